@@ -1,0 +1,187 @@
+// Screens describe themselves with h() and are redrawn whole. render() changes only what differs,
+// so focus, typed text, open dialogs and running animations outlive a redraw.
+
+/**
+ * Any attribute, and these:
+ * - `class`: a string, or a list whose falsy entries are left out
+ * - `key`: an identity among siblings; a new key makes a new element
+ * - `onclick` and the like: a listener
+ * - `vars`: CSS custom properties, as the content security policy forbids a style attribute
+ * - `ref`: called with the element once, when it is made and in the page
+ * @typedef {Record<string, any>} Props
+ */
+/** @typedef {{tag: string, props: Props, children: Child[]}} VNode */
+/** @typedef {VNode | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+/** @typedef {HTMLElement | SVGElement} Styled */
+/** @typedef {{node: Styled | Text, props: Props, children: Map<string, Drawn>}} Drawn */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {WeakMap<Element, Map<string, Drawn>>} */
+const drawnIn = new WeakMap();
+
+/** @type {WeakMap<EventTarget, Props>} */
+const propsOf = new WeakMap();
+
+/**
+ * @param {string} tag
+ * @param {Props | null} [props]
+ * @param {...Child} children
+ * @returns {VNode}
+ */
+export function h(tag, props, ...children) {
+  return { tag, props: props ?? {}, children };
+}
+
+/**
+ * Make the container show these children. Nodes that other code put there are left alone.
+ * @param {Element} container
+ * @param {...Child} children
+ */
+export function render(container, ...children) {
+  /** @type {(() => void)[]} */
+  const refs = [];
+  const before = drawnIn.get(container) ?? new Map();
+  drawnIn.set(container, patchChildren(container, before, children, refs));
+  for (const ref of refs) ref();
+}
+
+/**
+ * A child without a key is known by its place, gaps included, so that a sibling which comes and
+ * goes does not disturb it.
+ * @param {Child[]} children
+ * @param {string} path
+ * @param {Map<string, VNode | string>} found
+ */
+function identify(children, path = "", found = new Map()) {
+  children.forEach((child, index) => {
+    const place = `${path}.${index}`;
+    if (child == null || typeof child === "boolean") return;
+    if (Array.isArray(child)) identify(child, place, found);
+    else if (typeof child !== "object") found.set(place, String(child));
+    else if (child.props.key == null) found.set(`${child.tag}${place}`, child);
+    else {
+      const identity = `${child.tag}#${child.props.key}`;
+      found.set(found.has(identity) ? identity + place : identity, child);
+    }
+  });
+  return found;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Map<string, Drawn>} before
+ * @param {Child[]} children
+ * @param {(() => void)[]} refs
+ */
+function patchChildren(parent, before, children, refs) {
+  const wanted = identify(children);
+  for (const [identity, drawn] of before) {
+    if (!wanted.has(identity)) drawn.node.remove();
+  }
+  /** @type {Map<string, Drawn>} */
+  const after = new Map();
+  let next = parent.firstChild;
+  for (const [identity, child] of wanted) {
+    const drawn = before.get(identity) ?? create(parent, child, refs);
+    patch(drawn, child, refs);
+    if (drawn.node === next) next = next.nextSibling;
+    else parent.insertBefore(drawn.node, next);
+    after.set(identity, drawn);
+  }
+  return after;
+}
+
+/**
+ * @param {Element} parent
+ * @param {VNode | string} child
+ * @param {(() => void)[]} refs
+ * @returns {Drawn}
+ */
+function create(parent, child, refs) {
+  if (typeof child === "string") {
+    return { node: document.createTextNode(child), props: {}, children: new Map() };
+  }
+  const inSvg = parent.namespaceURI === SVG && parent.localName !== "foreignObject";
+  const node =
+    inSvg || child.tag === "svg"
+      ? document.createElementNS(SVG, child.tag)
+      : document.createElement(child.tag);
+  if (child.props.ref) refs.push(() => child.props.ref(node));
+  return { node, props: {}, children: new Map() };
+}
+
+/**
+ * @param {Drawn} drawn
+ * @param {VNode | string} child
+ * @param {(() => void)[]} refs
+ */
+function patch(drawn, child, refs) {
+  const { node } = drawn;
+  if (typeof child === "string" || node instanceof Text) {
+    if (node.nodeValue !== child) node.nodeValue = String(child);
+    return;
+  }
+  // Children come first, because a select takes a value only from among its options.
+  drawn.children = patchChildren(node, drawn.children, child.children, refs);
+  for (const name of Object.keys({ ...drawn.props, ...child.props })) {
+    setProp(node, name, child.props[name], drawn.props[name]);
+  }
+  drawn.props = child.props;
+  propsOf.set(node, child.props);
+}
+
+/**
+ * @param {Styled} element
+ * @param {string} name
+ * @param {any} value
+ * @param {any} old
+ */
+function setProp(element, name, value, old) {
+  if (name === "key" || name === "ref") return;
+  if (name === "vars") setVars(element, value ?? {}, old ?? {});
+  else if (name === "class") setAttribute(element, name, classNames(value), classNames(old));
+  else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (name === "checked") Object.assign(element, { checked: Boolean(value) });
+  else if (name === "value" && element.matches("input, select, textarea")) {
+    // What someone is typing stays until the screen asks for a different value.
+    const typing = value === old && element.localName !== "select";
+    if (!typing && Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
+  } else setAttribute(element, name, value, old);
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  if (event.currentTarget) propsOf.get(event.currentTarget)?.[`on${event.type}`]?.(event);
+}
+
+/** @param {unknown} value */
+function classNames(value) {
+  return [value].flat().filter(Boolean).join(" ") || null;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ * @param {unknown} old
+ */
+function setAttribute(element, name, value, old) {
+  if (value === old) return;
+  if (value == null) element.removeAttribute(name);
+  else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+    element.toggleAttribute(name, value);
+  } else element.setAttribute(name, String(value));
+}
+
+/**
+ * @param {Styled} element
+ * @param {Props} vars
+ * @param {Props} old
+ */
+function setVars(element, vars, old) {
+  for (const name of Object.keys({ ...old, ...vars })) {
+    if (vars[name] !== old[name]) element.style.setProperty(name, String(vars[name] ?? ""));
+  }
+}

@@ -1,0 +1,72 @@
+import en from "./locales/en/index.js";
+import zh from "./locales/zh/index.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {"en" | "zh"} Language */
+/** @typedef {Record<string, string | ((params: any) => string)>} Catalog */
+
+/** @type {Record<Language, Catalog>} */
+const CATALOGS = { en, zh };
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+let current = preferredLanguage();
+
+/** @returns {Language} */
+function preferredLanguage() {
+  const wishes = [recall("language"), ...(navigator.languages ?? []), navigator.language];
+  const codes = wishes.map((wish) => String(wish).slice(0, 2).toLowerCase());
+  return codes.find((code) => code === "en" || code === "zh") === "zh" ? "zh" : "en";
+}
+
+export function language() {
+  return current;
+}
+
+/** @param {Language} chosen */
+export function setLanguage(chosen) {
+  current = chosen;
+  remember("language", chosen);
+  for (const listener of [...listeners]) listener();
+}
+
+/**
+ * @param {() => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onLanguageChange(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** @param {string} key */
+export function isTranslated(key) {
+  return key in CATALOGS[current];
+}
+
+/**
+ * An entry is a text with {name} placeholders, or a function of the params that returns the text.
+ * @param {string} key
+ * @param {Record<string, any>} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const entry = CATALOGS[current][key];
+  if (entry === undefined) {
+    console.error(`No "${current}" text for ${key}`);
+    return key;
+  }
+  if (typeof entry === "function") return entry(params);
+  return entry.replace(/\{(\w+)\}/g, (_, name) => String(params[name] ?? ""));
+}
+
+/** @param {import("./types.js").Text} texts as the server sends them */
+export function text(texts) {
+  return texts[current] || texts.en;
+}
+
+/** @param {string[]} items */
+export function listOf(items) {
+  return new Intl.ListFormat(current).format(items);
+}

@@ -1,0 +1,2 @@
+/** @type {import("../../i18n.js").Catalog} */
+export default {};

@@ -1,0 +1,33 @@
+// Private windows and some chat apps make localStorage throw. What it refuses is kept in memory,
+// and lasts as long as the page.
+
+const PREFIX = "emerald-skulls:";
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any} null if nothing is remembered
+ */
+export function recall(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
