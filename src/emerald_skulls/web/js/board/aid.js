@@ -1,0 +1,77 @@
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { die } from "./die.js";
+import { cubes, gears } from "./tokens.js";
+
+/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../dom.js").Child} Child */
+
+const ENDINGS = ["chicken", "gem", "run", "double", "bust"];
+
+/**
+ * @param {string} title
+ * @param {Child[][]} rows each begins with its heading
+ * @param {string[]} [columns]
+ */
+function sheet(title, rows, columns = []) {
+  const headings = columns.map((column) => h("th", { scope: "col" }, column));
+  return h(
+    "table",
+    null,
+    h("caption", null, title),
+    columns.length > 0 && h("thead", null, h("tr", null, headings)),
+    h(
+      "tbody",
+      null,
+      rows.map(([heading, ...cells]) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, heading),
+          cells.map((cell) => h("td", null, cell)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Rules} rules */
+function payTable({ levels }) {
+  const rows = levels.map((pay, index) => [
+    [die(/** @type {Face} */ (index + 1)), " ", t(`table.level.${index + 1}`)],
+    pay.room < 7 ? pay.room : t("table.aid.any"),
+    ...[pay.low, pay.high].map((rate) => [
+      rate > 0 && gears(rate),
+      pay.cubes > 0 && cubes(pay.cubes),
+    ]),
+  ]);
+  const columns = ["level", "room", "low", "high"].map((column) => t(`table.aid.${column}`));
+  return sheet(t("table.aid.pay"), rows.reverse(), columns);
+}
+
+/**
+ * Prices, the pay table, the endings and the jackpots.
+ * @param {Rules} rules
+ */
+export function playerAid(rules) {
+  const prices = [
+    [t("table.aid.dice"), ...rules.prices.map(({ dice }) => dice)],
+    [t("table.aid.price"), ...rules.prices.map(({ price }) => gears(price))],
+  ];
+  const endings = ENDINGS.map((ending) => [t(`table.ending.${ending}`), t(`table.aid.${ending}`)]);
+  const jackpots = Object.values(rules.jackpots).map((jackpot) => [
+    text(jackpot.name),
+    text(jackpot.text),
+    [gears(jackpot.gears), jackpot.per && h("small", null, t(`table.aid.per.${jackpot.per}`))],
+  ]);
+  const rerolls = ["cube", "pick"].map((way) => [t(`table.do.${way}`), t(`table.aid.${way}`)]);
+  return h(
+    "div",
+    { class: "aid" },
+    h("div", null, sheet(t("table.aid.prices"), prices), payTable(rules)),
+    sheet(t("table.aid.endings"), endings),
+    jackpots.length > 0 && sheet(t("table.aid.jackpots"), jackpots),
+    sheet(t("table.aid.rerolls"), rerolls),
+  );
+}

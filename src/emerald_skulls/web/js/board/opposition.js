@@ -1,0 +1,26 @@
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { gears } from "./tokens.js";
+
+/**
+ * The card that the solo opposition has drawn: its take, and where its markers go.
+ * @param {import("../types.js").Rules} rules
+ * @param {number | null} number null while it lies face down
+ */
+export function oppositionCard(rules, number) {
+  if (number === null) {
+    return h("div", { class: "opposition-card face-down" }, t("table.opposition.face_down"));
+  }
+  const { take, markers } = rules.opposition[number - 1];
+  const sides = markers.map((place) => {
+    const { left, right } = rules.deck[rules.cards[Number.parseInt(place, 10) - 1]];
+    return h("li", null, text(rules.bets[place.endsWith("L") ? left : right].name));
+  });
+  return h(
+    "div",
+    { key: number, class: "opposition-card" },
+    h("strong", null, t("table.opposition.card", { number })),
+    h("span", null, t("table.opposition.takes"), " ", gears(take)),
+    h("ul", null, sides),
+  );
+}

@@ -1,0 +1,78 @@
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { die } from "./die.js";
+import { marker } from "./marker.js";
+import { winnings } from "./tokens.js";
+
+/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../types.js").Settled} Settled */
+/** @typedef {import("../types.js").Payment} Payment */
+
+/**
+ * @param {Rules} rules
+ * @param {string} payout "standard" or a jackpot
+ */
+export function payoutName(rules, payout) {
+  const jackpot = rules.jackpots[payout];
+  return jackpot ? t("table.jackpot", { name: text(jackpot.name) }) : t("table.standard_payout");
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Payment} payment
+ */
+export function paymentReason(rules, { why, name }) {
+  if (why === "payout") return payoutName(rules, name);
+  if (why === "bet") return t("table.won_bet", { bet: text(rules.bets[name].name) });
+  return t("table.take");
+}
+
+/**
+ * The jackpot that the tumbler took, if any.
+ * @param {Rules} rules
+ * @param {Settled} settled
+ */
+export function jackpotOf(rules, { payments }) {
+  const payout = payments.find(({ why }) => why === "payout");
+  return payout && rules.jackpots[payout.name];
+}
+
+/**
+ * How a turn ended, and who got what for it.
+ * @param {Rules} rules
+ * @param {Settled} settled
+ * @param {(seat: number) => string} nameOf
+ */
+export function settlement(rules, settled, nameOf) {
+  const { ending, faces, payments, tumbler, turn } = settled;
+  const rows = payments.map((payment) =>
+    h(
+      "li",
+      null,
+      marker(payment.seat, nameOf(payment.seat)),
+      h("bdi", null, nameOf(payment.seat)),
+      h(
+        "small",
+        null,
+        paymentReason(rules, payment),
+        payment.gears < payment.due && ` · ${t("table.cut", { due: payment.due })}`,
+      ),
+      winnings(payment),
+    ),
+  );
+  return h(
+    "div",
+    { key: turn, class: ["settlement", `ended-${ending}`] },
+    h(
+      "p",
+      { class: "settlement-title" },
+      h("bdi", null, nameOf(tumbler)),
+      h("strong", null, t(`table.ending.${ending}`)),
+    ),
+    h("p", { class: "settlement-why" }, t(`table.ended.${ending}`)),
+    faces && h("p", { class: "settlement-roll" }, faces.map(die)),
+    rows.length > 0
+      ? h("ol", null, rows)
+      : h("p", { class: "settlement-why" }, t("table.nobody_paid")),
+  );
+}
