@@ -1,0 +1,66 @@
+"""Turns Pydantic's findings about a ruleset into lines that name the key and the likely mend."""
+
+import reprlib
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text
+from .ruleset import Pay, Ruleset
+
+_PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
+
+_WORDING = {
+    "missing": "is missing",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+    "too_short": "needs at least {min_length} entries",
+    "too_long": "takes at most {max_length} entries",
+    "string_too_short": "must not be empty",
+    "string_too_long": "takes at most {max_length} characters",
+    "string_pattern_mismatch": "must have the form {pattern}",
+    "literal_error": "must be {expected}",
+    "value_error": "{error}",
+    "tuple_type": "must be a list, in [brackets]",
+    "dict_type": "must be a table",
+    "model_type": "must be a table",
+    "string_type": "must be text, in quotes",
+}
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    matches = get_close_matches(str(word).lower()[:40], list(known), n=1)
+    return f"; did you mean {matches[0]}?" if matches else ""
+
+
+def explain(error: ValidationError) -> list[str]:
+    findings = error.errors()
+    # A list with a bad entry is also reported as too short, which would only mislead.
+    with_bad_entries = {finding["loc"][:-1] for finding in findings}
+    lines = [
+        f"{_key(finding)}: {_what_is_wrong(finding)}"
+        for finding in findings
+        if finding["type"] != "too_short" or finding["loc"] not in with_bad_entries
+    ]
+    return list(dict.fromkeys(lines))
+
+
+def _key(finding: ErrorDetails) -> str:
+    steps = (step for step in finding["loc"] if isinstance(step, str) and step != "[key]")
+    return ".".join(
+        step if step.isprintable() and len(step) <= 40 else reprlib.repr(step) for step in steps
+    )
+
+
+def _what_is_wrong(finding: ErrorDetails) -> str:
+    if finding["type"] == "extra_forbidden":
+        parts = _PARTS[:1] if len(finding["loc"]) == 1 else _PARTS[1:]
+        keys = (key for part in parts for key in part.model_fields if key != finding["loc"][-1])
+        return "unknown key" + suggestion(finding["loc"][-1], keys)
+    wording = _WORDING.get(finding["type"])
+    fault = wording.format(**finding.get("ctx", {})) if wording else finding["msg"]
+    if isinstance(finding["input"], dict | list):
+        return fault
+    return f"{fault}, not {reprlib.repr(finding['input'])}"

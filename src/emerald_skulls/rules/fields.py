@@ -1,0 +1,78 @@
+"""The kinds of value in a ruleset, and the harmless spellings that each one accepts."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from .board import LEVELS, SKULL, Face
+
+
+class Part(BaseModel):
+    """A piece of a ruleset: it never changes, and it ignores nothing."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def _plain(value: object) -> object:
+    """Undo full-width letters and stray spaces."""
+    return unicodedata.normalize("NFKC", value).strip() if isinstance(value, str) else value
+
+
+def _lower(value: object) -> object:
+    value = _plain(value)
+    return value.lower() if isinstance(value, str) else value
+
+
+def _upper(value: object) -> object:
+    value = _plain(value)
+    return value.upper() if isinstance(value, str) else value
+
+
+def whole_number(value: object) -> int:
+    value = _plain(value)
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}", value):
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if type(value) is not int:
+        raise ValueError("must be a whole number")
+    return value
+
+
+def _yes_or_no(value: object) -> bool:
+    value = _lower(value)
+    if value in ("true", "false"):
+        return value == "true"
+    if not isinstance(value, bool):
+        raise ValueError("must be true or false")
+    return value
+
+
+def _face(value: object) -> Face:
+    value = _lower(value)
+    if value == SKULL:
+        return SKULL
+    if str(value) in map(str, LEVELS):
+        return int(str(value))
+    raise ValueError('must be 1, 2, 3, 4, 5 or "skull"')
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
+        raise ValueError("must be one line without control characters")
+    return text
+
+
+Lower = BeforeValidator(_lower)
+Whole = BeforeValidator(whole_number)
+
+Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
+Gears = Annotated[int, Field(ge=0, le=1000), Whole]
+DiceCount = Annotated[int, Field(ge=0, le=7), Whole]
+DieFace = Annotated[Face, BeforeValidator(_face)]
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,31}$"), Lower]
+CardName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]{0,3}$"), BeforeValidator(_upper)]
+Spot = Annotated[str, Field(pattern=r"^[1-4][LR]$"), BeforeValidator(_upper)]
+Line = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]

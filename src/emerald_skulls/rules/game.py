@@ -1,0 +1,194 @@
+"""A game of Emerald Skulls, from the first buy to the empty pot."""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self
+
+from . import legal, purse, refusals, turn
+from .board import Ending, Placement
+from .errors import IllegalMove, MalformedMove
+from .loading import load_rules
+from .moves import Move
+from .payouts import Payout, payouts
+from .record import check_seating, read_record, write_record
+from .ruleset import Ruleset
+from .settlement import OPPOSITION, Settlement, payments
+from .standings import result
+from .state import State
+
+
+class Game(State):
+    """The rules, the players and the moves so far. Rolls and draws are moves too."""
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        rules: Ruleset | Mapping[str, Any] | str = "standard",
+        first_tumbler: int = 0,
+    ) -> None:
+        check_seating(players, first_tumbler)
+        super().__init__(
+            players, rules if isinstance(rules, Ruleset) else load_rules(rules), first_tumbler
+        )
+        self._tumbler_moves = legal.tumbler_moves(self)
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Self:
+        """Replay a record. Raises `BadRecord`, or `IllegalMove` naming the move, counted from 1."""
+        *_, game = cls.steps(record)
+        return game
+
+    @classmethod
+    def steps(cls, record: Mapping[str, Any]) -> Iterator[Self]:
+        """Replay a record, yielding the same game before the first move and after each one."""
+        players, rules, first_tumbler, moves = read_record(record)
+        game = cls(players, rules, first_tumbler)
+        yield game
+        for number, entry in enumerate(moves, start=1):
+            try:
+                game.play(Move.from_dict(entry))
+            except IllegalMove as error:
+                raise type(error)(
+                    error.code, f"move {number}: {error}", **error.details, move=number
+                ) from None
+            yield game
+
+    def to_record(self) -> dict[str, Any]:
+        return write_record(self)
+
+    def summary(self) -> dict[str, Any]:
+        summary = {
+            "over": self.over,
+            "pot": self.pot,
+            "gears": [self.gears(seat) for seat in self.seats],
+            "cubes": list(self.cubes),
+            "winners": list(result(self).winners) if self.over else [],
+        }
+        if self.solo:
+            summary["opposition"] = self.opposition_gears
+        return summary
+
+    def copy(self) -> Self:
+        """A game that can be played on without changing this one."""
+        twin = copy.copy(self)
+        twin.moves, twin.settlements = list(self.moves), list(self.settlements)
+        twin.purses, twin.cubes = list(self.purses), list(self.cubes)
+        return twin
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """One seat's moves, or every seat's. A roll comes without its faces."""
+        if seat is None:
+            return [move for seat in self.seats for move in self.legal_moves(seat)]
+        if seat == self.tumbler:
+            return list(self._tumbler_moves)
+        return legal.gambler_moves(self, seat) if seat in self.seats else []
+
+    def check(self, move: Move) -> None:
+        """Raise `IllegalMove` unless `legal_moves` lists this move."""
+        if move not in self.legal_moves(move.seat):
+            raise refusals.why_not(self, move)
+
+    def play(self, move: Move) -> None:
+        """Make the move and all that follows by itself, or raise `IllegalMove` and do nothing."""
+        if not isinstance(move, Move) or type(move.seat) is not int:
+            raise MalformedMove(
+                "malformed_move", "play takes a Move: see Move.from_dict", field="move"
+            )
+        listed = move._replace(faces=None) if move.do == "roll" else move
+        legal_moves = self.legal_moves(move.seat)
+        if listed not in legal_moves:
+            raise refusals.why_not(self, listed)
+        if move.do == "roll":
+            refusals.check_faces(self, move)
+        else:
+            # An equal move could still hold 3.0 or True, which a record must not.
+            move = legal_moves[legal_moves.index(move)]
+        self.moves.append(move)
+        self._apply(move)
+        self._tumbler_moves = legal.tumbler_moves(self)
+        if len(self._tumbler_moves) == 1 and self._tumbler_moves[0].do == "bust":
+            self._end_turn("bust")
+            self._tumbler_moves = legal.tumbler_moves(self)
+
+    def _apply(self, move: Move) -> None:
+        match move:
+            case Move(do="bet", on=str(side)):
+                self._put_marker(move.seat, side)
+            case Move(do="roll"):
+                self.faces, self.phase = move.faces, "rolled"
+            case Move(do="place", level=int(level), numbered=int(numbered), skulls=int(skulls)):
+                self._place(Placement(level, numbered, skulls))
+            case Move(do="buy", dice=int(dice)):
+                self._buy(dice)
+            case Move(do="draw", card=int(card)):
+                self._draw(card)
+            case Move(do="stop" | "bust"):
+                self._end_turn("chicken" if move.do == "stop" else "bust")
+            case Move(do="cash"):
+                assert self.outcome
+                self._settle(
+                    next(p for p in payouts(self.rules, self.outcome) if p.name == move.payout)
+                )
+            case _:
+                self._hold_again(move.do)
+
+    def _buy(self, dice: int) -> None:
+        price = self.rules.price(dice)
+        self.purses[self.tumbler] = purse.spend(self.purses[self.tumbler], price, self.rules.tokens)
+        self.pot += price
+        self.position = self.position._replace(hand=dice)
+        self.phase = "draw" if self.solo else "hold"
+
+    def _draw(self, card: int) -> None:
+        self.card = card
+        self.drawn |= {card}
+        if len(self.drawn) == len(self.rules.opposition):
+            self.drawn = frozenset()
+        for side in self.rules.opposition_sides(card):
+            if self.next_pay(side) is not None:
+                self._put_marker(OPPOSITION, side)
+        self.phase = "hold"
+
+    def _put_marker(self, seat: int, side: str) -> None:
+        self.bets = {**self.bets, side: (*self.bets.get(side, ()), seat)}
+
+    def _place(self, placement: Placement) -> None:
+        self.position = turn.place(self.position, placement)
+        self.faces, self.phase = None, "placed"
+        if ending := turn.forced_ending(self.position):
+            self._end_turn(ending)
+
+    def _hold_again(self, after: str) -> None:
+        if after == "cube":
+            self.position = turn.spend_cube(self.rules, self.position)
+            self.cubes[self.tumbler] = self.position.cubes
+        elif after == "pick":
+            self.position = turn.pick_nose(self.position)
+        self.faces, self.phase = None, "hold"
+
+    def _end_turn(self, ending: Ending) -> None:
+        self.outcome = turn.outcome(self.position, ending)
+        options = payouts(self.rules, self.outcome)
+        if len(options) > 1:
+            self.phase = "cash"
+        else:
+            self._settle(options[0] if options else None)
+
+    def _settle(self, payout: Payout | None) -> None:
+        assert self.outcome
+        paid = tuple(payments(self.rules, self.stakes, self.outcome, payout))
+        for payment in paid:
+            self.pot -= payment.gears
+            if payment.seat == OPPOSITION:
+                self.opposition_gears += payment.gears
+            else:
+                held = self.purses[payment.seat]
+                self.purses[payment.seat] = purse.receive(held, payment.gears, self.rules.tokens)
+                self.cubes[payment.seat] += payment.cubes
+        self.settlements.append(
+            Settlement(self.turn, self.tumbler, self.outcome, self.faces, self.bets, paid)
+        )
+        if self.pot == 0:
+            self.phase = "over"
+        else:
+            self._open_turn((self.tumbler + 1) % len(self.players))

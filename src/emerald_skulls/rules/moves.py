@@ -1,0 +1,85 @@
+"""A move, and its form in a record."""
+
+import reprlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .board import LEVELS, SKULL, Face
+from .errors import MalformedMove
+
+FIELDS: dict[str, tuple[str, ...]] = {
+    "buy": ("dice",),
+    "draw": ("card",),
+    "bet": ("on",),
+    "roll": ("faces",),
+    "place": ("level", "numbered", "skulls"),
+    "continue": (),
+    "stop": (),
+    "cube": (),
+    "pick": (),
+    "bust": (),
+    "cash": ("payout",),
+}
+
+
+class Move(NamedTuple):
+    """One seat doing one thing. The fields that `do` doesn't need are None."""
+
+    seat: int
+    do: str
+    dice: int | None = None
+    card: int | None = None
+    on: str | None = None
+    faces: tuple[Face, ...] | None = None
+    level: int | None = None
+    numbered: int | None = None
+    skulls: int | None = None
+    payout: str | None = None
+
+    @classmethod
+    def from_dict(cls, entry: Mapping[str, Any]) -> "Move":
+        """Read a record's move, ignoring extra keys. A roll may still lack its faces."""
+        if not isinstance(entry, Mapping):
+            raise _malformed("move", "an object with `seat` and `do`", entry)
+        do = entry.get("do")
+        if not isinstance(do, str) or do not in FIELDS:
+            raise _malformed("do", "one of " + ", ".join(FIELDS), do)
+        fields = {name: _read(name, entry.get(name)) for name in ("seat", *FIELDS[do])}
+        return cls(do=do, **fields)
+
+    def to_dict(self) -> dict[str, Any]:
+        entry: dict[str, Any] = {
+            name: value for name, value in zip(self._fields, self, strict=True) if value is not None
+        }
+        if self.faces is not None:
+            entry["faces"] = list(self.faces)
+        return entry
+
+    def __repr__(self) -> str:
+        return f"Move({', '.join(f'{name}={value!r}' for name, value in self.to_dict().items())})"
+
+
+def _read(name: str, value: Any) -> Any:
+    if name == "faces":
+        return None if value is None else _read_faces(value)
+    if name in ("on", "payout"):
+        if not isinstance(value, str):
+            raise _malformed(name, "a name", value)
+    elif type(value) is not int or not 0 <= value < 1000:
+        raise _malformed(name, "a small whole number", value)
+    return value
+
+
+def _read_faces(faces: object) -> tuple[Face, ...]:
+    if isinstance(faces, list | tuple) and all(map(is_face, faces)):
+        return tuple(faces)
+    raise _malformed("faces", 'a list of 1, 2, 3, 4, 5 or "skull"', faces)
+
+
+def is_face(face: object) -> bool:
+    return face == SKULL or (type(face) is int and face in LEVELS)
+
+
+def _malformed(field: str, expected: str, found: object) -> MalformedMove:
+    but = "is missing" if found is None else f"is {reprlib.repr(found)}"
+    return MalformedMove("malformed_move", f"`{field}` must be {expected}, but {but}", field=field)

@@ -1,0 +1,27 @@
+"""A player's gears, as the tokens that they hold. A purse is never tidied up."""
+
+from collections.abc import Sequence
+
+Purse = tuple[int, ...]
+"""Token values, smallest first."""
+
+
+def fewest_tokens(gears: int, tokens: Sequence[int]) -> Purse:
+    handed: list[int] = []
+    for token in reversed(tokens):
+        many, gears = divmod(gears, token)
+        handed += [token] * many
+    return tuple(reversed(handed))
+
+
+def receive(purse: Purse, gears: int, tokens: Sequence[int]) -> Purse:
+    return tuple(sorted(purse + fewest_tokens(gears, tokens)))
+
+
+def spend(purse: Purse, price: int, tokens: Sequence[int]) -> Purse:
+    """Hand over the smallest tokens until the price is covered, and take the change."""
+    handed = covered = 0
+    while covered < price:
+        covered += purse[handed]
+        handed += 1
+    return receive(purse[handed:], covered - price, tokens)

@@ -1,0 +1,70 @@
+"""The game record: rules, players and moves, as JSON holds them."""
+
+import reprlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .errors import BadRecord, BadRuleset
+from .loading import dump_rules, load_rules
+from .ruleset import MAX_PLAYERS, Ruleset
+from .state import State
+
+FORMAT = "emerald-skulls-record"
+VERSION = 1
+
+
+class Record(NamedTuple):
+    """A record whose outline is sound. Its moves have not been looked at."""
+
+    players: list[str]
+    rules: Ruleset
+    first_tumbler: int
+    moves: list[Any]
+
+
+def read_record(record: object) -> Record:
+    if not isinstance(record, Mapping) or record.get("format") != FORMAT:
+        raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
+    for key in ("version", "rules", "players", "first_tumbler", "moves"):
+        if key not in record:
+            raise BadRecord(f"the record has no `{key}`")
+    _check_version(record["version"])
+    check_seating(record["players"], record["first_tumbler"])
+    if not isinstance(record["moves"], list):
+        raise BadRecord("`moves` must be a list")
+    try:
+        rules = load_rules(record["rules"])
+    except BadRuleset as error:
+        raise BadRuleset([f"rules: {fault}" for fault in error.faults]) from None
+    return Record(list(record["players"]), rules, record["first_tumbler"], record["moves"])
+
+
+def write_record(game: State) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": dump_rules(game.rules),
+        "players": list(game.players),
+        "first_tumbler": game.first_tumbler,
+        "moves": [move.to_dict() for move in game.moves],
+    }
+
+
+def check_seating(players: object, first_tumbler: object) -> None:
+    if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
+        raise BadRecord("`players` must be a list of names")
+    if not 1 <= len(players) <= MAX_PLAYERS:
+        raise BadRecord(f"a game has 1 to {MAX_PLAYERS} `players`, not {len(players)}")
+    if type(first_tumbler) is not int or first_tumbler not in range(len(players)):
+        seats = f"0 to {len(players) - 1}"
+        raise BadRecord(
+            f"`first_tumbler` must be a seat from {seats}, not {reprlib.repr(first_tumbler)}"
+        )
+
+
+def _check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise BadRecord(f"`version` must be {VERSION}, not {reprlib.repr(version)}")
+    if version > VERSION:
+        found = reprlib.repr(version)
+        raise BadRecord(f"this record is of version {found}, from a newer release: upgrade first")

@@ -1,0 +1,148 @@
+"""A complete set of rules: every number, card and switch that a game is played by."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from .board import EYES, GEM
+from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Text
+from .fields import CardName, DiceCount, DieFace, Flag, Gears, Lower, Name, Part, Whole
+
+MAX_PLAYERS = 8
+FREE_DICE = 3
+STANDARD_PAYOUT = "standard"
+
+
+def _for_every_player_count(pot: object) -> object:
+    return pot if isinstance(pot, list | tuple) else [pot] * MAX_PLAYERS
+
+
+PerLevel = Field(min_length=5, max_length=5)
+Positive = Annotated[int, Field(ge=1, le=1_000_000), Whole]
+Pot = Annotated[
+    tuple[Positive, ...],
+    Field(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS),
+    BeforeValidator(_for_every_player_count),
+]
+
+
+class Pay(Part):
+    """What one scoring die brings, by level."""
+
+    low: Annotated[tuple[Gears, ...], PerLevel]
+    high: Annotated[tuple[Gears, ...], PerLevel]
+    cubes: Annotated[tuple[Annotated[int, Field(ge=0, le=2), Whole], ...], PerLevel]
+
+
+class Ruleset(Part):
+    """Made by `loading.load_rules`. The shipped `standard.toml` explains each key."""
+
+    extends: Name
+    title: Text
+    about: Text
+    skip_levels: Flag
+    pot: Pot
+    tie_break: Annotated[Literal["token", "cubes"], Lower]
+    same_bet_twice: Flag
+    cards: Annotated[tuple[CardName, ...], Field(min_length=4, max_length=4)]
+    faces: Annotated[tuple[DieFace, ...], Field(min_length=6, max_length=6)]
+    prices: Annotated[tuple[Gears, ...], Field(min_length=1, max_length=5)]
+    room: Annotated[tuple[Annotated[DiceCount, Field(ge=1)], ...], PerLevel]
+    markers: Annotated[int, Field(ge=0, le=2), Whole]
+    cube_supply: Annotated[int, Field(ge=0, le=24), Whole]
+    tokens: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=3)]
+    pay: Pay
+    jackpots: Annotated[dict[Name, Jackpot], Field(max_length=6)]
+    bets: Annotated[dict[Name, Bet], Field(max_length=64)]
+    betting_cards: Annotated[dict[CardName, BettingCard], Field(max_length=32)]
+    opposition: Annotated[dict[Positive, OppositionCard], Field(min_length=1, max_length=20)]
+
+    @cached_property
+    def snapshot(self) -> str:
+        """All of these rules as JSON, so that they outlive any change to a shipped file."""
+        return self.model_dump_json(exclude_none=True)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.snapshot.encode()).hexdigest()
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ruleset) and self.fingerprint == other.fingerprint
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Another process then builds each ruleset once, however many games it is sent.
+        return from_snapshot, (self.snapshot,)
+
+    @cached_property
+    def dice(self) -> int:
+        """The dice in the box: as many as can be bought."""
+        return FREE_DICE + len(self.prices) - 1
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """The eight bets on the table, in the order in which they are paid."""
+        cards = [self.betting_cards[name] for name in self.cards]
+        return tuple(side for card in cards for side in (card.left, card.right))
+
+    def price(self, dice: int) -> int:
+        return self.prices[dice - FREE_DICE]
+
+    def starting_pot(self, players: int) -> int:
+        return self.pot[players - 1]
+
+    def condition(self, side: str) -> Condition:
+        bet = self.bets[side]
+        return bet.when or self.jackpots[str(bet.jackpot)].when
+
+    def opposition_sides(self, card: int) -> tuple[str, ...]:
+        """The bets that an opposition card makes, in order: `3L` is the third card's left side."""
+        spots = self.opposition[card].markers
+        return tuple(
+            self.sides[2 * (int(place) - 1) + "LR".index(hand)] for place, hand in map(tuple, spots)
+        )
+
+    def contradictions(self) -> Iterator[str]:
+        """The faults that no single value shows."""
+        yield from self._contradicting_numbers()
+        yield from self._contradicting_cards()
+
+    def _contradicting_numbers(self) -> Iterator[str]:
+        if self.prices[0] != 0:
+            yield "prices: the first must be 0, since everyone starts without gears"
+        if self.room[EYES - 1] > 2 or self.room[GEM - 1] > 1:
+            yield "room: the skull has two eyes and one gem, so the last two are at most 2 and 1"
+        if self.tokens[0] != 1 or any(
+            big <= small or big % small for small, big in pairwise(self.tokens)
+        ):
+            yield "tokens: must start at 1, each a multiple of the one before"
+        if sorted(self.opposition) != list(range(1, len(self.opposition) + 1)):
+            yield "opposition: number the cards from 1, without a gap"
+
+    def _contradicting_cards(self) -> Iterator[str]:
+        if STANDARD_PAYOUT in self.jackpots:
+            yield f"jackpots.{STANDARD_PAYOUT}: that name belongs to the ordinary payout"
+        for name, bet in self.bets.items():
+            if bet.jackpot and bet.jackpot not in self.jackpots:
+                yield f"bets.{name}.jackpot: there is no jackpot called {bet.jackpot}"
+        for name, card in self.betting_cards.items():
+            for side in (card.left, card.right):
+                if side not in self.bets:
+                    yield f"betting_cards.{name}: there is no bet called {side}"
+        unknown = [name for name in self.cards if name not in self.betting_cards]
+        if unknown:
+            known = ", ".join(self.betting_cards)
+            yield f"cards: there is no card {unknown[0]}; choose from {known}"
+        elif len(set(self.sides)) < len(self.sides):
+            yield "cards: must be four different cards, with eight different bets"
+
+
+@lru_cache(maxsize=64)
+def from_snapshot(snapshot: str) -> Ruleset:
+    return Ruleset.model_validate_json(snapshot)

@@ -1,0 +1,60 @@
+"""What the tumbler can do with the dice. The game and the solver both stand on these."""
+
+from collections.abc import Iterator, Sequence
+
+from .board import GEM, LEVELS, NOSE, SKULL, Ending, Face, Outcome, Placement, Position
+from .ruleset import Ruleset
+
+
+def open_levels(rules: Ruleset, floor: int) -> Sequence[int]:
+    highest = GEM if rules.skip_levels else floor + 1
+    return LEVELS[max(floor, 1) - 1 : highest]
+
+
+def room_left(rules: Ruleset, position: Position, level: int) -> int:
+    return rules.room[level - 1] - position.board.on(level)
+
+
+def placements(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Iterator[Placement]:
+    """Every way to place dice from this roll."""
+    wild = faces.count(SKULL)
+    for level in open_levels(rules, position.floor):
+        room = room_left(rules, position, level)
+        for numbered in range(min(faces.count(level), room) + 1):
+            for skulls in range(0 if numbered else 1, min(wild, room - numbered) + 1):
+                yield Placement(level, numbered, skulls)
+
+
+def place(position: Position, placement: Placement) -> Position:
+    level, numbered, skulls = placement
+    board = position.board.adding(level, numbered, skulls)
+    return Position(position.hand - numbered - skulls, position.cubes, board, level, position.picks)
+
+
+def forced_ending(position: Position) -> Ending | None:
+    """How the placement that led here ends the turn, if it does."""
+    if position.floor == GEM:
+        return "gem" if position.hand else "double"
+    return None if position.hand else "run"
+
+
+def outcome(position: Position, ending: Ending) -> Outcome:
+    return Outcome(ending, position.board, position.picks)
+
+
+def can_spend_cube(position: Position) -> bool:
+    return position.cubes > 0
+
+
+def spend_cube(rules: Ruleset, position: Position) -> Position:
+    spare_die = position.hand + position.board.placed < rules.dice
+    return position._replace(hand=position.hand + spare_die, cubes=position.cubes - 1)
+
+
+def can_pick_nose(rules: Ruleset, position: Position) -> bool:
+    return position.picks < rules.markers and position.board.numbered[NOSE - 1] > 0
+
+
+def pick_nose(position: Position) -> Position:
+    board = position.board.adding(NOSE, -1, 0)
+    return position._replace(hand=position.hand + 1, board=board, picks=position.picks + 1)
