@@ -1,0 +1,101 @@
+"""Rules of thumb for a turn. They look one roll ahead and read every number from the ruleset."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import Literal
+
+from ..rules import turn
+from ..rules.board import LEVELS, Face, Outcome, Placement, Position
+from ..rules.payouts import Payout, payouts
+from ..rules.ruleset import Ruleset
+
+CUBE_WORTH = 2.5
+"""What a reroll cube feels like, in gears."""
+
+Answer = Placement | Literal["cube", "pick", "bust"]
+
+
+def payout_worth(payout: Payout) -> float:
+    return payout.gears + CUBE_WORTH * payout.cubes
+
+
+def answer_roll(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Answer:
+    """Place what looks best. Only a dead roll is worth a pick, or failing that a cube."""
+    if options := list(turn.placements(rules, position, faces)):
+        return max(options, key=lambda option: _worth(rules, turn.place(position, option)))
+    if turn.can_pick_nose(rules, position):
+        return "pick"
+    return "cube" if turn.can_spend_cube(position) else "bust"
+
+
+def dares_to_continue(rules: Ruleset, position: Position) -> bool:
+    return _hope(rules, position) > _banked(rules, position)
+
+
+def imagine_turn(rules: Ruleset, position: Position, dice: Random) -> Outcome:
+    """How the turn might end from this hold, if the tumbler followed these rules of thumb."""
+    while True:
+        match answer_roll(rules, position, dice.choices(rules.faces, k=position.hand)):
+            case "bust":
+                return turn.outcome(position, "bust")
+            case "pick":
+                position = turn.pick_nose(position)
+            case "cube":
+                position = turn.spend_cube(rules, position)
+            case placement:
+                position = turn.place(position, placement)
+                ending = turn.forced_ending(position)
+                if ending or not dares_to_continue(rules, position):
+                    return turn.outcome(position, ending or "chicken")
+
+
+def die_worth(rules: Ruleset) -> float:
+    """What a die in the hand feels like: half of what it pays on an average level."""
+    every_level = sum(rules.pay.high) + CUBE_WORTH * sum(rules.pay.cubes)
+    return every_level / len(LEVELS) / 2
+
+
+def _worth(rules: Ruleset, position: Position) -> float:
+    banked = _banked(rules, position)
+    return banked if turn.forced_ending(position) else max(banked, _hope(rules, position))
+
+
+@lru_cache(maxsize=1 << 15)
+def _banked(rules: Ruleset, position: Position) -> float:
+    """What the board pays if the turn ends with the placement that led here."""
+    outcome = turn.outcome(position, turn.forced_ending(position) or "chicken")
+    return max(map(payout_worth, payouts(rules, outcome)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _hope(rules: Ruleset, position: Position) -> float:
+    """The worth of one more roll, from which the best single die gets placed."""
+    worths = sorted((_face_worth(rules, position, face) for face in rules.faces), reverse=True)
+    sides = len(worths)
+    hope = dead = 0.0
+    for rank, worth in enumerate(worths):
+        no_better, none_as_good = (sides - rank) / sides, (sides - rank - 1) / sides
+        best_in_roll = no_better**position.hand - none_as_good**position.hand
+        if worth < 0:
+            dead += best_in_roll
+        else:
+            hope += best_in_roll * worth
+    if turn.can_pick_nose(rules, position):
+        return hope + dead * _hope(rules, turn.pick_nose(position))
+    if turn.can_spend_cube(position):
+        # The hope of a second try is taken to be that of the first.
+        return hope + dead * max(0, hope - CUBE_WORTH * (1 - dead))
+    return hope
+
+
+def _face_worth(rules: Ruleset, position: Position, face: Face) -> float:
+    """The board's worth with one die of this face added, or -1 if it fits nowhere."""
+    boards = (turn.place(position, option) for option in turn.placements(rules, position, [face]))
+    return max((_banked(rules, after) + _promise(rules, after) for after in boards), default=-1)
+
+
+def _promise(rules: Ruleset, position: Position) -> float:
+    """What the dice still in the hand may add: the higher the floor, the less."""
+    levels_above = len(LEVELS) - position.floor
+    return position.hand * die_worth(rules) * levels_above / len(LEVELS)

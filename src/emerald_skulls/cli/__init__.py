@@ -1,0 +1,29 @@
+"""The `emerald-skulls` command. Each subcommand has a module, and imports what is heavy lazily."""
+
+import sys
+
+import typer
+
+from ..rules.errors import BadRecord, IllegalMove
+from .failure import Failure
+from .replay import replay
+from .serve import serve
+from .terminal import printable, tolerate_any_encoding
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(replay)
+
+
+@app.callback()
+def _about() -> None:
+    """Emerald Skulls, the dice-and-betting game: an unofficial fan version."""
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        app(prog_name="emerald-skulls")
+    except (Failure, BadRecord, IllegalMove) as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(1)

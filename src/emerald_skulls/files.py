@@ -1,0 +1,110 @@
+"""Reads users' files, however their editor saved them: bytes, then text, then JSON."""
+
+import codecs
+import json
+import reprlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .rules.errors import BadRecord
+
+MAX_BYTES = 16 * 2**20
+
+# UTF-32 comes first, since its little-endian mark begins like UTF-16's.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32-LE",
+    codecs.BOM_UTF32_BE: "UTF-32-BE",
+    codecs.BOM_UTF16_LE: "UTF-16-LE",
+    codecs.BOM_UTF16_BE: "UTF-16-BE",
+    codecs.BOM_UTF8: "UTF-8",
+}
+_FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：｛｝［］【】\u3000")
+
+
+class BadFile(BadRecord):
+    """These bytes are not the kind of file that was asked for."""
+
+
+class Decoded(NamedTuple):
+    """`guess` names the encoding if it was guessed. The user should then be told."""
+
+    text: str
+    guess: str | None = None
+
+
+def read_bytes(path: Path) -> bytes:
+    """Read no more than it takes for `decode` to see that a file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        reason = "it is a folder" if path.is_dir() else error.strerror
+        raise BadFile(f"can't be read: {reason}") from None
+
+
+def decode(data: bytes) -> Decoded:
+    if len(data) > MAX_BYTES:
+        raise BadFile(f"the file is too large: the limit is {MAX_BYTES // 2**20} MB")
+    encoding = _evident_encoding(data)
+    try:
+        text, guess = data.decode(encoding or "UTF-8"), None
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise BadFile("the file is cut off in the middle of a character") from None
+        if encoding:
+            raise BadFile(f"the file begins as {encoding}, but the rest is not") from None
+        text, guess = _decode_gbk(data), "GBK"
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadFile("the file is empty")
+    return Decoded(text, guess)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_rival_keys)
+    except json.JSONDecodeError as error:
+        raise BadFile(_json_fault(error)) from None
+    except RecursionError:
+        raise BadFile("the JSON is nested too deeply") from None
+    except BadFile:
+        raise
+    except ValueError:
+        raise BadFile("the JSON holds a number with too many digits") from None
+
+
+def _evident_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # JSON and TOML begin with an ASCII character, so its zero byte gives away unmarked UTF-16.
+    if data[:2].count(0) == 1:
+        return "UTF-16-LE" if data[0] else "UTF-16-BE"
+    return None
+
+
+def _decode_gbk(data: bytes) -> str:
+    try:
+        return data.decode("gb18030")  # Every GBK file, and the rarer characters too.
+    except UnicodeDecodeError:
+        raise BadFile("the file is not text in UTF-8, UTF-16 or GBK: save it as UTF-8") from None
+
+
+def _without_rival_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in entries and entries[key] != value:
+            raise BadFile(f"the key {reprlib.repr(key)} comes twice, with different values")
+        entries[key] = value
+    return entries
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    where = f"line {error.lineno}, column {error.colno}"
+    rest = error.doc[error.pos :].rstrip()
+    ends_in_a_word = error.pos > 0 and any(w.startswith(rest) for w in ("true", "false", "null"))
+    if ends_in_a_word or error.msg.startswith("Unterminated string"):
+        return f"the file is cut off: the JSON breaks off at {where}"
+    if rest[:1] in _FULL_WIDTH_PUNCTUATION:
+        return f"not valid JSON at {where}: type {rest[0]!r} as plain ASCII punctuation"
+    return f"not valid JSON at {where}: {error.msg.removesuffix(' at')}"
