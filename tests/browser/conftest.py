@@ -1,0 +1,57 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import PATIENCE_MS, PHONE, Visitor
+from tests.servers import running_server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+# Playwright's sync API keeps an event loop running, so it must stop before asyncio tests start.
+@pytest.fixture(scope="module")
+def chromium():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        pytest.fail("These tests need Chromium on the PATH. `make test` installs it.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Shared by a file's tests. A test that kills its server, or needs flags, runs its own."""
+    with running_server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address as a new person, with their own storage. A console error fails the test."""
+    visitors = []
+
+    def open_as_newcomer(url, *, locale="en-US", size=PHONE, motion=False):
+        context = chromium.new_context(
+            locale=locale, viewport=size, reduced_motion="no-preference" if motion else "reduce"
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        visitor = Visitor(context.new_page())
+        visitors.append(visitor)
+        visitor.page.goto(url)
+        return visitor
+
+    yield open_as_newcomer
+    errors = [
+        error
+        for visitor in visitors
+        for error in visitor.errors
+        if not any(re.search(pattern, error) for pattern in visitor.expected_errors)
+    ]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

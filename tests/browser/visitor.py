@@ -1,0 +1,110 @@
+"""A person at a page, who does everything by clicking."""
+
+import time
+from collections import Counter
+
+from playwright.sync_api import TimeoutError as NotInTime
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1440, "height": 900}
+PATIENCE_MS = 20_000
+
+# What a cautious player does, given the choice.
+HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
+READY = '[data-do]:enabled:visible:not([aria-disabled="true"])'
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.expected_errors = []
+        self.clicked = Counter()
+        page.on("console", self._hear)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+
+    def _hear(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def expect_error(self, pattern):
+        """Chromium itself reports a 4xx answer or a lost socket on the console."""
+        self.expected_errors.append(pattern)
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def scene(self, name):
+        """`door`, `lobby`, `table` or `standings`."""
+        return self.page.locator(f".scene-{name}")
+
+    def reach(self, scene):
+        expect(self.scene(scene)).to_be_visible()
+        return self
+
+    def control(self, do, on=None):
+        side = f'[data-on="{on}"]' if on else ""
+        return self.page.locator(f'[data-do="{do}"]{side}{READY}')
+
+    def enter(self, way, name, *, lobby=False):
+        """From the home page, by `solo`, `bots` or `host`. `lobby` stops to set the table up."""
+        self.page.click(f'[data-way="{way}"]')
+        self.page.fill('dialog [name="name"]', name)
+        self.page.click('dialog [value="options"]' if lobby else "dialog .primary")
+        return self.reach("lobby" if lobby or way == "host" else "table")
+
+    def sit_down(self, name):
+        """From an invite link."""
+        self.page.fill('[name="name"]', name)
+        self.page.click("form .primary")
+        return self.reach("lobby")
+
+    def choose(self, name, value):
+        radio = self.page.locator(f'[name="{name}"][value="{value}"]')
+        self.page.locator("label").filter(has=radio).click()
+        expect(radio).to_be_checked()
+
+    def set_pot(self, gears):
+        """In the lobby. A small pot makes a quick game."""
+        self.page.click(".switches summary")
+        self.page.fill('[name="pot"]', str(gears))
+        self.page.press('[name="pot"]', "Enter")
+        expect(self.page.locator(".switches summary .tag")).to_be_visible()
+
+    def start(self):
+        self.control("start").click()
+        return self.reach("table")
+
+    def step(self, habits=HABITS):
+        """Click the first of these that the page offers. Returns it, or None."""
+        offered = self.page.locator(READY).evaluate_all("all => all.map(one => one.dataset.do)")
+        do = next((habit for habit in habits if habit in offered), None)
+        if do is None:
+            return None
+        try:
+            self.control(do).first.click(timeout=1000)
+        except NotInTime:
+            return None  # The table moved on between the look and the click.
+        self.clicked[do] += 1
+        return do
+
+
+def play_until(done, *visitors, habits=HABITS, seconds=120):
+    """Everyone plays by habit until `done()`."""
+    deadline = time.monotonic() + seconds
+    while not done():
+        if time.monotonic() > deadline:
+            pages = "\n---\n".join(visitor.page.inner_text("body") for visitor in visitors)
+            raise AssertionError(f"The game did not get there in {seconds} s:\n{pages}")
+        steps = [visitor.step(habits) for visitor in visitors]
+        if not any(steps):
+            visitors[0].page.wait_for_timeout(50)
+
+
+def play_to_standings(*visitors, habits=HABITS):
+    def all_there():
+        return all(visitor.scene("standings").is_visible() for visitor in visitors)
+
+    play_until(all_there, *visitors, habits=("standings", *habits))
