@@ -1,0 +1,45 @@
+import { h, render } from "./dom.js";
+import { language, onLanguageChange, setLanguage, t } from "./i18n.js";
+
+/** @type {{code: string, openRules: () => void} | null} */
+let table = null;
+
+let draw = () => {};
+
+/** @param {HTMLElement} header */
+export function mountBar(header) {
+  draw = () => render(header, bar());
+  onLanguageChange(draw);
+  draw();
+}
+
+/**
+ * At a table the bar shows its code, and the rules open over the game instead of leaving it.
+ * @param {typeof table} present
+ */
+export function showTableInBar(present) {
+  table = present;
+  draw();
+}
+
+function bar() {
+  const quiet = "button quiet small";
+  const other = language() === "zh" ? "en" : "zh";
+  return [
+    h(
+      "a",
+      { class: "bar-home", href: "#/" },
+      h("img", { src: "favicon.svg", alt: "", width: 24, height: 24 }),
+      h("span", null, t("app.title")),
+    ),
+    table && h("span", { class: "bar-code", title: t("app.code") }, table.code),
+    table
+      ? h("button", { class: quiet, onclick: table.openRules }, t("app.rules"))
+      : h("a", { class: quiet, href: "#/rules" }, t("app.rules")),
+    h(
+      "button",
+      { class: quiet, id: "language", lang: other, onclick: () => setLanguage(other) },
+      other === "zh" ? "中文" : "English",
+    ),
+  ];
+}

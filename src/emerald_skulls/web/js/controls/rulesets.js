@@ -1,0 +1,34 @@
+import { t, text } from "../i18n.js";
+import { recall, remember } from "../storage.js";
+import { choice } from "./choice.js";
+
+/** @typedef {import("../types.js").Server} Server */
+
+/** @param {Server} server */
+export function favouriteRuleset(server) {
+  const names = Object.keys(server.rulesets);
+  return names.find((name) => name === recall("ruleset")) ?? "standard";
+}
+
+/**
+ * The choice of ruleset, which is remembered wherever it is made.
+ * @param {Server} server
+ * @param {{chosen: string, choose: (name: string) => void, disabled?: boolean}} options
+ */
+export function rulesetChoice(server, { chosen, choose, disabled }) {
+  return choice({
+    name: "ruleset",
+    label: t("app.ruleset"),
+    options: Object.entries(server.rulesets).map(([value, rules]) => ({
+      value,
+      label: text(rules.title),
+    })),
+    chosen,
+    choose(name) {
+      remember("ruleset", name);
+      choose(name);
+    },
+    hint: t("app.ruleset.difference"),
+    disabled,
+  });
+}

@@ -1,0 +1,115 @@
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { markFinished, watch } from "../net/seats.js";
+import { keepDrawn } from "../room/scenes.js";
+import { loadStyles } from "../styles.js";
+import { showRefusal } from "../toast.js";
+import { cardsPanel } from "./cards.js";
+import { invitePanel } from "./invite.js";
+import { playersPanel } from "./players.js";
+import { settingsPanel } from "./settings.js";
+
+/** @typedef {import("../types.js").Command} Command */
+
+/**
+ * What each panel is given.
+ * @typedef {object} Lobby
+ * @property {import("../types.js").Room} room
+ * @property {import("../types.js").Rules} rules
+ * @property {import("../types.js").Server} server
+ * @property {import("../types.js").PlayerId | null} you
+ * @property {boolean} hosting
+ * @property {(command: Command) => void} send
+ * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
+ */
+
+/** @returns {Promise<import("../room/scenes.js").MountScene>} */
+export async function load() {
+  await loadStyles("css/lobby.css", "css/board/board.css");
+  return mountLobby;
+}
+
+/** @type {import("../room/scenes.js").MountScene} */
+function mountLobby(container, { link, server, reconnect }) {
+  let lastSent = Promise.resolve();
+  const cards = cardsPanel(draw);
+
+  /**
+   * The server replaces rules whole, so each change is built on the answer to the one before.
+   * @param {() => Command} command
+   */
+  function sendInTurn(command) {
+    lastSent = lastSent
+      .then(() => link.send(command()))
+      .catch((refusal) => {
+        draw();
+        showRefusal(refusal);
+      });
+  }
+
+  function draw() {
+    const { you, view } = link.state;
+    /** @type {Lobby} */
+    const lobby = {
+      room: view.room,
+      rules: view.rules,
+      server,
+      you,
+      hosting: you === view.room.host,
+      send: (command) => sendInTurn(() => command),
+      changeRules: (changes) =>
+        sendInTurn(() => ({
+          do: "configure",
+          rules: { ...link.state.view.rules.given, ...changes },
+        })),
+    };
+    render(
+      container,
+      h(
+        "div",
+        { class: "lobby" },
+        h("h1", { class: "sr-only" }, t("lobby.title")),
+        h("div", { class: "lobby-column" }, invitePanel(lobby), playersPanel(lobby)),
+        h("div", { class: "lobby-column" }, settingsPanel(lobby), cards(lobby)),
+      ),
+      h("footer", { class: "lobby-start" }, nextStep(lobby)),
+    );
+  }
+
+  /** @param {Lobby} lobby */
+  function nextStep({ room, you, hosting, send }) {
+    const big = "button primary large";
+    if (you === null) return h("button", { class: big, onclick: sitDown }, t("app.door.sit"));
+    const host = room.players.find(({ id }) => id === room.host);
+    return [
+      h("button", { class: "button quiet", onclick: leave }, t("lobby.leave")),
+      hosting
+        ? h(
+            "button",
+            { class: big, "data-do": "start", onclick: () => send({ do: "start" }) },
+            t("lobby.start", { count: room.players.length }),
+          )
+        : h("p", { role: "status" }, t("lobby.waiting", { name: host?.name })),
+    ];
+  }
+
+  function sitDown() {
+    watch(null);
+    reconnect();
+  }
+
+  function leave() {
+    const { you, view } = link.state;
+    // The last person cannot hand the table to anyone, so they just walk away from it.
+    const company = view.room.players.some(({ id, bot }) => id !== you && !bot);
+    if (company) link.send({ do: "remove", player: you }).then(goHome, showRefusal);
+    else goHome();
+  }
+
+  function goHome() {
+    markFinished(link.state.view.room.code);
+    location.hash = "#/";
+  }
+
+  return keepDrawn(link, draw);
+}

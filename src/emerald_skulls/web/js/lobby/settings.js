@@ -1,0 +1,90 @@
+import { choice } from "../controls/choice.js";
+import { rulesetChoice } from "../controls/rulesets.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { switches } from "./switches.js";
+
+/** @typedef {import("./screen.js").Lobby} Lobby */
+
+const PACES = ["live", "relaxed"];
+const LENGTHS = ["short", "full", "long"];
+
+/** @param {Lobby} lobby */
+export function settingsPanel(lobby) {
+  const { rules, server, hosting, changeRules } = lobby;
+  const ruleset = rulesetChoice(server, {
+    chosen: rules.given.extends,
+    // These two switches are what a ruleset is chosen for, so an older override must not hide it.
+    choose: (name) => changeRules({ extends: name, skip_levels: undefined, pot: undefined }),
+  });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("lobby.settings"), !hosting && h("small", null, t("lobby.host_chooses"))),
+    h(
+      "fieldset",
+      { class: "settings", disabled: !hosting },
+      ruleset,
+      length(lobby),
+      pace(lobby),
+      firstTumbler(lobby),
+    ),
+    switches(lobby),
+  );
+}
+
+/** @param {Lobby} lobby */
+function length({ room, rules, send, changeRules }) {
+  const ownPot = rules.given.pot;
+  return choice({
+    name: "length",
+    label: t("lobby.length"),
+    options: LENGTHS.map((value) => ({
+      value,
+      label: t(`lobby.length.${value}`),
+      note: ownPot ? "" : t("app.gears", { count: room.pots[value] }),
+    })),
+    chosen: ownPot ? "" : room.settings.length,
+    choose(value) {
+      if (ownPot) changeRules({ pot: undefined });
+      send({ do: "configure", length: value });
+    },
+    hint: ownPot ? t("lobby.length.own", { count: ownPot }) : t("lobby.length.hint"),
+  });
+}
+
+/** @param {Lobby} lobby */
+function pace({ room: { settings }, send }) {
+  return choice({
+    name: "pace",
+    label: t("lobby.pace"),
+    options: PACES.map((value) => ({ value, label: t(`lobby.pace.${value}`) })),
+    chosen: settings.pace,
+    choose: (value) => send({ do: "configure", pace: value }),
+    hint: t(`lobby.pace.${settings.pace}.hint`, settings.countdowns),
+  });
+}
+
+/** @param {Lobby} lobby */
+function firstTumbler({ room: { players, settings }, send }) {
+  const goblins = players.map(({ id, name }) => h("option", { key: id, value: id }, name));
+  return h(
+    "label",
+    { class: "field" },
+    h("span", { class: "caption" }, t("lobby.first")),
+    h(
+      "select",
+      {
+        name: "first",
+        value: String(settings.first ?? ""),
+        onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+          const first = players.find(({ id }) => String(id) === target.value);
+          send({ do: "configure", first: first?.id ?? null });
+        },
+      },
+      h("option", { value: "" }, t("lobby.first.random")),
+      h("optgroup", { label: t("lobby.first.goblin") }, goblins),
+    ),
+    h("span", { class: "hint" }, t("lobby.first.hint")),
+  );
+}

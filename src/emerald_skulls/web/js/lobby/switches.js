@@ -1,0 +1,102 @@
+// The points on which the game's sources disagree, folded away until someone cares.
+
+import { choice } from "../controls/choice.js";
+import { field } from "../controls/form.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { toast } from "../toast.js";
+
+/** @typedef {import("./screen.js").Lobby} Lobby */
+/** @typedef {import("../types.js").Face} Face */
+
+/** @type {["skip_levels" | "same_bet_twice" | "tie_break", (string | boolean)[]][]} */
+const SWITCHES = [
+  ["skip_levels", [true, false]],
+  ["same_bet_twice", [true, false]],
+  ["tie_break", ["token", "cubes"]],
+];
+
+/** @type {Face[]} */
+const FACES = [1, 2, 3, 4, 5, "skull"];
+
+const FOLDED = [...SWITCHES.map(([name]) => name), "pot", "faces"];
+
+/** @param {Lobby} lobby */
+export function switches(lobby) {
+  const { rules, hosting, changeRules } = lobby;
+  const changed = FOLDED.filter((name) => name in rules.given).length;
+  const reset = () => changeRules(Object.fromEntries(FOLDED.map((name) => [name, undefined])));
+  const choices = SWITCHES.map(([name, values]) =>
+    choice({
+      name,
+      label: t(`lobby.${name}`),
+      options: values.map((value) => ({ value, label: t(`lobby.${name}.${value}`) })),
+      chosen: rules[name],
+      choose: (value) => changeRules({ [name]: value }),
+    }),
+  );
+  return h(
+    "details",
+    { class: "switches" },
+    h(
+      "summary",
+      null,
+      t("lobby.switches"),
+      changed > 0 && h("span", { class: "tag" }, t("lobby.switches.changed", { count: changed })),
+    ),
+    h(
+      "fieldset",
+      { class: "settings", disabled: !hosting },
+      choices,
+      pot(lobby),
+      faces(lobby),
+      hosting && changed > 0 && h("button", { class: "button", onclick: reset }, t("lobby.reset")),
+    ),
+  );
+}
+
+/** @param {Lobby} lobby */
+function pot({ room, rules, changeRules }) {
+  return field(t("lobby.pot"), {
+    name: "pot",
+    inputmode: "numeric",
+    enterkeyhint: "done",
+    value: String(rules.given.pot ?? ""),
+    placeholder: room.pots[room.settings.length],
+    onchange(/** @type {{target: HTMLInputElement}} */ { target }) {
+      const typed = target.value.normalize("NFKC").trim();
+      if (/^(|[1-9]\d*)$/.test(typed)) changeRules({ pot: typed ? Number(typed) : undefined });
+      else toast(t("lobby.pot.whole"));
+      // The field shows what the table has, and follows when the server accepts the change.
+      target.value = String(rules.given.pot ?? "");
+    },
+  });
+}
+
+/** @param {Lobby} lobby */
+function faces({ rules, changeRules }) {
+  const options = FACES.map((face) =>
+    h("option", { value: face }, face === "skull" ? t("lobby.faces.skull") : face),
+  );
+  const selects = rules.faces.map((face, side) =>
+    h(
+      "select",
+      {
+        "aria-label": t("lobby.faces.side", { side: side + 1 }),
+        value: String(face),
+        onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
+          const changed = [...rules.faces];
+          changed[side] = FACES[target.selectedIndex];
+          changeRules({ faces: changed });
+        },
+      },
+      options,
+    ),
+  );
+  return h(
+    "fieldset",
+    null,
+    h("legend", { class: "caption" }, t("lobby.faces")),
+    h("div", { class: "face-selects" }, selects),
+  );
+}

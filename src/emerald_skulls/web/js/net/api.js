@@ -1,0 +1,44 @@
+/** @typedef {import("../types.js").Server} Server */
+
+/** @type {import("../types.js").Refusal} */
+export const OFFLINE = { error: "offline", message: "The server cannot be reached." };
+
+const PATIENCE_MS = 15000;
+
+/**
+ * @param {string} code
+ * @param {string} [rest]
+ */
+export function tablePath(code, rest = "") {
+  return `api/tables/${encodeURIComponent(code)}${rest}`;
+}
+
+/**
+ * @param {"GET" | "POST"} method
+ * @param {string} path
+ * @param {{body?: object, token?: string | null}} [options]
+ * @returns {Promise<any>} the answer; rejects with a Refusal
+ */
+export async function ask(method, path, { body, token } = {}) {
+  const headers = new Headers();
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const request = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+  const response = await fetch(path, request).catch(() => null);
+  // A proxy whose server is down answers with a page of its own, which is no JSON.
+  const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
+  if (response?.ok && answer) return answer;
+  throw answer?.error ? answer : OFFLINE;
+}
+
+/** @type {Server | null} */
+let server = null;
+
+/** @returns {Promise<Server>} */
+export async function aboutServer() {
+  server ??= await ask("GET", "api/server");
+  return /** @type {Server} */ (server);
+}

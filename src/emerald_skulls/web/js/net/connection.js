@@ -1,0 +1,125 @@
+// Keeps a copy of one table's state in step with the server, and sends it commands.
+
+import { OFFLINE, tablePath } from "./api.js";
+import { openLine } from "./line.js";
+import { randomHex } from "./random.js";
+
+/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../types.js").Refusal} Refusal */
+/** @typedef {import("../types.js").TableEvent} TableEvent */
+/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../types.js").TableState} TableState */
+
+const LOG_KEPT = 200;
+
+/**
+ * @param {string} code
+ * @param {string | null} token null for a spectator
+ * @param {object} listener
+ * @param {(link: TableLink) => void} listener.ready called once, when the first state has come
+ * @param {() => void} listener.unreachable called while the first state fails to come
+ * @param {(refusal: Refusal) => void} listener.ended called when no retry can help
+ * @returns {() => void} disconnects
+ */
+export function connect(code, token, { ready, unreachable, ended }) {
+  /** @type {TableState} */
+  let state;
+  let lastUpdate = 0;
+  let catchingUp = false;
+  let partingWord = OFFLINE;
+  /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
+  const subscribers = new Set();
+  /** @type {Map<string, {command: Command, resolve: () => void, reject: (why: Refusal) => void}>} */
+  const unanswered = new Map();
+
+  /** @type {TableLink} */
+  const link = {
+    get state() {
+      return state;
+    },
+    send(wish) {
+      if (!state.online) return Promise.reject(OFFLINE);
+      const command = { seq: state.seq, ...wish, id: randomHex(12) };
+      return new Promise((resolve, reject) => {
+        unanswered.set(command.id, { command, resolve, reject });
+        line.say({ type: "command", command });
+      });
+    },
+    subscribe(subscriber) {
+      subscribers.add(subscriber);
+      return () => subscribers.delete(subscriber);
+    },
+  };
+
+  /**
+   * @param {Partial<TableState>} changes
+   * @param {TableEvent[]} events
+   */
+  function change(changes, events = []) {
+    state = { ...state, ...changes };
+    // A subscriber may swap screens, and with them the other subscribers.
+    for (const subscriber of [...subscribers]) {
+      if (subscribers.has(subscriber)) subscriber(state, events);
+    }
+  }
+
+  function catchUp() {
+    catchingUp = true;
+    line.say({ type: "sync" });
+  }
+
+  /** @type {Record<string, (message: any) => void>} */
+  const hear = {
+    state({ n, seq, you, view, log, clock }) {
+      const before = state;
+      lastUpdate = n;
+      catchingUp = false;
+      if (!before?.online) {
+        for (const { command } of unanswered.values()) line.say({ type: "command", command });
+      }
+      change({ seq, you, view, log, clock: localClock(clock), online: true });
+      if (!before) ready(link);
+    },
+    update({ n, seq, view, events, clock }) {
+      if (catchingUp || !state) return;
+      if (n !== lastUpdate + 1) {
+        catchUp();
+        return;
+      }
+      lastUpdate = n;
+      const log = [...state.log, ...events].slice(-LOG_KEPT);
+      change({ seq, view: { ...state.view, ...view }, log, clock: localClock(clock) }, events);
+    },
+    ping({ nonce, n }) {
+      line.say({ type: "pong", nonce });
+      if (n > lastUpdate) catchUp();
+    },
+    ack({ id }) {
+      unanswered.get(id)?.resolve();
+      unanswered.delete(id);
+    },
+    refused({ id, error, message, details }) {
+      if (id === null) partingWord = { error, message, details };
+      unanswered.get(id)?.reject({ error, message, details });
+      unanswered.delete(id);
+    },
+  };
+
+  const line = openLine(tablePath(code, "/socket"), {
+    opened: () => line.say({ type: "hello", token }),
+    heard: (message) => hear[message.type]?.(message),
+    dropped() {
+      if (!state) unreachable();
+      else if (state.online) change({ online: false, clock: null });
+    },
+    ended: () => ended(partingWord),
+  });
+  return line.close;
+}
+
+/**
+ * @param {import("../types.js").Clock | null} clock
+ */
+function localClock(clock) {
+  return clock && { ...clock, endsAt: performance.now() + clock.ms_left };
+}

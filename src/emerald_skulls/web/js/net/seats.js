@@ -1,0 +1,61 @@
+// What this browser knows of its tables. Each table has a key of its own, so that tabs at
+// different tables never overwrite each other's token.
+
+import { recall, remember } from "../storage.js";
+import { ask, tablePath } from "./api.js";
+
+const UNFINISHED_KEPT = 3;
+
+/**
+ * @param {string} code
+ * @returns {string | null}
+ */
+export function tokenFor(code) {
+  return recall(`token:${code}`);
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function keepToken(code, token) {
+  remember(`token:${code}`, token);
+  remember("unfinished", [code, ...othersThan(code)].slice(0, UNFINISHED_KEPT));
+}
+
+/** @returns {string[]} the codes of tables to offer a way back to, newest first */
+export function unfinishedTables() {
+  return recall("unfinished") ?? [];
+}
+
+/** @param {string} code */
+export function markFinished(code) {
+  remember("unfinished", othersThan(code));
+}
+
+/** @param {string} code */
+function othersThan(code) {
+  return unfinishedTables().filter((other) => other !== code);
+}
+
+/** @param {string} code */
+export function isWatching(code) {
+  return recall("watching") === code;
+}
+
+/** @param {string | null} code */
+export function watch(code) {
+  remember("watching", code);
+}
+
+/**
+ * @param {string} code
+ * @param {string} name
+ */
+export async function takeSeat(code, name) {
+  const { token } = await ask("POST", tablePath(code, "/seats"), { body: { name } });
+  keepToken(code, token);
+}
+
+/** The tables whose lobby has nothing to ask: solo, bots, and a rematch of either. */
+export const startAtOnce = new Set();

@@ -1,0 +1,46 @@
+// Where an invite leads: a name for a seat, or a place to watch from.
+
+import { askingForm, nameField } from "../controls/form.js";
+import { notice } from "../controls/notice.js";
+import { h, render } from "../dom.js";
+import { listOf, t } from "../i18n.js";
+import { takeSeat, watch } from "../net/seats.js";
+import { keepDrawn } from "./scenes.js";
+
+/** @returns {Promise<import("./scenes.js").MountScene>} */
+export async function load() {
+  return (container, { link, reconnect }) => {
+    const form = askingForm(draw);
+    const { code } = link.state.view.room;
+
+    /** @param {Record<string, string>} fields */
+    async function sitDown({ name }) {
+      await takeSeat(code, name);
+      if (container.isConnected) reconnect();
+    }
+
+    function lookOn() {
+      watch(code);
+      reconnect();
+    }
+
+    function draw() {
+      const { stage, players, host } = link.state.view.room;
+      const open = stage === "lobby";
+      const hostName = players.find(({ id }) => id === host)?.name;
+      const sit = h("button", { class: "button primary large" }, t("app.door.sit"));
+      const look = { class: ["button", open ? "quiet" : "primary large"], onclick: lookOn };
+      render(
+        container,
+        notice(
+          open ? t("app.door.invited", { name: hostName }) : t("app.door.begun"),
+          t("app.door.players", { names: listOf(players.map(({ name }) => name)) }),
+          open && form(sitDown, nameField(), sit),
+          h("button", look, t("app.door.watch")),
+        ),
+      );
+    }
+
+    return keepDrawn(link, draw);
+  };
+}

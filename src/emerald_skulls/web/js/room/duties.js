@@ -1,0 +1,74 @@
+// What a page does for its player without being asked.
+
+import { t } from "../i18n.js";
+import { randomHex } from "../net/random.js";
+import { isWatching, keepToken, markFinished, startAtOnce, tokenFor, watch } from "../net/seats.js";
+import { showRefusal, toast } from "../toast.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("./scenes.js").Visit} Visit */
+
+/**
+ * Adds this player's share of chance to the dice, starts a game that needs no lobby, and notices
+ * when the seat is gone.
+ * @param {Visit} visit
+ * @returns {() => void}
+ */
+export function tendSeat(visit) {
+  const { link } = visit;
+  const { code, stage } = link.state.view.room;
+  let seated = link.state.you !== null;
+  if (seated && stage === "lobby") prepare(visit);
+
+  function check() {
+    const { you, view } = link.state;
+    if (you === null || view.room.stage === "over") markFinished(code);
+    if (seated && you === null) toast(t("app.seat_lost"));
+    seated = you !== null;
+  }
+
+  check();
+  return link.subscribe(check);
+}
+
+/** @param {Visit} visit */
+async function prepare({ link, reconnect }) {
+  const { you, view } = link.state;
+  if (!view.dice.entropy.some(({ player }) => player === you)) {
+    // Another tab or a quick host may get in first, and the game is none the worse for it.
+    await link.send({ do: "entropy", value: randomHex(16) }).catch(() => {});
+  }
+  if (!startAtOnce.has(view.room.code)) return;
+  await link.send({ do: "start" }).catch((refusal) => {
+    showRefusal(refusal);
+    startAtOnce.delete(view.room.code);
+    reconnect();
+  });
+}
+
+/**
+ * Everyone moves to a rematch as it is called. Whoever opens the old table later stays there.
+ * @param {TableLink} link
+ * @returns {() => void}
+ */
+export function followRematch(link) {
+  let known = link.state.view.room.rematch;
+  return link.subscribe(({ view: { room } }) => {
+    if (!known && room.rematch) goToRematch(link.state, room.rematch);
+    known = room.rematch;
+  });
+}
+
+/**
+ * @param {import("../types.js").TableState} state of the table that is over
+ * @param {string} next
+ */
+export function goToRematch({ you, view: { room } }, next) {
+  const token = tokenFor(room.code);
+  if (you !== null && token) {
+    keepToken(next, tokenFor(next) ?? token);
+    const alone = room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
+    if (alone) startAtOnce.add(next);
+  } else if (isWatching(room.code)) watch(next);
+  location.hash = `#/t/${next}`;
+}

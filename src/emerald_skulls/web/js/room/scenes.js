@@ -1,0 +1,115 @@
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { isWatching, startAtOnce } from "../net/seats.js";
+import { mountFailure } from "../router.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/**
+ * What a scene is given.
+ * @typedef {object} Visit
+ * @property {TableLink} link
+ * @property {import("../types.js").Server} server
+ * @property {() => void} reconnect come in again, as after taking a seat
+ */
+
+/** @typedef {(container: HTMLElement, visit: Visit) => () => void} MountScene */
+
+/** How long the table shows the last turn's payments before the standings take over. */
+const LAST_LOOK_MS = 5000;
+
+/** @type {Record<string, () => Promise<MountScene>>} */
+const SCENES = {
+  door: async () => (await import("./door.js")).load(),
+  lobby: async () => (await import("../lobby/screen.js")).load(),
+  standings: async () => (await import("../standings/screen.js")).load(),
+  async table() {
+    const { mountTable } = await import("../table/screen.js");
+    return (container, { link }) => mountTable(container, link);
+  },
+};
+
+/** @param {import("../types.js").TableState} state */
+function sceneFor({ you, view: { room } }) {
+  if (room.stage === "over") return "standings";
+  if (you === null && !isWatching(room.code)) return "door";
+  return room.stage === "playing" ? "table" : "lobby";
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Visit} visit
+ * @returns {() => void}
+ */
+export function showScenes(parent, visit) {
+  const { link } = visit;
+  const stage = parent.appendChild(document.createElement("div"));
+  const overlay = parent.appendChild(document.createElement("div"));
+  let wanted = "";
+  let changes = 0;
+  let lastLook = 0;
+  let unmount = () => {};
+
+  /** @param {string} scene */
+  async function show(scene) {
+    const change = ++changes;
+    clearTimeout(lastLook);
+    const mount = await SCENES[scene]().catch((fault) => {
+      console.error(fault);
+      return mountFailure;
+    });
+    if (change !== changes) return;
+    unmount();
+    render(overlay);
+    const container = document.createElement("div");
+    container.className = `scene-${scene}`;
+    stage.replaceChildren(container);
+    window.scrollTo(0, 0);
+    unmount = mount(container, visit);
+  }
+
+  function linger() {
+    lastLook = window.setTimeout(() => show("standings"), LAST_LOOK_MS);
+    const props = {
+      class: "button brass to-standings",
+      "data-do": "standings",
+      onclick: () => show("standings"),
+    };
+    render(overlay, h("button", props, t("standings.see")));
+  }
+
+  function follow() {
+    const scene = sceneFor(link.state);
+    const skipped = scene === "lobby" && startAtOnce.has(link.state.view.room.code);
+    if (scene === wanted || skipped) return;
+    const justEnded = wanted === "table" && scene === "standings";
+    wanted = scene;
+    if (justEnded) linger();
+    else show(scene);
+  }
+
+  const unsubscribe = link.subscribe(follow);
+  follow();
+  return () => {
+    changes++;
+    clearTimeout(lastLook);
+    unsubscribe();
+    unmount();
+    stage.remove();
+    overlay.remove();
+  };
+}
+
+/**
+ * Draw now, and again whenever the table or the language changes.
+ * @param {TableLink} link
+ * @param {() => void} draw
+ * @returns {() => void} stops drawing
+ */
+export function keepDrawn(link, draw) {
+  const stops = [link.subscribe(draw), onLanguageChange(draw)];
+  draw();
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

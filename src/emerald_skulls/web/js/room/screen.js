@@ -1,0 +1,95 @@
+// Everything at #/t/CODE. It keeps the connection, and shows the scene that the table is in.
+
+import { showTableInBar } from "../bar.js";
+import { notice } from "../controls/notice.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { aboutServer } from "../net/api.js";
+import { readCode } from "../net/code.js";
+import { connect } from "../net/connection.js";
+import { tokenFor } from "../net/seats.js";
+import { loadStyles } from "../styles.js";
+import { refusalText } from "../toast.js";
+import { followRematch, tendSeat } from "./duties.js";
+import { showScenes } from "./scenes.js";
+import { mountVeil } from "./veil.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  const [server] = await Promise.all([aboutServer(), loadStyles("css/room.css")]);
+  return (container, typed) => mountRoom(container, readCode(unescaped(typed)), server);
+}
+
+/** @param {string} part of an address */
+function unescaped(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} code
+ * @param {import("../types.js").Server} server
+ */
+function mountRoom(container, code, server) {
+  /** @type {(() => void)[]} */
+  let undo = [];
+  let message = () => /** @type {import("../dom.js").Child} */ (null);
+
+  /** @param {typeof message} next */
+  function say(next) {
+    message = next;
+    render(container, message());
+  }
+
+  function leave() {
+    for (const step of undo) step();
+    undo = [];
+    showTableInBar(null);
+  }
+
+  /** @param {TableLink} link */
+  function ready(link) {
+    say(() => null);
+    showTableInBar({ code, openRules: () => openRules(link) });
+    const visit = { link, server, reconnect: enter };
+    undo.push(
+      tendSeat(visit),
+      showScenes(container, visit),
+      followRematch(link),
+      mountVeil(container, link),
+    );
+  }
+
+  function enter() {
+    leave();
+    const home = () => h("a", { class: "button primary", href: "#/" }, t("app.home"));
+    const disconnect = connect(code, tokenFor(code), {
+      ready,
+      unreachable: () => say(() => notice(t("app.offline"), t("app.offline.hint"), home())),
+      ended(refusal) {
+        leave();
+        say(() => notice(t("app.no_way_in"), refusalText(refusal), home()));
+      },
+    });
+    undo.push(disconnect);
+  }
+
+  /** @param {TableLink} link */
+  async function openRules(link) {
+    const { showRulesOver } = await import("../rules/screen.js");
+    await showRulesOver(container, link.state.view.rules);
+  }
+
+  const stopTranslating = onLanguageChange(() => say(message));
+  enter();
+  return () => {
+    stopTranslating();
+    leave();
+  };
+}

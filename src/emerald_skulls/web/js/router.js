@@ -1,0 +1,66 @@
+import { notice } from "./controls/notice.js";
+import { h, render } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns its undoing */
+
+/**
+ * Each screen's module is fetched on first use. `load` gets its styles and data, and gives a Mount.
+ * @type {[RegExp, () => Promise<{load: () => Promise<Mount>}>][]}
+ */
+const ROUTES = [
+  [/^#\/t\/([^/?]+)/, () => import("./room/screen.js")],
+  [/^#\/rules\/?$/, () => import("./rules/screen.js")],
+  [/^/, () => import("./home/screen.js")],
+];
+
+/** @param {HTMLElement} main */
+export function followAddress(main) {
+  let unmount = () => {};
+  let visits = 0;
+
+  async function visit() {
+    const thisVisit = ++visits;
+    const mount = await screenAt(location.hash);
+    if (thisVisit !== visits) return;
+    unmount();
+    const container = document.createElement("div");
+    main.replaceChildren(container);
+    window.scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+    unmount = mount(container);
+  }
+
+  window.addEventListener("hashchange", visit);
+  visit();
+}
+
+/**
+ * @param {string} hash
+ * @returns {Promise<Mount>}
+ */
+async function screenAt(hash) {
+  const [pattern, fetchModule] = ROUTES.find(([route]) => route.test(hash)) ?? ROUTES[0];
+  const parts = pattern.exec(hash)?.slice(1) ?? [];
+  try {
+    const mount = await (await fetchModule()).load();
+    return (container) => mount(container, ...parts);
+  } catch (fault) {
+    console.error(fault);
+    return mountFailure;
+  }
+}
+
+/**
+ * A browser never fetches a failed module again, so only a reload can mend this.
+ * @param {HTMLElement} container
+ */
+export function mountFailure(container) {
+  const reload = h(
+    "button",
+    { class: "button primary", onclick: () => location.reload() },
+    t("app.reload"),
+  );
+  render(container, notice(t("app.failed"), t("app.failed.hint"), reload));
+  return () => {};
+}

@@ -1,0 +1,22 @@
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { originMark } from "./origin.js";
+
+/** @typedef {{set: string, origin: string, cards: string[]}} CardSet */
+
+/**
+ * @param {import("../types.js").Rules} rules
+ * @returns {CardSet[]}
+ */
+export function cardSets({ deck }) {
+  const keys = Object.keys(deck);
+  return [...new Set(keys.map((key) => deck[key].set))].map((set) => {
+    const cards = keys.filter((key) => deck[key].set === set);
+    return { set, origin: deck[cards[0]].origin, cards };
+  });
+}
+
+/** @param {CardSet} cardSet */
+export function setHeading({ set, origin }) {
+  return h("h3", null, t(`rules.set.${set}.heading`), originMark(origin));
+}
