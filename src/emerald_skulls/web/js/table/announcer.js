@@ -1,0 +1,32 @@
+import { h, render } from "../dom.js";
+import { narrate } from "./log.js";
+import { isWanted, prompt } from "./prompt.js";
+
+const KEPT = 6;
+
+/**
+ * Tells screen readers what has happened, and when it is their player's move.
+ * @param {HTMLElement} parent
+ */
+export function createAnnouncer(parent) {
+  const region = parent.appendChild(document.createElement("div"));
+  region.className = "sr-only";
+  region.setAttribute("role", "log");
+  /** @type {import("../dom.js").VNode[]} */
+  let said = [];
+  let count = 0;
+  let asked = "";
+
+  /**
+   * @param {import("./outlook.js").Outlook} outlook
+   * @param {import("../types.js").TableEvent[]} events
+   */
+  return (outlook, events) => {
+    const question = isWanted(outlook) ? prompt(outlook) : "";
+    const news = `${narrate(outlook, events)} ${question === asked ? "" : question}`.trim();
+    asked = question;
+    if (!news) return;
+    said = [...said, h("p", { key: count++ }, news)].slice(-KEPT);
+    render(region, said);
+  };
+}

@@ -1,0 +1,44 @@
+import { card } from "../board/card.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("./controls.js").Controls} Controls */
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ * @returns {import("../board/card.js").Betting}
+ */
+function tapping(outlook, controls) {
+  const { pending, bet } = controls.sender;
+  const seat = controls.gamblerIn(outlook);
+  const inFlight = pending.filter((marker) => marker.seat === seat).length;
+  const hasMarker = seat !== undefined && outlook.game.seats[seat].markers > inFlight;
+  return {
+    pending,
+    open: hasMarker ? outlook.offered(seat, "bet").map(({ on }) => on) : [],
+    onBet: (side) => bet(seat, side),
+  };
+}
+
+/**
+ * The four cards, with the markers on them.
+ * @param {Outlook} outlook
+ * @param {Controls} [controls] without them, the cards take no bets
+ */
+export function cardRow(outlook, controls) {
+  const { rules, game, leftOver, nameOf } = outlook;
+  const betting = {
+    nameOf,
+    ...(leftOver
+      ? { bets: leftOver.bets, won: leftOver.won }
+      : { bets: game.bets, lost: game.lost_bets }),
+    ...(controls && tapping(outlook, controls)),
+  };
+  return h(
+    "section",
+    { class: "card-row", "aria-label": t("table.cards") },
+    rules.cards.map((key) => card(rules, key, betting)),
+  );
+}

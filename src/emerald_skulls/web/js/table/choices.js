@@ -1,0 +1,206 @@
+// The buttons for what a player may do now, each with what it would pay.
+
+import { die } from "../board/die.js";
+import { marker } from "../board/marker.js";
+import { payoutName } from "../board/settlement.js";
+import { gears, winnings } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { placementsOf } from "./placing.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("./controls.js").Controls} Controls */
+/** @typedef {import("../types.js").Choice} Choice */
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {{tone?: string, shortcut?: number, title: Child, pay?: Child, note?: Child}} Label */
+
+/** @param {number | undefined} count */
+const dice = (count) => t("table.dice", { count });
+
+/**
+ * @param {import("../types.js").Face} face
+ * @param {number} count
+ */
+function several(face, count) {
+  return count > 0 && h("span", { class: "several" }, die(face), count > 1 && `×${count}`);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Outlook} outlook
+ */
+function jackpotIn({ payout = "" }, { rules }) {
+  return payout in rules.jackpots && payoutName(rules, payout);
+}
+
+/** @type {Record<string, (choice: Choice, outlook: Outlook) => Label>} */
+const LABELS = {
+  buy: ({ command, price }) => ({
+    tone: "brass",
+    shortcut: command.dice,
+    title: dice(command.dice),
+    pay: price ? gears(price, "−") : t("table.free"),
+  }),
+  roll: (_, { game }) => ({
+    tone: "primary",
+    title: t("table.do.roll", { dice: dice(game.hand) }),
+  }),
+  place(choice, outlook) {
+    const { level, numbered, skulls } = choice.command;
+    const outcome = choice.ending ? t(`table.ending.${choice.ending}`) : t("table.goes_on");
+    return {
+      tone: choice.ending ? "brass" : "bone",
+      shortcut: level,
+      title: [
+        h("span", { class: "choice-level" }, t(`table.level.${level}`)),
+        h("span", { class: "choice-dice" }, several(level, numbered), several("skull", skulls)),
+      ],
+      pay: winnings(choice),
+      note: jackpotIn(choice, outlook) ? t("table.jackpot_won") : outcome,
+    };
+  },
+  continue: (_, { game }) => ({
+    tone: "primary",
+    title: t("table.do.continue"),
+    note: t("table.then.risk", { dice: dice(game.hand) }),
+  }),
+  stop: (choice) => ({ tone: "brass", title: t("table.do.stop"), pay: winnings(choice) }),
+  cash: (choice, outlook) => ({
+    tone: jackpotIn(choice, outlook) ? "brass" : "bone",
+    title: payoutName(outlook.rules, choice.command.payout),
+    pay: winnings(choice),
+  }),
+  cube: ({ hand }) => ({
+    title: t("table.do.cube"),
+    note: t("table.then.roll", { dice: dice(hand) }),
+  }),
+  pick: ({ hand }) => ({
+    title: t("table.do.pick"),
+    note: t("table.then.roll", { dice: dice(hand) }),
+  }),
+  bust: () => ({ tone: "danger", title: t("table.do.bust"), note: t("table.then.nothing") }),
+  pass: (_, { room }) =>
+    room.settings.pace === "together"
+      ? { tone: "primary", title: t("table.do.let_roll") }
+      : { tone: "bone", title: t("table.do.pass"), note: t("table.then.pass") },
+  sit_out: () => ({ title: t("table.do.sit_out"), note: t("table.then.sit_out") }),
+  take_back: () => ({ tone: "primary", title: t("table.do.take_back") }),
+};
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ * @param {number} seat
+ * @param {Choice} choice
+ */
+function choiceButton(outlook, controls, seat, choice) {
+  const { command } = choice;
+  const { tone, shortcut, title, pay, note } = LABELS[command.do](choice, outlook);
+  const eye = () => command.do === "place" && controls.set({ eyed: choice });
+  const lookAway = () => controls.eyed && controls.set({ eyed: null });
+  return h(
+    "button",
+    {
+      key: `${command.do}.${shortcut ?? command.payout}`,
+      class: ["button choice", tone],
+      "data-do": command.do,
+      "aria-keyshortcuts": shortcut,
+      // Unlike `disabled`, this keeps the focus.
+      "aria-disabled": controls.sender.busy,
+      onclick: () => controls.sender.answer({ ...command, seat }),
+      onpointermove: () => controls.eyed !== choice && eye(),
+      onpointerleave: lookAway,
+      onkeyup: eye,
+      onfocusout: () => queueMicrotask(lookAway),
+    },
+    h("span", { class: "choice-title" }, title),
+    pay && h("span", { class: "choice-pay" }, pay),
+    note && h("small", null, note),
+  );
+}
+
+/**
+ * The hands that the tumbler can't afford, so that the whole price list is in sight.
+ * @param {Outlook} outlook
+ */
+function tooDear({ rules, choices }) {
+  return rules.prices
+    .filter((price) => !choices.some(({ command }) => command.dice === price.dice))
+    .map((price) =>
+      h(
+        "button",
+        { class: "button choice", disabled: true, title: t("table.too_dear") },
+        h("span", { class: "choice-title" }, dice(price.dice)),
+        h("span", { class: "choice-pay" }, gears(price.price, "−")),
+      ),
+    );
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ */
+function tumblerRows(outlook, controls) {
+  const { game, hold, choices } = outlook;
+  if (choices.length === 0 || hold?.roll_waiting) return [];
+  /** @param {Choice} choice */
+  const button = (choice) => choiceButton(outlook, controls, game.tumbler, choice);
+  const chosen = controls.chosen.map((place) => (game.faces ?? [])[place]);
+  const placements = placementsOf(choices, chosen).map(button);
+  const others = choices.filter(({ command }) => command.do !== "place").map(button);
+  return [placements, game.phase === "buy" ? [...others, ...tooDear(outlook)] : others];
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ */
+function gamblerRow(outlook, controls) {
+  const { mine, room, offered } = outlook;
+  const away = mine.find((seat) => room.players[seat].stand_in);
+  if (away !== undefined) {
+    const command = { do: "take_back", player: room.players[away].id };
+    return [choiceButton(outlook, controls, away, { command })];
+  }
+  const seat = mine.find((own) => offered(own, "pass").length > 0);
+  if (seat === undefined) return [];
+  const actions = room.settings.pace === "together" ? ["pass"] : ["pass", "sit_out"];
+  return actions.map((action) => choiceButton(outlook, controls, seat, { command: { do: action } }));
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ */
+function whoBets(outlook, controls) {
+  const { gamblers, mine, nameOf } = outlook;
+  if (mine.length < 2 || gamblers.length === 0) return null;
+  const buttons = gamblers.map((seat) =>
+    h(
+      "button",
+      {
+        key: seat,
+        class: "button small",
+        "aria-label": nameOf(seat),
+        "aria-pressed": seat === controls.gamblerIn(outlook),
+        onclick: () => controls.set({ gambler: seat }),
+      },
+      marker(seat, nameOf(seat)),
+      h("bdi", null, nameOf(seat)),
+    ),
+  );
+  return h("div", { class: "who-bets", role: "group", "aria-label": t("table.betting_as") }, buttons);
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} controls
+ */
+export function choiceRows(outlook, controls) {
+  const rows = [...tumblerRows(outlook, controls), gamblerRow(outlook, controls)]
+    .filter((row) => row.length > 0)
+    .map((row, index) =>
+      h("div", { class: ["choices", index > 0 && "lesser", row.length > 3 && "crowded"] }, row),
+    );
+  return [whoBets(outlook, controls), rows];
+}

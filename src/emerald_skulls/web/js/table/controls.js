@@ -1,0 +1,64 @@
+// What a player has half done on this device, and what their taps do.
+
+import { toggleDie } from "./placing.js";
+import { createSender } from "./sender.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("../types.js").Choice} Choice */
+/** @typedef {"aid" | "log" | "players"} Sheet */
+/** @typedef {ReturnType<typeof createControls>} Controls */
+
+/**
+ * @param {import("../types.js").TableLink} link
+ * @param {() => void} changed
+ */
+export function createControls(link, changed) {
+  let question = "";
+
+  const controls = {
+    sender: createSender(link, changed),
+
+    /** @type {number[]} the dice chosen, by their places in the roll */
+    chosen: [],
+
+    /** @type {Choice | null} the choice under the pointer, which the skull previews */
+    eyed: null,
+
+    /** @type {number | null} whose marker the next bet takes, when a device has several seats */
+    gambler: null,
+
+    /** @type {Sheet | null} */
+    sheet: null,
+
+    /** @param {{chosen?: number[], eyed?: Choice | null, gambler?: number, sheet?: Sheet | null}} changes */
+    set(changes) {
+      Object.assign(controls, changes);
+      changed();
+    },
+
+    /**
+     * @param {Outlook} outlook
+     * @param {number} place
+     */
+    tapDie({ choices, game }, place) {
+      const chosen = toggleDie(choices, game.faces ?? [], controls.chosen, place);
+      controls.set({ chosen, eyed: null });
+    },
+
+    /** @param {Outlook} outlook */
+    gamblerIn({ gamblers }) {
+      return gamblers.find((seat) => seat === controls.gambler) ?? gamblers[0];
+    },
+
+    /**
+     * What was chosen for one question must not carry over to the next.
+     * @param {Outlook} outlook
+     */
+    follow({ game }) {
+      const present = JSON.stringify([game.turn, game.phase, game.faces, game.board]);
+      if (present !== question) Object.assign(controls, { chosen: [], eyed: null });
+      question = present;
+    },
+  };
+  return controls;
+}

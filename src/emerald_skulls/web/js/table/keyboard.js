@@ -1,0 +1,43 @@
+// Buttons come and go with every move. This keeps the keyboard on the ones that matter.
+
+const DIGIT = /^[1-9]$/;
+
+/** @param {HTMLElement} table */
+export function followKeyboard(table) {
+  let typing = false;
+
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement | null} */ (table.querySelector(selector));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    typing = true;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    // A key that is held down would answer one question after another.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.repeat || !DIGIT.test(event.key)) return;
+    const sides = table.querySelectorAll("button.side");
+    const side = /** @type {HTMLElement | undefined} */ (sides[Number(event.key) - 1]);
+    (find(`[aria-keyshortcuts="${event.key}"]`) ?? side)?.click();
+  }
+
+  function onPointer() {
+    typing = false;
+  }
+
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("pointerdown", onPointer);
+  return {
+    /** Call after each redraw. */
+    refocus() {
+      const focused = document.activeElement;
+      const adrift = !focused || focused.matches("body, main, :disabled");
+      if (typing && adrift) (find(".choice:enabled") ?? find(".side:enabled"))?.focus();
+    },
+    stop() {
+      document.removeEventListener("keydown", onKey);
+      document.removeEventListener("pointerdown", onPointer);
+    },
+  };
+}

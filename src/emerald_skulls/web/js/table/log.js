@@ -1,0 +1,86 @@
+// What happened, in words: for the log, and for screen readers.
+
+import { die, faceName } from "../board/die.js";
+import { marker, OPPOSITION } from "../board/marker.js";
+import { paymentReason } from "../board/settlement.js";
+import { facesOf } from "../board/skull.js";
+import { h } from "../dom.js";
+import { isTranslated, listOf, t, text } from "../i18n.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("../types.js").TableEvent} TableEvent */
+/** @typedef {{seat: number, words: string, faces?: import("../types.js").Face[], tone?: string}} Line */
+
+const LINES_SHOWN = 40;
+
+/**
+ * @param {Outlook} outlook
+ * @param {import("../types.js").Payment} payment
+ * @returns {Line}
+ */
+function paid({ rules, nameOf }, payment) {
+  const { seat, gears, cubes } = payment;
+  const pay = [
+    ...(gears > 0 || cubes === 0 ? [t("table.gears", { count: gears })] : []),
+    ...(cubes > 0 ? [t("table.cubes", { count: cubes })] : []),
+  ];
+  const params = { name: nameOf(seat), pay: listOf(pay), reason: paymentReason(rules, payment) };
+  return { seat, words: t("table.log.paid", params), tone: "paid" };
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {TableEvent} event
+ * @returns {Line[]}
+ */
+function linesOf(outlook, event) {
+  const key = `table.log.${event.do}`;
+  if (!isTranslated(key)) return [];
+  const seat = event.do === "draw" ? OPPOSITION : (event.seat ?? event.tumbler ?? event.first_tumbler);
+  const words = t(key, {
+    ...event,
+    name: outlook.nameOf(seat),
+    dice: event.dice && t("table.dice", { count: event.dice }),
+    bet: event.on && text(outlook.rules.bets[event.on].name),
+    ending: event.ending && t(`table.ending.${event.ending}`),
+  });
+  if (event.do === "settled") {
+    const { payments } = /** @type {import("../types.js").Settled} */ (event);
+    return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(outlook, payment))];
+  }
+  const placed = event.do === "place" && facesOf(event.level, event.numbered, event.skulls);
+  return [{ seat, words, faces: placed || event.faces }];
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {TableEvent[]} events
+ */
+export function narrate(outlook, events) {
+  return events
+    .flatMap((event) => linesOf(outlook, event))
+    .map(({ words, faces }) => (faces ? `${words} ${listOf(faces.map(faceName))}.` : words))
+    .join(" ");
+}
+
+/**
+ * The latest events, newest first.
+ * @param {Outlook} outlook
+ */
+export function log(outlook) {
+  const lines = outlook.log.slice(-LINES_SHOWN).flatMap((event) => linesOf(outlook, event));
+  return h(
+    "ol",
+    { class: "log", tabindex: 0, "aria-label": t("table.log") },
+    lines
+      .reverse()
+      .map(({ seat, words, faces, tone }) =>
+        h(
+          "li",
+          { class: tone },
+          marker(seat, outlook.nameOf(seat)),
+          h("span", null, words, " ", faces?.map(die)),
+        ),
+      ),
+  );
+}

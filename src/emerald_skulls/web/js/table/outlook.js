@@ -1,0 +1,54 @@
+// The table as one device sees it. Every part of the screen is drawn from this.
+
+import { OPPOSITION } from "../board/marker.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {ReturnType<typeof outlookOf>} Outlook */
+
+/** @param {TableState} state of a table whose game has begun */
+export function outlookOf({ you, view, log, clock }) {
+  const { room, rules, hold, legal } = view;
+  const game = /** @type {import("../types.js").Game} */ (view.game);
+  const mine = room.players.flatMap(({ id, keeper }, seat) =>
+    you !== null && (id === you || keeper === you) ? seat : [],
+  );
+
+  /** @param {number} seat */
+  const nameOf = (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name);
+
+  /**
+   * @param {number} seat
+   * @param {string} action
+   */
+  const offered = (seat, action) =>
+    mine.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : [];
+
+  const betweenTurns = game.phase === "buy" || game.phase === "over";
+  return {
+    room,
+    rules,
+    game,
+    hold,
+    log,
+    clock,
+    nameOf,
+    offered,
+    /** The seats that this device plays. */
+    mine,
+    /** The tumbler's choices that this device may make now. */
+    choices: game.choices.filter(({ command }) => offered(game.tumbler, command.do).length > 0),
+    /** The seats of this device that may bet now. */
+    gamblers: mine.filter((seat) => offered(seat, "bet").length > 0),
+    /** The last turn's dice and markers stay where they were until the next dice are bought. */
+    leftOver: betweenTurns ? game.last_turn : null,
+    /** Its payments stay longer, until the next roll. */
+    recent: betweenTurns || !hasRolled(log) ? game.last_turn : null,
+  };
+}
+
+/** @param {import("../types.js").TableEvent[]} log */
+function hasRolled(log) {
+  const actions = log.map((event) => event.do);
+  return actions.lastIndexOf("roll") >= actions.lastIndexOf("settled");
+}

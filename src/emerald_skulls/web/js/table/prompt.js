@@ -1,0 +1,47 @@
+import { listOf, t } from "../i18n.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+
+const LONGEST_NAME = 10;
+
+/**
+ * Whether the game is waiting for someone at this device.
+ * @param {Outlook} outlook
+ */
+export function isWanted({ choices, gamblers, hold }) {
+  return gamblers.length > 0 || (choices.length > 0 && !hold?.roll_waiting);
+}
+
+/**
+ * One sentence that says whose move it is, and what the move is.
+ * @param {Outlook} outlook
+ */
+export function prompt(outlook) {
+  const { game, room, hold, choices, gamblers, mine } = outlook;
+  /** @param {number} seat */
+  const nameOf = (seat) => inSentence(outlook.nameOf(seat));
+  const name = nameOf(game.tumbler);
+  if (game.phase === "over") return t("table.over");
+  if (room.paused) return t("table.paused");
+  if (gamblers.length > 0) return t("table.you.bet", { name });
+  if (hold?.roll_waiting) return t("table.shaking");
+  if (choices.length > 0) {
+    const stuck = choices.some(({ command }) => command.do === "bust");
+    const question = t(`table.you.${stuck ? "stuck" : game.phase}`);
+    return mine.length > 1 ? t("table.you.named", { name, prompt: question }) : question;
+  }
+  if (hold?.waiting_for.length && room.settings.pace === "relaxed") {
+    return t("table.waiting_for", { names: listOf(hold.waiting_for.map(nameOf)) });
+  }
+  return t(`table.they.${game.phase === "draw" ? "buy" : game.phase}`, { name });
+}
+
+/**
+ * A long name must not push the rest of the sentence out of sight, nor a right-to-left one turn it.
+ * @param {string} name
+ */
+function inSentence(name) {
+  const letters = [...name];
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  return `\u2068${short}\u2069`;
+}

@@ -1,0 +1,96 @@
+// The table during a game. Its parts draw an outlook; given no controls, they only show it.
+
+import { BOARD_STYLES } from "../board/styles.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { loadStyles } from "../styles.js";
+import { altar, bank } from "./altar.js";
+import { createAnnouncer } from "./announcer.js";
+import { cardRow } from "./cards.js";
+import { createControls } from "./controls.js";
+import { msLeft } from "./countdown.js";
+import { playEffects } from "./effects.js";
+import { followKeyboard } from "./keyboard.js";
+import { outlookOf } from "./outlook.js";
+import { seats } from "./seats.js";
+import { ledger, openSheet, sheetTabs } from "./sheets.js";
+import { tray } from "./tray.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/**
+ * @param {import("./outlook.js").Outlook} outlook
+ * @param {import("./controls.js").Controls} controls
+ */
+function layout(outlook, controls) {
+  return h(
+    "div",
+    { class: ["table", outlook.recent && "recapping"], "data-phase": outlook.game.phase },
+    h("h1", { class: "sr-only" }, t("table.title")),
+    h("div", { class: "company" }, seats(outlook)),
+    altar(outlook, controls),
+    bank(outlook),
+    tray(outlook, controls),
+    cardRow(outlook, controls),
+    sheetTabs(controls),
+    ledger(outlook),
+  );
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {TableLink} link
+ */
+function showTable(container, link) {
+  const controls = createControls(link, draw);
+  const keyboard = followKeyboard(container);
+  const announce = createAnnouncer(container);
+  let showing = true;
+  let nextSecond = 0;
+
+  function draw() {
+    if (!showing) return;
+    const outlook = outlookOf(link.state);
+    controls.follow(outlook);
+    render(container, layout(outlook, controls), openSheet(outlook, controls));
+    keyboard.refocus();
+    clearTimeout(nextSecond);
+    const left = msLeft(outlook.clock);
+    if (left > 0) nextSecond = window.setTimeout(draw, (left % 1000) + 10);
+  }
+
+  draw();
+  const table = /** @type {HTMLElement} */ (container.querySelector(".table"));
+  const stopTranslating = onLanguageChange(draw);
+  const unsubscribe = link.subscribe((state, events) => {
+    controls.sender.hear(events);
+    draw();
+    announce(outlookOf(state), events);
+    playEffects(table, state.view.rules, events);
+  });
+  return () => {
+    showing = false;
+    clearTimeout(nextSecond);
+    keyboard.stop();
+    stopTranslating();
+    unsubscribe();
+    container.replaceChildren();
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {TableLink} link to a table whose game has begun
+ * @returns {() => void} takes the table away
+ */
+export function mountTable(container, link) {
+  let wanted = true;
+  let unmount = () => {};
+  loadStyles(BOARD_STYLES, "css/table/table.css").then(() => {
+    if (wanted) unmount = showTable(container, link);
+  });
+  return () => {
+    wanted = false;
+    unmount();
+  };
+}

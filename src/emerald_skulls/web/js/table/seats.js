@@ -1,0 +1,96 @@
+import { goblin } from "../board/goblin.js";
+import { marker, OPPOSITION, seatColour } from "../board/marker.js";
+import { oppositionCard } from "../board/opposition.js";
+import { cubes, gears, purse } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+
+/**
+ * @param {Outlook} outlook
+ * @param {number} seat
+ */
+function statusOf({ room, game, hold }, seat) {
+  const player = room.players[seat];
+  if (player.stand_in) return "stand_in";
+  if (!player.online && !player.bot && player.keeper === null) return "away";
+  if (seat === game.tumbler && game.phase !== "over") return "tumbler";
+  if (hold?.sitting_out.includes(seat)) return "sitting_out";
+  if (hold?.passed.includes(seat)) return "passed";
+  return hold?.waiting_for.includes(seat) ? "betting" : null;
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {number} seat
+ */
+function playerSeat(outlook, seat) {
+  const { game, rules, room, mine, nameOf } = outlook;
+  const own = game.seats[seat];
+  const name = nameOf(seat);
+  const status = statusOf(outlook, seat);
+  const isYou = mine.length === 1 && mine[0] === seat;
+  const tumbling = seat === game.tumbler && game.phase !== "over";
+  return h(
+    "li",
+    {
+      class: ["seat", tumbling && "tumbling", isYou && "yours", status && `is-${status}`],
+      "data-seat": seat,
+      vars: { "--seat": seatColour(seat) },
+    },
+    goblin(seat, Boolean(room.players[seat].bot)),
+    h(
+      "span",
+      { class: "seat-name" },
+      h("bdi", { title: name }, name),
+      isYou && h("small", { class: "seat-you" }, t("table.you")),
+    ),
+    h("span", { class: "seat-gears" }, gears(own.gears)),
+    h(
+      "span",
+      { class: "seat-pieces" },
+      h(
+        "span",
+        { class: "seat-markers", role: "img", "aria-label": t("table.markers", { count: own.markers }) },
+        Array.from({ length: rules.markers }, (_, index) =>
+          h("span", { class: index >= own.markers && "spent" }, marker(seat, name)),
+        ),
+      ),
+      own.cubes > 0 && cubes(own.cubes),
+    ),
+    purse(rules.tokens, own.tokens),
+    status && h("span", { class: "seat-status" }, t(`table.status.${status}`)),
+  );
+}
+
+/** @param {Outlook} outlook */
+function oppositionSeat({ game: { opposition }, rules, nameOf }) {
+  if (!opposition) return null;
+  return h(
+    "li",
+    { class: "seat opposition", "data-seat": OPPOSITION, vars: { "--seat": seatColour(OPPOSITION) } },
+    goblin(OPPOSITION),
+    h("span", { class: "seat-name" }, nameOf(OPPOSITION)),
+    h("span", { class: "seat-gears" }, gears(opposition.gears)),
+    oppositionCard(rules, opposition.card),
+  );
+}
+
+/**
+ * Everyone's gears, cubes and markers.
+ * @param {Outlook} outlook
+ */
+export function seats(outlook) {
+  const count = outlook.game.seats.length;
+  return h(
+    "ol",
+    {
+      class: ["seats", count > 2 && "several-seats", count > 5 && "many-seats"],
+      "aria-label": t("table.players"),
+      vars: { "--columns": count > 4 ? Math.ceil(count / 2) : Math.max(count, 2) },
+    },
+    outlook.game.seats.map((_, seat) => playerSeat(outlook, seat)),
+    oppositionSeat(outlook),
+  );
+}

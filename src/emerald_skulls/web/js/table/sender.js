@@ -1,0 +1,80 @@
+// Sends a player's commands, and sees to it that one gesture makes one move.
+
+import { showRefusal } from "../toast.js";
+
+/** @typedef {import("../types.js").Command} Command */
+/** @typedef {ReturnType<typeof createSender>} Sender */
+
+const DOUBLE_TAP_MS = 400;
+
+/** On a slow line a finger may be coming down again just as the next question appears. */
+const AFTER_ANSWER_MS = 150;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * @param {import("../types.js").TableLink} link
+ * @param {() => void} changed called when `busy` or `pending` has changed
+ */
+export function createSender(link, changed) {
+  let lastBet = { on: "", at: 0 };
+
+  const sender = {
+    /** While true, answers are not taken. Bets still are, for they are a race. */
+    busy: false,
+
+    /** @type {{seat: number, on: string}[]} markers that the server has yet to seat */
+    pending: [],
+
+    /** @param {Command} command */
+    async answer(command) {
+      if (sender.busy) return;
+      sender.busy = true;
+      changed();
+      const answered = link.send(command).catch(showRefusal);
+      try {
+        await Promise.all([pause(DOUBLE_TAP_MS), answered.then(() => pause(AFTER_ANSWER_MS))]);
+      } finally {
+        sender.busy = false;
+        changed();
+      }
+    },
+
+    /**
+     * @param {number} seat
+     * @param {string} on
+     */
+    async bet(seat, on) {
+      const at = performance.now();
+      if (on === lastBet.on && at - lastBet.at < DOUBLE_TAP_MS) return;
+      lastBet = { on, at };
+      const marker = { seat, on };
+      sender.pending = [...sender.pending, marker];
+      changed();
+      try {
+        await link.send({ do: "bet", seat, on }).catch(showRefusal);
+      } finally {
+        forget(marker);
+        changed();
+      }
+    },
+
+    /**
+     * A seated marker is heard of before its command is answered, and must not show twice.
+     * @param {import("../types.js").TableEvent[]} events
+     */
+    hear(events) {
+      for (const event of events.filter((heard) => heard.do === "bet")) {
+        forget(sender.pending.find(({ seat, on }) => seat === event.seat && on === event.on));
+      }
+    },
+  };
+
+  /** @param {object | undefined} marker */
+  function forget(marker) {
+    sender.pending = sender.pending.filter((other) => other !== marker);
+  }
+
+  return sender;
+}

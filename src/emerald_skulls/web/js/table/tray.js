@@ -1,0 +1,43 @@
+import { marker } from "../board/marker.js";
+import { winnings } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { choiceRows } from "./choices.js";
+import { countdown } from "./countdown.js";
+import { hand } from "./hand.js";
+import { isWanted, prompt } from "./prompt.js";
+
+/** @typedef {import("./outlook.js").Outlook} Outlook */
+
+/**
+ * Those who watch the tumbler decide should know what is at stake.
+ * @param {Outlook} outlook
+ */
+function stake({ game, choices }) {
+  const stop = game.choices.find(({ command }) => command.do === "stop");
+  if (!stop || choices.length > 0) return null;
+  return h("p", { class: "stake" }, t("table.stop_pays"), winnings(stop));
+}
+
+/**
+ * Whose move it is, the countdown, the dice in hand and this device's choices.
+ * @param {Outlook} outlook
+ * @param {import("./controls.js").Controls} [controls] without them, it is only for watching
+ */
+export function tray(outlook, controls) {
+  const { game, clock, nameOf } = outlook;
+  return h(
+    "section",
+    { class: ["tray", isWanted(outlook) && "wanted"], "aria-label": t("table.choices") },
+    h(
+      "div",
+      { class: "prompt" },
+      game.phase !== "over" && marker(game.tumbler, nameOf(game.tumbler)),
+      h("p", null, prompt(outlook)),
+      countdown(clock),
+    ),
+    game.hand > 0 && game.phase !== "over" && hand(outlook, controls),
+    stake(outlook),
+    controls && choiceRows(outlook, controls),
+  );
+}
