@@ -10,7 +10,7 @@ on_path() {
 
 is_present() {
     case $1 in
-        chromium) on_path "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
+        chromium) on_path chromium chromium-browser google-chrome chrome ;;
         cjk-font) [ "$(uname)" = Darwin ] || fc-list :lang=zh 2>/dev/null | grep -q . ;;
         node) on_path node && on_path npm ;;
         postgresql) on_path initdb /usr/lib/postgresql/*/bin/initdb ;;
