@@ -53,5 +53,9 @@ export function dieShape(face) {
 /** @param {Face | null} face null before the roll */
 export function die(face) {
   const label = face === null ? { "aria-hidden": true } : { "aria-label": faceName(face) };
-  return h("svg", { class: "die", viewBox: "-21 -20 42 43", role: "img", ...label }, dieShape(face));
+  return h(
+    "svg",
+    { class: "die", viewBox: "-21 -20 42 43", role: "img", ...label },
+    dieShape(face),
+  );
 }

@@ -28,7 +28,9 @@ export function pot(left, full) {
       "svg",
       { viewBox: "0 0 120 110", role: "img", "aria-label": t("table.gears", { count: left }) },
       heap
-        .map(([x, y], key) => h("image", { key, href: "art/gear.svg", x, y, width: 28, height: 28 }))
+        .map(([x, y], key) =>
+          h("image", { key, href: "art/gear.svg", x, y, width: 28, height: 28 }),
+        )
         .reverse(),
       h("image", { href: "art/pot.svg", width: 120, height: 110 }),
       h("text", { x: 60, y: 85 }, left),

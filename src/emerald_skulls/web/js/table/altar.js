@@ -29,7 +29,9 @@ function skullInPlay(outlook, controls) {
   const { levels } = rules;
   if (leftOver) return skull({ levels, board: leftOver.board, skullsScore: leftOver.skulls_score });
   const placing = controls && intended(outlook, controls);
-  const payouts = placing ? [placing] : game.choices.filter(({ command }) => command.do !== "place");
+  const payouts = placing
+    ? [placing]
+    : game.choices.filter(({ command }) => command.do !== "place");
   const { level, numbered, skulls } = placing?.command ?? { do: "" };
   return skull({
     levels,

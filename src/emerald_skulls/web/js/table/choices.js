@@ -52,8 +52,8 @@ const LABELS = {
       tone: choice.ending ? "brass" : "bone",
       shortcut: level,
       title: [
-        h("span", { class: "choice-level" }, t(`table.level.${level}`)),
-        h("span", { class: "choice-dice" }, several(level, numbered), several("skull", skulls)),
+        h("span", { class: "answer-level" }, t(`table.level.${level}`)),
+        h("span", { class: "answer-dice" }, several(level, numbered), several("skull", skulls)),
       ],
       pay: winnings(choice),
       note: jackpotIn(choice, outlook) ? t("table.jackpot_won") : outcome,
@@ -102,7 +102,7 @@ function choiceButton(outlook, controls, seat, choice) {
     "button",
     {
       key: `${command.do}.${shortcut ?? command.payout}`,
-      class: ["button choice", tone],
+      class: ["button answer", tone],
       "data-do": command.do,
       "aria-keyshortcuts": shortcut,
       // Unlike `disabled`, this keeps the focus.
@@ -113,8 +113,8 @@ function choiceButton(outlook, controls, seat, choice) {
       onkeyup: eye,
       onfocusout: () => queueMicrotask(lookAway),
     },
-    h("span", { class: "choice-title" }, title),
-    pay && h("span", { class: "choice-pay" }, pay),
+    h("span", { class: "answer-title" }, title),
+    pay && h("span", { class: "answer-pay" }, pay),
     note && h("small", null, note),
   );
 }
@@ -129,9 +129,9 @@ function tooDear({ rules, choices }) {
     .map((price) =>
       h(
         "button",
-        { class: "button choice", disabled: true, title: t("table.too_dear") },
-        h("span", { class: "choice-title" }, dice(price.dice)),
-        h("span", { class: "choice-pay" }, gears(price.price, "−")),
+        { class: "button answer", disabled: true, title: t("table.too_dear") },
+        h("span", { class: "answer-title" }, dice(price.dice)),
+        h("span", { class: "answer-pay" }, gears(price.price, "−")),
       ),
     );
 }
@@ -165,7 +165,9 @@ function gamblerRow(outlook, controls) {
   const seat = mine.find((own) => offered(own, "pass").length > 0);
   if (seat === undefined) return [];
   const actions = room.settings.pace === "together" ? ["pass"] : ["pass", "sit_out"];
-  return actions.map((action) => choiceButton(outlook, controls, seat, { command: { do: action } }));
+  return actions.map((action) =>
+    choiceButton(outlook, controls, seat, { command: { do: action } }),
+  );
 }
 
 /**
@@ -189,7 +191,11 @@ function whoBets(outlook, controls) {
       h("bdi", null, nameOf(seat)),
     ),
   );
-  return h("div", { class: "who-bets", role: "group", "aria-label": t("table.betting_as") }, buttons);
+  return h(
+    "div",
+    { class: "who-bets", role: "group", "aria-label": t("table.betting_as") },
+    buttons,
+  );
 }
 
 /**

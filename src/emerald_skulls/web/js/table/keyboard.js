@@ -33,7 +33,7 @@ export function followKeyboard(table) {
     refocus() {
       const focused = document.activeElement;
       const adrift = !focused || focused.matches("body, main, :disabled");
-      if (typing && adrift) (find(".choice:enabled") ?? find(".side:enabled"))?.focus();
+      if (typing && adrift) (find(".answer:enabled") ?? find(".side:enabled"))?.focus();
     },
     stop() {
       document.removeEventListener("keydown", onKey);

@@ -36,7 +36,8 @@ function paid({ rules, nameOf }, payment) {
 function linesOf(outlook, event) {
   const key = `table.log.${event.do}`;
   if (!isTranslated(key)) return [];
-  const seat = event.do === "draw" ? OPPOSITION : (event.seat ?? event.tumbler ?? event.first_tumbler);
+  const seat =
+    event.do === "draw" ? OPPOSITION : (event.seat ?? event.tumbler ?? event.first_tumbler);
   const words = t(key, {
     ...event,
     name: outlook.nameOf(seat),

@@ -44,7 +44,9 @@ export function placementsOf(choices, chosen) {
         (b.gears ?? 0) - (a.gears ?? 0) ||
         a.command.skulls - b.command.skulls,
     );
-  return fitting.filter(({ command }, index) => command.level !== fitting[index - 1]?.command.level);
+  return fitting.filter(
+    ({ command }, index) => command.level !== fitting[index - 1]?.command.level,
+  );
 }
 
 /**

@@ -42,6 +42,7 @@ export function prompt(outlook) {
  */
 function inSentence(name) {
   const letters = [...name];
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  const short =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
   return `\u2068${short}\u2069`;
 }

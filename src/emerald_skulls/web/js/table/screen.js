@@ -1,6 +1,5 @@
 // The table during a game. Its parts draw an outlook; given no controls, they only show it.
 
-import { BOARD_STYLES } from "../board/styles.js";
 import { h, render } from "../dom.js";
 import { onLanguageChange, t } from "../i18n.js";
 import { loadStyles } from "../styles.js";
@@ -86,7 +85,7 @@ function showTable(container, link) {
 export function mountTable(container, link) {
   let wanted = true;
   let unmount = () => {};
-  loadStyles(BOARD_STYLES, "css/table/table.css").then(() => {
+  loadStyles("css/board/board.css", "css/table/table.css").then(() => {
     if (wanted) unmount = showTable(container, link);
   });
   return () => {

@@ -52,7 +52,11 @@ function playerSeat(outlook, seat) {
       { class: "seat-pieces" },
       h(
         "span",
-        { class: "seat-markers", role: "img", "aria-label": t("table.markers", { count: own.markers }) },
+        {
+          class: "seat-markers",
+          role: "img",
+          "aria-label": t("table.markers", { count: own.markers }),
+        },
         Array.from({ length: rules.markers }, (_, index) =>
           h("span", { class: index >= own.markers && "spent" }, marker(seat, name)),
         ),
@@ -69,7 +73,11 @@ function oppositionSeat({ game: { opposition }, rules, nameOf }) {
   if (!opposition) return null;
   return h(
     "li",
-    { class: "seat opposition", "data-seat": OPPOSITION, vars: { "--seat": seatColour(OPPOSITION) } },
+    {
+      class: "seat opposition",
+      "data-seat": OPPOSITION,
+      vars: { "--seat": seatColour(OPPOSITION) },
+    },
     goblin(OPPOSITION),
     h("span", { class: "seat-name" }, nameOf(OPPOSITION)),
     h("span", { class: "seat-gears" }, gears(opposition.gears)),

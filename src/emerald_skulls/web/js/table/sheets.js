@@ -65,5 +65,8 @@ export function openSheet(outlook, controls) {
   const { sheet } = controls;
   if (!sheet) return null;
   const onclose = () => controls.set({ sheet: null });
-  return modal({ title: t(`table.${sheet}`), onclose, wide: sheet === "aid" }, SHEETS[sheet](outlook));
+  return modal(
+    { title: t(`table.${sheet}`), onclose, wide: sheet === "aid" },
+    SHEETS[sheet](outlook),
+  );
 }

@@ -151,5 +151,6 @@ export default {
   "table.aid.rerolls": "Instead of placing",
   "table.aid.cube": "Roll again with one more die, up to seven in play.",
   "table.aid.pick": "Use a marker to take a 3 back from the nose, and roll again.",
-  "table.aid.keys": "Keys: a digit buys that many dice, places on that level, or bets on that side (1 to 8, in table order).",
+  "table.aid.keys":
+    "Keys: a digit buys that many dice, places on that level, or bets on that side (1 to 8, in table order).",
 };
