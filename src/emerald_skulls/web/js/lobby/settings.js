@@ -42,7 +42,7 @@ function length({ room, rules, send, changeRules }) {
     options: LENGTHS.map((value) => ({
       value,
       label: t(`lobby.length.${value}`),
-      note: ownPot ? "" : t("app.gears", { count: room.pots[value] }),
+      note: ownPot ? "" : t("table.gears", { count: room.pots[value] }),
     })),
     chosen: ownPot ? "" : room.settings.length,
     choose(value) {

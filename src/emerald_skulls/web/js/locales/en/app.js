@@ -1,2 +1,31 @@
 /** @type {import("../../i18n.js").Catalog} */
-export default {};
+export default {
+  "app.title": "Emerald Skulls",
+  "app.fan":
+    "An unofficial fan version of the game by Steven Dast, published by Thunderworks Games.",
+  "app.rules": "Rules",
+  "app.code": "Table code",
+  "app.home": "Back to the home page",
+  "app.close": "Close",
+  "app.reload": "Reload",
+  "app.name": "Your name",
+  "app.name.example": "What do the goblins call you?",
+  "app.ruleset": "Ruleset",
+  "app.ruleset.difference":
+    "Standard lets you skip levels. Literal follows the Chinese summary: one level at a time, and a much longer game.",
+  "app.failed": "This page did not load",
+  "app.failed.hint": "Check the connection, then reload. Your seat is kept.",
+  "app.offline": "Reconnecting…",
+  "app.offline.hint":
+    "The server is out of reach. Your seat is kept, and play goes on once it is back.",
+  "app.no_way_in": "The door stays shut",
+  "app.seat_lost": "You no longer have a seat at this table.",
+  "app.door.invited": "{name} has a seat for you",
+  "app.door.begun": "This game has begun",
+  "app.door.players": "At the table: {names}",
+  "app.door.sit": "Take a seat",
+  "app.door.watch": "Just watch",
+
+  "bot.random": "Random",
+  "bot.casual": "Casual",
+};

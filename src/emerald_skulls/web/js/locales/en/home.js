@@ -1,2 +1,21 @@
 /** @type {import("../../i18n.js").Catalog} */
-export default {};
+export default {
+  "home.tagline": "Climb the skull. Push your luck. Bet on your friends to bust.",
+  "home.solo": "Play solo",
+  "home.solo.about": "Beat the opposition deck",
+  "home.solo.go": "Start the game",
+  "home.bots": "Play bots",
+  "home.bots.about": "Roll and bet against goblins",
+  "home.bots.go": "Start the game",
+  "home.bots.count": "How many bots",
+  "home.bots.level": "How they play",
+  "home.host": "Start a table",
+  "home.host.about": "For up to 8 friends",
+  "home.host.go": "Open the table",
+  "home.join": "Join a table",
+  "home.join.about": "With a friend's code",
+  "home.join.go": "Take a seat",
+  "home.join.code": "Table code, or the invite link",
+  "home.options": "Choose cards and length first",
+  "home.back": "Back to your table",
+};

@@ -1,2 +1,28 @@
 /** @type {import("../../i18n.js").Catalog} */
-export default {};
+export default {
+  "app.title": "翡翠骰骨",
+  "app.fan": "非官方的爱好者版本。原作由 Steven Dast 设计，Thunderworks Games 出版。",
+  "app.rules": "规则",
+  "app.code": "房间号",
+  "app.home": "回到首页",
+  "app.close": "关闭",
+  "app.reload": "刷新",
+  "app.name": "你的名字",
+  "app.name.example": "哥布林们怎么称呼你？",
+  "app.ruleset": "规则版本",
+  "app.ruleset.difference": "通行规则可以跳层放置；中文规则原文只能逐层往上放，一局也长得多。",
+  "app.failed": "页面没有加载成功",
+  "app.failed.hint": "请检查网络后刷新，座位会为你保留。",
+  "app.offline": "正在重新连接…",
+  "app.offline.hint": "暂时连不上服务器。座位会为你保留，连上后就能继续。",
+  "app.no_way_in": "进不了这一桌",
+  "app.seat_lost": "你已不在这一桌的座位上。",
+  "app.door.invited": "{name} 给你留了座",
+  "app.door.begun": "这一局已经开始了",
+  "app.door.players": "在座的有：{names}",
+  "app.door.sit": "入座",
+  "app.door.watch": "只是观战",
+
+  "bot.random": "随机",
+  "bot.casual": "休闲",
+};

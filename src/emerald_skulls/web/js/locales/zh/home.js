@@ -1,2 +1,21 @@
 /** @type {import("../../i18n.js").Catalog} */
-export default {};
+export default {
+  "home.tagline": "掷骰爬骷髅，下注赌人心。见好就收，还是再来一把？",
+  "home.solo": "单人模式",
+  "home.solo.about": "挑战十张对抗卡牌",
+  "home.solo.go": "开始游戏",
+  "home.bots": "人机对战",
+  "home.bots.about": "和哥布林掷骰下注",
+  "home.bots.go": "开始游戏",
+  "home.bots.count": "机器人数量",
+  "home.bots.level": "机器人水平",
+  "home.host": "创建房间",
+  "home.host.about": "叫上朋友，最多 8 人",
+  "home.host.go": "开一桌",
+  "home.join": "加入房间",
+  "home.join.about": "输入朋友给的房间号",
+  "home.join.go": "入座",
+  "home.join.code": "房间号或邀请链接",
+  "home.options": "先选卡牌和时长",
+  "home.back": "回到你的那一桌",
+};

@@ -1,2 +1,21 @@
 /** @type {import("../../i18n.js").Catalog} */
-export default {};
+export default {
+  "standings.see": "查看最终排名",
+  "standings.title": "最终排名",
+  "standings.you_win": "你赢了！",
+  "standings.wins": "{name} 获胜！",
+  "standings.share": "{names} 并列获胜！",
+  "standings.solo.won": "你战胜了对手！",
+  "standings.solo.lost": "对手获胜",
+  "standings.solo.tied": "打平不算赢：齿轮要比对手多才行。",
+  "standings.turns": "齿轮池在第 {count} 回合见底。",
+  "standings.tie.token": "齿轮数相同，持有单枚面值最大者获胜。",
+  "standings.tie.cubes": "齿轮数相同，重掷方块多者获胜。",
+  "standings.tie.recent": "齿轮和方块都一样多，最近当过掷骰手的人获胜。",
+  "standings.tie.shared": "齿轮数相同，平局判定也没能分出高下。",
+  "standings.rematch": "再来一局",
+  "standings.rematch.join": "前往下一局",
+  "standings.rematch.hint": "原班人马，规则不变，换下一位先掷。",
+  "standings.record": "下载对局记录",
+  "standings.home": "首页",
+};

@@ -1,0 +1,67 @@
+// The rulebook's pictures are the table's own pieces, so they follow the ruleset.
+
+import { card } from "../board/card.js";
+import { die } from "../board/die.js";
+import { oppositionCard } from "../board/opposition.js";
+import { skull } from "../board/skull.js";
+import { purse } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { marked } from "./origin.js";
+
+/** @typedef {import("../types.js").Rules} Rules */
+
+/**
+ * @param {import("../dom.js").Child} drawing
+ * @param {string} chapter
+ * @param {Record<string, number>} [figures]
+ */
+function captioned(drawing, chapter, figures) {
+  const caption = h("figcaption", { class: "hint" }, marked(`rules.${chapter}.picture`, figures));
+  return h("figure", { class: "picture" }, drawing, caption);
+}
+
+/** @param {import("../types.js").Face[]} faces */
+export function diceRow(faces) {
+  return h("p", { class: "dice-row" }, faces.map(die));
+}
+
+/** @param {Rules} rules */
+export function climb({ levels }) {
+  /** @type {import("../types.js").Board} */
+  const board = [
+    [2, 0],
+    [1, 1],
+    [1, 0],
+  ];
+  return captioned(skull({ board, floor: 3, levels }), "skull");
+}
+
+export function roll() {
+  return captioned(diceRow([2, 2, 4, "skull"]), "turn");
+}
+
+/** @param {Rules} rules */
+export function race(rules) {
+  const [key] = rules.cards;
+  const side = rules.deck[key].left;
+  const [first, second = 0] = rules.bets[side].pays;
+  const nameOf = (/** @type {number} */ seat) => t(`rules.bets.gambler.${seat}`);
+  return captioned(card(rules, key, { bets: { [side]: [0, 1] }, nameOf }), "bets", {
+    first,
+    second,
+  });
+}
+
+/** @param {Rules} rules */
+export function payment({ tokens }) {
+  const counts = tokens.map((_, kind) => (kind === 0 ? 2 : 1));
+  const count = tokens.reduce((sum, value, kind) => sum + value * counts[kind], 0);
+  return captioned(purse(tokens, counts), "end", { count });
+}
+
+/** @param {Rules} rules */
+export function oppositionDeck(rules) {
+  const cards = rules.opposition.map((_, index) => oppositionCard(rules, index + 1));
+  return h("div", { class: "opposition-deck" }, cards);
+}

@@ -1,0 +1,48 @@
+// The rules, as a page of their own or as a dialog over a game.
+
+import { modal } from "../controls/modal.js";
+import { favouriteRuleset, rulesetChoice } from "../controls/rulesets.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { aboutServer } from "../net/api.js";
+import { loadStyles } from "../styles.js";
+import { rulebook } from "./rulebook.js";
+
+const STYLES = ["css/rules.css", "css/board/board.css"];
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
+  return (container) => {
+    function draw() {
+      const chosen = favouriteRuleset(server);
+      const header = h(
+        "header",
+        null,
+        h("h1", null, t("rules.title")),
+        rulesetChoice(server, { chosen, choose: draw }),
+      );
+      const play = h("a", { class: "button primary large", href: "#/" }, t("app.home"));
+      render(
+        container,
+        h("div", { class: "rules-page" }, header, rulebook(server.rulesets[chosen]), play),
+      );
+    }
+
+    draw();
+    return onLanguageChange(draw);
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("../types.js").Rules} rules the table's own
+ */
+export async function showRulesOver(parent, rules) {
+  await loadStyles(...STYLES);
+  // A second tap may come while the styles load.
+  if (parent.querySelector(".rulebook")) return;
+  const holder = parent.appendChild(document.createElement("div"));
+  const options = { title: t("rules.title"), onclose: () => holder.remove(), wide: true };
+  render(holder, modal(options, rulebook(rules)));
+}

@@ -1,0 +1,71 @@
+import { marker, OPPOSITION, seatColour } from "../board/marker.js";
+import { cubes, gears, purse } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./screen.js").Finish} Finish */
+/** @typedef {{seat: number, won: boolean, gears: number, cubes: number, tokens: number[]}} Entry */
+
+/**
+ * @param {Entry} one
+ * @param {Entry} other
+ */
+function byPlace(one, other) {
+  return Number(other.won) - Number(one.won) || other.gears - one.gears;
+}
+
+/**
+ * @param {Finish} finish
+ * @returns {Entry[]}
+ */
+function entries({ game, result: { winners } }) {
+  const players = game.seats.map((has, seat) => ({ ...has, seat, won: winners.includes(seat) }));
+  const opposition = game.opposition
+    ? [
+        {
+          seat: OPPOSITION,
+          won: winners.length === 0,
+          gears: game.opposition.gears,
+          cubes: 0,
+          tokens: [],
+        },
+      ]
+    : [];
+  return [...players, ...opposition].sort(byPlace);
+}
+
+/** @param {Finish} finish */
+export function ranking(finish) {
+  const ranked = entries(finish);
+  const rows = ranked.map((entry) => {
+    const name = finish.nameOf(entry.seat);
+    const share = entry.gears / Math.max(ranked[0].gears, 1);
+    return h(
+      "li",
+      {
+        class: entry.won && "winner",
+        vars: { "--seat": seatColour(entry.seat), "--share": share },
+      },
+      h(
+        "b",
+        { class: "ranking-place" },
+        ranked.findIndex((other) => byPlace(entry, other) === 0) + 1,
+      ),
+      marker(entry.seat, name),
+      h(
+        "span",
+        { class: "ranking-name" },
+        h("bdi", null, name),
+        entry.seat === finish.yourSeat && h("span", { class: "tag" }, t("table.you")),
+      ),
+      h(
+        "span",
+        { class: "ranking-purse" },
+        purse(finish.rules.tokens, entry.tokens),
+        entry.cubes > 0 && cubes(entry.cubes),
+      ),
+      gears(entry.gears),
+    );
+  });
+  return h("ol", { class: "ranking", "aria-label": t("standings.title") }, rows);
+}

@@ -1,0 +1,111 @@
+import { OPPOSITION } from "../board/marker.js";
+import { settlement } from "../board/settlement.js";
+import { skull } from "../board/skull.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { ask, tablePath } from "../net/api.js";
+import { tokenFor } from "../net/seats.js";
+import { goToRematch } from "../room/duties.js";
+import { keepDrawn } from "../room/scenes.js";
+import { loadStyles } from "../styles.js";
+import { showRefusal } from "../toast.js";
+import { ranking } from "./ranking.js";
+import { verdict } from "./verdict.js";
+
+/**
+ * A finished game, as the standings read it.
+ * @typedef {object} Finish
+ * @property {import("../types.js").Game} game
+ * @property {import("../types.js").Result} result
+ * @property {import("../types.js").Rules} rules
+ * @property {number | null} yourSeat
+ * @property {(seat: number) => string} nameOf
+ */
+
+const FALLING_GEARS = 14;
+
+/** @returns {Promise<import("../room/scenes.js").MountScene>} */
+export async function load() {
+  await loadStyles("css/standings.css", "css/board/board.css");
+  return (container, { link }) => keepDrawn(link, () => render(container, standings(link.state)));
+}
+
+/** @param {import("../types.js").TableState} state */
+function standings(state) {
+  const { room, game, rules } = state.view;
+  if (!game?.result) return null;
+  const seat = room.players.findIndex(({ id }) => id === state.you);
+  /** @type {Finish} */
+  const finish = {
+    game,
+    result: game.result,
+    rules,
+    yourSeat: seat < 0 ? null : seat,
+    nameOf: (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name),
+  };
+  const lastTurn =
+    game.last_turn &&
+    h(
+      "details",
+      { class: "panel" },
+      h("summary", null, t("table.last_turn")),
+      settlement(rules, game.last_turn, finish.nameOf),
+    );
+  return h(
+    "div",
+    { class: "standings" },
+    game.result.winners.length > 0 && shower(),
+    h(
+      "header",
+      null,
+      h(
+        "div",
+        { class: "standings-skull", "aria-hidden": true },
+        skull({ board: game.last_turn?.board }),
+      ),
+      verdict(finish),
+    ),
+    h("div", { class: "stack" }, ranking(finish), nextSteps(state), lastTurn),
+  );
+}
+
+function shower() {
+  // Steps that share no factor with their range scatter the gears, and the same way at each redraw.
+  const gears = Array.from({ length: FALLING_GEARS }, (_, index) =>
+    h("i", { vars: { "--across": (index * 37) % 96, "--wait": (index * 5) % FALLING_GEARS } }),
+  );
+  return h("div", { class: "gear-shower" }, gears);
+}
+
+/** @param {import("../types.js").TableState} state */
+function nextSteps(state) {
+  const { code, rematch } = state.view.room;
+  const again = {
+    class: "button primary large",
+    "data-do": "rematch",
+    onclick: () => playAgain(state),
+  };
+  const record = {
+    class: "button",
+    href: tablePath(code, "/record"),
+    download: `emerald-skulls-${code}.json`,
+  };
+  return h(
+    "div",
+    { class: "standings-next" },
+    (state.you !== null || rematch) && [
+      h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
+      state.view.room.players.length > 1 && h("p", { class: "hint" }, t("standings.rematch.hint")),
+    ],
+    h("a", record, t("standings.record")),
+    h("a", { class: "button", href: "#/" }, t("standings.home")),
+  );
+}
+
+/** @param {import("../types.js").TableState} state */
+function playAgain(state) {
+  const { code, rematch } = state.view.room;
+  if (rematch) goToRematch(state, rematch);
+  // The news of the rematch comes over the socket, and takes everyone there, this page too.
+  else ask("POST", tablePath(code, "/rematch"), { token: tokenFor(code) }).catch(showRefusal);
+}

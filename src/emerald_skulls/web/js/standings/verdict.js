@@ -1,0 +1,32 @@
+import { h } from "../dom.js";
+import { listOf, t } from "../i18n.js";
+
+/** @typedef {import("./screen.js").Finish} Finish */
+
+/** @param {Finish} finish */
+function headline({ game, result: { winners }, yourSeat, nameOf }) {
+  if (winners.length === 0) return t("standings.solo.lost");
+  if (winners.length > 1) return t("standings.share", { names: listOf(winners.map(nameOf)) });
+  if (winners[0] !== yourSeat) return t("standings.wins", { name: nameOf(winners[0]) });
+  return t(game.opposition ? "standings.solo.won" : "standings.you_win");
+}
+
+/** @param {Finish} finish */
+function tieBreak({ game, result }) {
+  if (game.opposition?.gears === game.seats[0].gears) return t("standings.solo.tied");
+  return result.tie_break && t(`standings.tie.${result.tie_break}`);
+}
+
+/**
+ * Who won, and what decided it if the gears did not.
+ * @param {Finish} finish
+ */
+export function verdict(finish) {
+  const decided = tieBreak(finish);
+  const focus = (/** @type {HTMLElement} */ heading) => heading.focus({ preventScroll: true });
+  return [
+    h("h1", { tabindex: -1, ref: focus }, headline(finish)),
+    h("p", { class: "muted" }, t("standings.turns", { count: finish.game.turn })),
+    decided && h("p", { class: "tie-break" }, decided),
+  ];
+}
