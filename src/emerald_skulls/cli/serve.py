@@ -1,8 +1,65 @@
 """`emerald-skulls serve`."""
 
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
 from .failure import Failure
 
 
-def serve() -> None:
+def serve(
+    host: Annotated[
+        str | None, Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    lan: Annotated[bool, Option("--lan", help="Let in the other devices on this network.")] = False,
+    db: Annotated[
+        str | None, Option(help="An SQLite file.", show_default="in your data folder")
+    ] = None,
+    bot_delay: Annotated[
+        float, Option(min=0, max=10, help="Scales the pauses that bots make.")
+    ] = 1,
+    dice_seed: Annotated[int | None, Option(help="For tests: makes the dice predictable.")] = None,
+) -> None:
     """Run the game server."""
-    raise Failure("this version has no server yet")
+    from platformdirs import user_data_path
+
+    from ..server import network
+    from ..server.run import run
+    from ..server.settings import Settings
+    from ..store.log import CannotOpen
+    from ..store.sqlite import SqliteStore
+    from ..table.timing import Patience
+
+    path = (
+        Path(db).expanduser()
+        if db
+        else user_data_path("emerald-skulls", appauthor=False) / "tables.db"
+    )
+    try:
+        listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+        store = SqliteStore(path)
+    except (network.CannotListen, CannotOpen) as fault:
+        raise Failure(str(fault)) from None
+
+    bound, port = listener.getsockname()[:2]
+    for_others = network.host_for_others(bound)
+    address = network.url(for_others, port) if for_others else None
+    _announce(network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port), address, lan)
+    if dice_seed is not None:
+        print("Warning: with --dice-seed, anyone who guesses it can foresee the dice.", flush=True)
+    with suppress(KeyboardInterrupt):
+        run(listener, store, Settings(address, Patience(bot_delay=bot_delay), dice_seed))
+
+
+def _announce(here: str, for_others: str | None, lan: bool) -> None:
+    lines = [f"Play at {here}"]
+    if for_others:
+        lines.append(f"Friends on this network join at {for_others}")
+    elif lan:
+        lines.append("This computer seems to be on no network, so nobody else can join.")
+    else:
+        lines.append("Only this computer can connect. To let friends in, start with --lan.")
+    print(*lines, "Ctrl-C stops the server. Every game is kept.", sep="\n", flush=True)

@@ -1,0 +1,36 @@
+"""Room codes and seat tokens."""
+
+import secrets
+import unicodedata
+from hashlib import sha256
+
+from ..table.refusal import NotFound
+
+CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+"""No two of these look alike."""
+
+CODE_LENGTH = 5
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    code = "".join(unicodedata.normalize("NFKC", typed).upper().split())
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        raise no_such_table()
+    return code
+
+
+def no_such_table() -> NotFound:
+    return NotFound("no_such_table", "there is no table with that code")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    """All that the server keeps of a token. It is long and random, so a fast hash will do."""
+    return sha256(token.encode(errors="replace")).hexdigest()

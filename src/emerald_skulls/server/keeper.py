@@ -1,0 +1,157 @@
+"""The one queue of a table: act, store, and only then tell."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+
+from ..store.log import Conflict, Store, StoreAway, Write
+from ..table.presence import Presence
+from ..table.refusal import Refused, Unavailable
+from ..table.table import Answer, House, Reply, Table
+from .audience import Audience
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 1.0
+
+Job = Callable[[Table, float, Reply], None]
+"""Is given the table, the time, and a reply that is held back until all is stored."""
+
+
+class Keeper:
+    """Nothing else touches the table, so game code needs no lock."""
+
+    def __init__(
+        self,
+        code: str,
+        stored: list[str],
+        store: Store,
+        house: House,
+        on_rest: Callable[[Table, float], float | None],
+    ) -> None:
+        """`on_rest` is called whenever all is stored and told. It may ask to be woken."""
+        self.audience = Audience()
+        self.closed = False
+        self._code, self._stored, self._store, self._house = code, stored, store, house
+        self._on_rest = on_rest
+        self._presence = Presence(self.audience.visitors)
+        self._table = Table(stored, house, self._presence, time.monotonic())
+        self._jobs: list[tuple[Job, Reply]] = []
+        self._readers: list[Callable[[Table], None]] = []
+        self._open: set[Reply] = set()
+        self._answers: list[tuple[Reply, Answer]] = []
+        self._woken = False
+        self._worker: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._worker is not None or bool(self._open)
+
+    def change(self, job: Job, reply: Reply) -> None:
+        if self.closed:
+            reply(storage_away())
+            return
+        self._jobs.append((job, reply))
+        self.wake()
+
+    def read(self, reader: Callable[[Table], None]) -> None:
+        """Call `reader` at the next moment when the table holds nothing unsaved."""
+        if self._worker is None:
+            reader(self._table)
+        else:
+            self._readers.append(reader)
+
+    def wake(self) -> None:
+        self._woken = True
+        if self._worker is None and not self.closed:
+            self._worker = asyncio.create_task(self._work())
+
+    def close(self) -> None:
+        """Stop for good. Pages call again, and the table is read from the store afresh."""
+        self.closed = True
+        self._set_alarm(None)
+        for visitor in self.audience.visitors:
+            visitor.dismiss()
+
+    async def _work(self) -> None:
+        try:
+            while self._woken and not self.closed:
+                self._woken = False
+                await self._round()
+                readers, self._readers = self._readers, []
+                for reader in readers:
+                    reader(self._table)
+        finally:
+            self._worker = None
+        if self.closed:
+            self._open.update(reply for _, reply in self._jobs)
+            self._refuse_all(storage_away())
+
+    async def _round(self) -> None:
+        try:
+            await self._act_store_and_tell()
+        except StoreAway as fault:
+            log.error("can't store a move", extra={"table": self._code, "fault": str(fault)})
+            self._forget_unsaved()
+            self._set_alarm(time.monotonic() + RETRY_AFTER)
+        except Exception as fault:
+            # A conflict means that the store has more than we do: a write that seemed to fail.
+            log.error(
+                "closing a table",
+                extra={"table": self._code},
+                exc_info=not isinstance(fault, Conflict),
+            )
+            self.close()
+            self._forget_unsaved()
+
+    async def _act_store_and_tell(self) -> None:
+        table, now = self._table, time.monotonic()
+        jobs, self._jobs = self._jobs, []
+        self._open.update(reply for _, reply in jobs)
+        for job, reply in jobs:
+            job(table, now, partial(self._hold_back, reply))
+        table.advance(now)
+
+        entries, events = table.journal.take_news()
+        if entries:
+            started = table.state.game is not None
+            await self._store.append(Write(self._code, len(self._stored), entries, started))
+            self._stored += entries
+
+        self.audience.update(table, events, time.monotonic())
+        answers, self._answers = self._answers, []
+        for reply, answer in answers:
+            self._open.remove(reply)
+            reply(answer)
+        moments = [table.next_wake(now), self._on_rest(table, time.monotonic())]
+        self._set_alarm(min(filter(None, moments), default=None))
+
+    def _hold_back(self, reply: Reply, answer: Answer) -> None:
+        self._answers.append((reply, answer))
+
+    def _forget_unsaved(self) -> None:
+        now = time.monotonic()
+        self._table = Table(self._stored, self._house, self._presence, now)
+        self._refuse_all(storage_away())
+        self.audience.update(self._table, [], now)
+
+    def _refuse_all(self, refusal: Refused) -> None:
+        replies, self._open, self._answers = self._open, set(), []
+        for reply in replies:
+            reply(refusal)
+
+    def _set_alarm(self, moment: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+        if moment is not None and not self.closed:
+            # Event loops round to the millisecond, and waking early would be waking twice.
+            delay = moment - time.monotonic() + 0.001
+            self._alarm = asyncio.get_running_loop().call_later(delay, self.wake)
+
+
+def storage_away() -> Unavailable:
+    return Unavailable("storage_away", "the server can't save right now; try again in a moment")

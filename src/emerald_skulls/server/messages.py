@@ -1,0 +1,39 @@
+"""What a page may say on its socket."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from ..table.commands import Command, Strict, Whole
+
+
+class Hello(Strict):
+    type: Literal["hello"]
+    token: Annotated[str, Field(max_length=200)] | None = None
+
+
+class Order(Strict):
+    """The command is checked apart from its envelope, so that a refusal can name its `id`."""
+
+    type: Literal["command"]
+    command: dict[str, Any]
+
+
+class Sync(Strict):
+    type: Literal["sync"]
+
+
+class Pong(Strict):
+    type: Literal["pong"]
+    nonce: Whole
+
+
+class React(Strict):
+    type: Literal["react"]
+    reaction: Literal["cheer", "laugh", "gasp", "cry", "taunt", "hurry"]
+
+
+Message = Annotated[Hello | Order | Sync | Pong | React, Field(discriminator="type")]
+
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
+COMMAND: TypeAdapter[Command] = TypeAdapter(Command)

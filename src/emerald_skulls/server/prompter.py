@@ -1,0 +1,43 @@
+"""Asks a table's bots for their moves, one bot at a time."""
+
+import asyncio
+from zlib import crc32
+
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..table.bot_pace import BotGo
+from ..table.dice import commitment
+from ..table.table import Answer, Reply, Table
+from .keeper import Keeper
+from .thinkers import Thinkers
+
+
+class Prompter:
+    def __init__(self, keeper: Keeper, thinkers: Thinkers) -> None:
+        self._keeper = keeper
+        self._thinkers = thinkers
+        self._thinking: asyncio.Task[None] | None = None
+
+    def prompt(self, table: Table, now: float) -> float | None:
+        """Set a bot thinking if its go has come, or else say when it will."""
+        state = table.state
+        go = table.next_bot(now)
+        if go is None or state.game is None or self._thinking:
+            return None
+        if go.due > now:
+            return go.due
+        seed = crc32(f"{commitment(state.seed)} {state.seq}".encode())
+        self._thinking = asyncio.create_task(self._play(go, state.game.copy(), seed, state.seq))
+        return None
+
+    async def _play(self, go: BotGo, game: Game, seed: int, seen: int) -> None:
+        move = await self._thinkers.choose(go.level, game, go.seat, seed)
+
+        def submit(table: Table, now: float, reply: Reply) -> None:
+            table.submit_for_bot(move or Move(go.seat, "pass"), seen, now)
+            reply(table.state.seq)
+
+        def done(answer: Answer) -> None:
+            self._thinking = None
+
+        self._keeper.change(submit, done)

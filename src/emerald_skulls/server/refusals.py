@@ -1,0 +1,63 @@
+"""Gives every refusal over HTTP the same form."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+
+from ..rules.errors import BadRecord, IllegalMove
+from ..store.log import StoreAway
+from ..table.refusal import BadInput, Refused
+from .keeper import storage_away
+
+
+class Refusal(BaseModel):
+    error: str
+    message: str
+    details: dict[str, Any] = {}
+
+
+def handle_refusals(app: FastAPI) -> None:
+    for kind in (Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove):
+        app.add_exception_handler(kind, _respond)
+
+
+def malformed(findings: Sequence[Mapping[str, Any]]) -> BadInput:
+    """Names the first thing that Pydantic found wrong."""
+    finding = findings[0]
+    field = ".".join(str(step)[:40] for step in finding["loc"] if step != "body") or "the JSON body"
+    message = f"{field}: {finding['msg'][:200]}".encode(errors="replace").decode()
+    return BadInput("bad_request", message)
+
+
+def response(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:
+    if refusal.status == HTTPStatus.UNAUTHORIZED:
+        headers = {"WWW-Authenticate": "Bearer"}
+    return Response(to_json(refusal.to_dict()), refusal.status, headers, "application/json")
+
+
+async def _respond(request: Request, fault: Exception) -> Response:
+    return response(_as_refusal(fault), getattr(fault, "headers", None))
+
+
+def _as_refusal(fault: Exception) -> Refused:
+    match fault:
+        case Refused():
+            return fault
+        case RequestValidationError():
+            return malformed(fault.errors())
+        case StoreAway():
+            return storage_away()
+        case HTTPException():
+            refusal = Refused("bad_request", fault.detail)
+            if fault.status_code == HTTPStatus.NOT_FOUND:
+                refusal = Refused("not_found", "there is nothing at that address")
+            refusal.status = fault.status_code
+            return refusal
+        case _:
+            return BadInput("bad_record", str(fault), reason=str(fault))

@@ -1,0 +1,153 @@
+"""The HTTP routes. docs/protocol.md describes them."""
+
+import io
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
+
+from ..bots import LEVELS
+from ..rules.loading import SHIPPED, load_rules
+from ..table.commands import Command, NewTable, Strict, TypedName
+from ..table.frames import frames
+from ..table.rules_view import rules_view
+from .codes import hashed, new_token
+from .hall import Hall
+from .refusals import Refusal
+from .room import Room
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+_bearer = HTTPBearer(auto_error=False, description="A seat's token.")
+
+
+async def the_hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(the_hall)]
+
+
+async def _the_room(code: str, hall: TheHall) -> Room:
+    return await hall.room(code)
+
+
+async def _hashed_token(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> str | None:
+    return hashed(given.credentials) if given else None
+
+
+TheRoom = Annotated[Room, Depends(_the_room)]
+Token = Annotated[str | None, Depends(_hashed_token)]
+
+
+class NewSeat(Strict):
+    name: TypedName
+
+
+class SeatTaken(BaseModel):
+    seat: int
+    token: str
+
+
+class TableOpened(SeatTaken):
+    code: str
+
+
+class TableSeen(BaseModel):
+    seq: int = Field(description="Grows with every change.")
+    summary: dict[str, Any] | None = Field(description="Null before the start.")
+    legal: list[dict[str, Any]] = Field(description="The commands that this token may send now.")
+    seat: int | None
+    view: dict[str, Any]
+
+
+@router.get("/healthz")
+async def health(hall: TheHall) -> dict[str, str]:
+    """200 when the server can serve."""
+    await hall.store.load("")
+    return {"status": "ok"}
+
+
+@router.get("/api/server")
+async def about_server(request: Request) -> dict[str, Any]:
+    """The bot levels, the shipped rulesets, and where other devices reach this server."""
+    return {
+        "bots": LEVELS,
+        "rulesets": {name: rules_view(load_rules(name)) for name in SHIPPED},
+        "address": request.app.state.settings.address,
+    }
+
+
+@router.post("/api/tables", status_code=201)
+async def open_table(wish: NewTable, hall: TheHall) -> TableOpened:
+    """Open a table, and sit down as its host."""
+    token = new_token()
+    return TableOpened(code=await hall.open_table(wish, hashed(token)), seat=0, token=token)
+
+
+@router.post("/api/tables/{code}/seats", status_code=201)
+async def take_seat(wish: NewSeat, room: TheRoom) -> SeatTaken:
+    """Sit down at a table that has not started."""
+    token = new_token()
+    return SeatTaken(seat=await room.join(wish.name, hashed(token)), token=token)
+
+
+@router.get("/api/tables/{code}")
+async def look_at_table(room: TheRoom, token: Token) -> TableSeen:
+    """The table as it stands. Without a token, as a spectator sees it."""
+    return TableSeen(**await room.look(token))
+
+
+@router.post("/api/tables/{code}/commands")
+async def send_command(
+    command: Annotated[Command, Body()], room: TheRoom, token: Token
+) -> dict[str, int]:
+    """Send one entry of `legal`, with an `id`. The answer is the new `seq`, once it is stored."""
+    return {"seq": await room.command(token, command)}
+
+
+@router.get("/api/tables/{code}/record")
+async def read_record(room: TheRoom) -> dict[str, Any]:
+    """The game's record so far."""
+    return await room.record()
+
+
+@router.post("/api/tables/{code}/rematch")
+async def rematch(room: TheRoom, token: Token, hall: TheHall) -> dict[str, str]:
+    """The `code` of a lobby with the same players, tokens and settings."""
+    return {"code": await hall.rematch(room, token)}
+
+
+@router.post("/api/tables/{code}/seats/{seat}/token")
+async def replace_token(seat: int, room: TheRoom, host: Token) -> dict[str, str]:
+    """For the host: a new `token` for a player who lost theirs. The old one stops working."""
+    token = new_token()
+    await room.replace_token(host, seat, hashed(token))
+    return {"token": token}
+
+
+@router.get(
+    "/api/tables/{code}/qr.svg",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
+async def invite_as_qr_code(
+    base: Annotated[str, Query(max_length=200, pattern=r"^https?://[!-~]+$")], room: TheRoom
+) -> Response:
+    """A QR code of the invite, `base#/t/CODE`."""
+    picture = io.BytesIO()
+    # A fixed mask spares the search for the best one, which would hold up the event loop.
+    code = segno.make_qr(f"{base}#/t/{room.code}", mask=2)
+    code.save(picture, kind="svg", omitsize=True, light="#fff", xmldecl=False)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/api/frames")
+def frames_of_record(record: dict[str, Any]) -> dict[str, Any]:
+    """A record as the pages show it, before the first move and after each one."""
+    return frames(record)

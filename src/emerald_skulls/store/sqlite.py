@@ -1,0 +1,129 @@
+"""The log in one SQLite file, which one server owns."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from .log import CannotOpen, Store, Write
+
+APPLICATION_ID = int.from_bytes(b"SKUL")
+DELETED_AT_ONCE = 50
+
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        seq INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        written_at REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE entries (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seq INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (code, seq)
+    ) WITHOUT ROWID;
+    """,
+)
+"""The schema's version is the number of these that have run. Only ever add to the end."""
+
+
+class SqliteStore(Store):
+    faults = (sqlite3.Error,)
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        try:
+            with ExitStack() as opened:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                self._db = opened.enter_context(closing(_connect(path)))
+                _check_schema(self._db, path)
+                opened.enter_context(closing(_claim(path)))
+                _prepare(self._db)
+                self._opened = opened.pop_all()
+        except (OSError, sqlite3.Error) as fault:
+            raise CannotOpen(f"can't use {path} as the database: {fault}") from None
+
+    def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
+        with self._db:
+            return [self._append(write, now) for write in writes]
+
+    def _append(self, write: Write, now: float) -> bool:
+        code, after, entries, started = write
+        head = (after + len(entries), started, now, code)
+        if after:
+            moved = self._db.execute(
+                "UPDATE tables SET seq = ?, started = ?, written_at = ? WHERE code = ? AND seq = ?",
+                (*head, after),
+            )
+        else:
+            moved = self._db.execute(
+                "INSERT OR IGNORE INTO tables (seq, started, written_at, code) VALUES (?, ?, ?, ?)",
+                head,
+            )
+        if moved.rowcount:
+            rows = [(code, seq, body) for seq, body in enumerate(entries, after + 1)]
+            self._db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+        return bool(moved.rowcount)
+
+    def _read(self, code: str) -> list[str]:
+        rows = self._db.execute("SELECT body FROM entries WHERE code = ? ORDER BY seq", (code,))
+        return [body for (body,) in rows]
+
+    def _delete(self, lobbies_before: float, games_before: float) -> int:
+        with self._db:
+            return self._db.execute(
+                """
+                DELETE FROM tables WHERE code IN (
+                    SELECT code FROM tables
+                    WHERE written_at < CASE WHEN started THEN ? ELSE ? END LIMIT ?
+                )
+                """,
+                (games_before, lobbies_before, DELETED_AT_ONCE),
+            ).rowcount
+
+    def _close(self) -> None:
+        self._opened.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=2, check_same_thread=False)
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """Lock a file beside the database. SQLite's own lock works everywhere, and dies with us."""
+    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, check_same_thread=False)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as fault:
+        lock.close()
+        if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotOpen(
+            f"another server is using {path}: stop it, or give this one its own file with --db"
+        ) from None
+    return lock
+
+
+def _check_schema(db: sqlite3.Connection, path: Path) -> None:
+    is_empty = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if not is_empty and _pragma(db, "application_id") != APPLICATION_ID:
+        raise CannotOpen(f"{path} is another program's database: choose another file with --db")
+    if _pragma(db, "user_version") > len(MIGRATIONS):
+        raise CannotOpen(
+            f"{path} was written by a newer release: upgrade emerald-skulls to open it"
+        )
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    )
+    for done in range(_pragma(db, "user_version"), len(MIGRATIONS)):
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {done + 1};"
+        db.executescript(f"BEGIN; {MIGRATIONS[done]} {stamp} COMMIT")
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])

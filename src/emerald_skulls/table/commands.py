@@ -1,0 +1,125 @@
+"""What can be asked of a table, as it arrives from outside."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ..rules.moves import Move
+
+Pace = Literal["live", "relaxed", "together"]
+Length = Literal["short", "full", "long"]
+Language = Literal["en", "zh"]
+
+Word = Annotated[str, Field(min_length=1, max_length=64)]
+TypedName = Annotated[str, Field(max_length=1000)]
+Small = Annotated[int, Field(ge=0, lt=1000)]
+Whole = Annotated[int, Field(ge=0, lt=2**53)]
+Seconds = Annotated[float, Field(ge=1, le=30)]
+GivenRules = Word | dict[str, Any]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+
+
+class BaseCommand(Strict):
+    id: Word | Whole = Field(description="Unique. Sent again, it gets the same answer.")
+    seq: Whole | None = Field(None, description="The table's `seq` as the sender saw it.")
+    seat: Small | None = Field(None, description="Only for a token that keeps several seats.")
+
+
+class Play(BaseCommand):
+    """An answer to the question that the game is asking."""
+
+    do: str
+
+    def to_move(self, seat: int) -> Move:
+        fields = {name: value for name, value in vars(self).items() if name in Move._fields[2:]}
+        return Move(seat, self.do)._replace(**fields)
+
+
+class Buy(Play):
+    do: Literal["buy"]
+    dice: Small
+
+
+class Bet(Play):
+    do: Literal["bet"]
+    on: Word
+
+
+class Place(Play):
+    do: Literal["place"]
+    level: Small
+    numbered: Small
+    skulls: Small
+
+
+class Cash(Play):
+    do: Literal["cash"]
+    payout: Word
+
+
+class Say(Play):
+    do: Literal["roll", "continue", "stop", "cube", "pick", "bust", "pass", "sit_out"]
+
+
+class Countdowns(Strict):
+    first: Seconds = 5
+    later: Seconds = 2
+
+
+class Configure(BaseCommand):
+    do: Literal["configure"]
+    pace: Pace = "live"
+    length: Length = "full"
+    first: Word | None = None
+    countdowns: Countdowns = Countdowns()
+    rules: GivenRules = "standard"
+
+    def changes(self) -> dict[str, Any]:
+        """The settings that were given. The others stay as they are."""
+        return self.model_dump(exclude_unset=True, exclude={"do", *BaseCommand.model_fields})
+
+
+class AddBot(BaseCommand):
+    do: Literal["add_bot"]
+    level: Word
+
+
+class AddGuest(BaseCommand):
+    do: Literal["add_guest"]
+    name: TypedName
+
+
+class AboutPlayer(BaseCommand):
+    do: Literal["remove", "make_host", "take_back"]
+    player: Word
+
+
+class StandIn(BaseCommand):
+    do: Literal["stand_in"]
+    player: Word
+    level: Word | None = None
+
+
+class Run(BaseCommand):
+    do: Literal["start", "pause", "resume"]
+
+
+class Entropy(BaseCommand):
+    do: Literal["entropy"]
+    value: Annotated[str, Field(pattern=r"^[0-9a-fA-F]{16,64}$")]
+
+
+Hosting = Configure | AddBot | AddGuest | AboutPlayer | StandIn | Run | Entropy
+Command = Annotated[Buy | Bet | Place | Cash | Say | Hosting, Field(discriminator="do")]
+
+
+class NewTable(Strict):
+    name: TypedName
+    rules: GivenRules = "standard"
+    bots: Annotated[list[Word], Field(max_length=7)] = []
+    pace: Pace = "live"
+    guests: Annotated[list[TypedName], Field(max_length=7)] = []
+    language: Language = "en"

@@ -1,0 +1,31 @@
+"""What happened in a game, as the pages are told it."""
+
+from typing import Any
+
+from ..rules.board import Board
+from ..rules.payouts import skulls_score, winning_sides
+from ..rules.ruleset import Ruleset
+from ..rules.settlement import Settlement
+
+Event = dict[str, Any]
+
+
+def settled(rules: Ruleset, settlement: Settlement) -> Event:
+    outcome = settlement.outcome
+    return {
+        "do": "settled",
+        "turn": settlement.turn,
+        "tumbler": settlement.tumbler,
+        "ending": outcome.ending,
+        "board": board_view(outcome.board),
+        "picks": outcome.picks,
+        "faces": settlement.faces,
+        "skulls_score": skulls_score(outcome.ending),
+        "bets": settlement.bets,
+        "won": winning_sides(rules, outcome),
+        "payments": [payment._asdict() for payment in settlement.payments],
+    }
+
+
+def board_view(board: Board) -> list[tuple[int, int]]:
+    return list(zip(board.numbered, board.skulls, strict=True))

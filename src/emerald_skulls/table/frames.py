@@ -1,0 +1,22 @@
+"""A record as a series of views, for pages that step through a game without a table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..rules.game import Game
+from .events import Event, settled
+from .game_view import as_command, game_view
+from .rules_view import rules_view
+
+
+def frames(record: Mapping[str, Any]) -> dict[str, Any]:
+    """Raises `BadRecord` or `IllegalMove`."""
+    shown = []
+    turns_settled = 0
+    for game in Game.steps(record):
+        events: list[Event] = [move.to_dict() for move in game.moves[-1:]]
+        events += [settled(game.rules, turn) for turn in game.settlements[turns_settled:]]
+        turns_settled = len(game.settlements)
+        legal = [list(map(as_command, game.legal_moves(seat))) for seat in game.seats]
+        shown.append({"game": game_view(game), "legal": legal, "events": events})
+    return {"rules": rules_view(game.rules), "players": game.players, "frames": shown}

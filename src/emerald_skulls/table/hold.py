@@ -1,0 +1,71 @@
+"""Who may do what in a hold, at each pace."""
+
+from ..rules.moves import Move
+from ..rules.rota import next_gambler
+from .state import TableState
+
+
+def open_gamblers(table: TableState) -> list[int]:
+    """The seats that have not passed and still have a legal bet."""
+    game, hold = table.game, table.hold
+    if game is None or hold is None:
+        return []
+    done = {game.tumbler, *hold.passed, *table.sitting_out}
+    return [seat for seat in game.seats if seat not in done and game.legal_moves(seat)]
+
+
+def waiting_for(table: TableState) -> list[int]:
+    """The gamblers who may bet at this moment."""
+    game, hold = table.game, table.hold
+    if game is None or hold is None or table.pace != "relaxed":
+        return open_gamblers(table)
+    seat = next_gambler(game, hold.passed | table.sitting_out, hold.last_go)
+    return [] if seat is None else [seat]
+
+
+def open_people(table: TableState) -> list[int]:
+    """The people, as opposed to bots, for whose bets the hold is kept open."""
+    if (
+        table.pace == "together"
+        and table.hold
+        and table.hold.roll_waiting
+        and not _bot_tumbles(table)
+    ):
+        return []
+    return [seat for seat in open_gamblers(table) if not table.players[seat].level]
+
+
+def may_pass(table: TableState, seat: int) -> bool:
+    """Around one device nobody passes, except to tell a bot that it may roll."""
+    return table.pace != "together" or _bot_tumbles(table) or bool(table.players[seat].level)
+
+
+def may_ask_to_roll(table: TableState) -> bool:
+    if table.hold is None or table.hold.roll_waiting:
+        return False
+    return table.pace != "relaxed" or not waiting_for(table)
+
+
+def bets_are_in(table: TableState) -> bool:
+    """Whether a waiting roll can go without any countdown running out."""
+    bots_are_in = not any(table.players[seat].level for seat in open_gamblers(table))
+    return bots_are_in and not open_people(table)
+
+
+def legal_moves(table: TableState) -> list[list[Move]]:
+    """What each seat may send now, with a pass written as a move."""
+    game = table.game
+    moves: list[list[Move]] = [[] for _ in table.players]
+    if game is None or table.paused:
+        return moves
+    if table.hold is None or may_ask_to_roll(table):
+        moves[game.tumbler] = game.legal_moves(game.tumbler)
+    for seat in waiting_for(table):
+        moves[seat] = game.legal_moves(seat)
+        if may_pass(table, seat):
+            moves[seat].append(Move(seat, "pass"))
+    return moves
+
+
+def _bot_tumbles(table: TableState) -> bool:
+    return table.game is not None and table.players[table.game.tumbler].level is not None

@@ -1,0 +1,52 @@
+"""What players are called. A name is only ever a label: it never grants a seat."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from .refusal import BadInput, Refused
+
+LONGEST_NAME = 20
+
+GOBLINS = {
+    "en": ("Snaggle", "Mudwort", "Grizzik", "Nib", "Old Toadflax", "Krank", "Wheeze", "Pocket"),
+    "zh": ("歪牙", "泥巴", "咕噜", "小尖耳", "老蛤蟆", "铁公鸡", "阿嚏", "漏口袋"),
+}
+
+_JOINERS = "\u200c\u200d"  # Emoji and several scripts are spelled with these.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy_name(typed: str, taken: Iterable[str]) -> str:
+    """The name without stray spaces, and without what could hide it or reorder its neighbours."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join("".join(filter(_harmless, spaced)).split())
+    if not _likeness(name):
+        raise BadInput("name_blank", "a name needs at least one visible character")
+    if len(name) > LONGEST_NAME:
+        message = f"a name has at most {LONGEST_NAME} characters"
+        raise BadInput("name_too_long", message, most=LONGEST_NAME)
+    if _likeness(name) in map(_likeness, taken):
+        raise Refused("name_taken", "someone at this table already has that name", name=name)
+    return name
+
+
+def goblin_name(language: str, taken: Iterable[str]) -> str:
+    used = set(map(_likeness, taken))
+    return next(name for name in GOBLINS[language] if _likeness(name) not in used)
+
+
+def _harmless(letter: str) -> bool:
+    hidden = unicodedata.category(letter) in ("Cc", "Cf", "Cs") or letter in _BLANK_LETTERS
+    return letter in _JOINERS or not hidden
+
+
+def _likeness(name: str) -> str:
+    """What is left when case, width and invisible differences are taken away."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(
+        letter
+        for letter in plain
+        if letter not in _JOINERS
+        and not letter.isspace()
+        and not unicodedata.name(letter, "").startswith("VARIATION")
+    )

@@ -1,0 +1,43 @@
+"""How a table, or the server around it, says no."""
+
+from typing import Any
+
+
+class Refused(Exception):
+    """Nothing was changed. The pages translate by `code`, filling in `details`."""
+
+    status = 409
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.details = details
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"error": self.code, "message": str(self), "details": self.details}
+
+
+class BadInput(Refused):
+    status = 422
+
+
+class NotSeated(Refused):
+    status = 401
+
+
+class NotAllowed(Refused):
+    status = 403
+
+
+class NotFound(Refused):
+    status = 404
+
+
+class TooMuch(Refused):
+    status = 429
+
+
+class Unavailable(Refused):
+    """The same request may succeed later."""
+
+    status = 503

@@ -1,0 +1,113 @@
+"""Who sits where, who hosts, and who has a bot playing for them."""
+
+from collections.abc import Iterator, Sequence
+
+from ..rules.ruleset import MAX_PLAYERS
+from .names import goblin_name, tidy_name
+from .refusal import BadInput, NotAllowed, NotFound, Refused
+from .state import Fact, Player, TableState
+
+STAND_IN_LEVEL = "casual"
+
+
+def join(table: TableState, name: str, token: str) -> Iterator[Fact]:
+    _check_free_seat(table)
+    yield _joined(table, tidy_name(name, _names(table)), token=token)
+    if table.player(table.host) is None:
+        yield host_changed(table.players[-1])
+
+
+def add_bot(table: TableState, level: str, levels: Sequence[str]) -> Iterator[Fact]:
+    _check_level(level, levels)
+    _check_free_seat(table)
+    yield _joined(table, goblin_name(table.language, _names(table)), bot=level)
+
+
+def add_guest(table: TableState, name: str, keeper: str) -> Iterator[Fact]:
+    if table.pace != "together":
+        raise Refused("guests_need_together", "guests share one device, at `together` pace")
+    _check_free_seat(table)
+    yield _joined(table, tidy_name(name, _names(table)), keeper=keeper)
+
+
+def remove(table: TableState, player: Player) -> Iterator[Fact]:
+    """In a game the seat must stay, so a bot takes it for good."""
+    if table.game and player.bot:
+        raise Refused("seat_is_bot", "a bot plays that seat already")
+    for leaver in [player, *(guest for guest in table.players if guest.keeper == player.id)]:
+        if table.game:
+            bot = leaver.stand_in or STAND_IN_LEVEL
+            yield _changed(leaver, token=None, keeper=None, stand_in=None, bot=bot)
+        else:
+            yield {"fact": "left", "player": leaver.id}
+    heirs = [heir for heir in table.players if heir.token]
+    if table.host == player.id and heirs:
+        yield host_changed(heirs[0])
+
+
+def make_host(player: Player) -> Iterator[Fact]:
+    _check_has_device(player)
+    yield host_changed(player)
+
+
+def stand_in(player: Player, level: str | None, levels: Sequence[str]) -> Iterator[Fact]:
+    _check_level(level or STAND_IN_LEVEL, levels)
+    if player.bot:
+        raise Refused("seat_is_bot", "a bot plays that seat already")
+    yield _changed(player, stand_in=level or STAND_IN_LEVEL)
+
+
+def take_back(player: Player) -> Iterator[Fact]:
+    if not player.stand_in:
+        raise Refused("no_stand_in", "no bot is standing in for that player")
+    yield _changed(player, stand_in=None)
+
+
+def replace_token(table: TableState, sender: Player, seat: int, token: str) -> Iterator[Fact]:
+    check_host(table, sender)
+    if seat not in range(len(table.players)):
+        raise NotFound("no_such_seat", f"there is no seat {seat}", seat=seat)
+    _check_has_device(table.players[seat])
+    yield _changed(table.players[seat], token=token)
+
+
+def host_changed(player: Player) -> Fact:
+    return {"fact": "host_changed", "player": player.id}
+
+
+def check_host(table: TableState, sender: Player) -> None:
+    if sender.id != table.host:
+        raise NotAllowed("not_host", "only the host may do that")
+
+
+def check_lobby(table: TableState) -> None:
+    if table.game:
+        raise Refused("already_started", "the game has started")
+
+
+def _check_free_seat(table: TableState) -> None:
+    check_lobby(table)
+    if len(table.players) == MAX_PLAYERS:
+        raise Refused("table_full", f"a table has {MAX_PLAYERS} seats", most=MAX_PLAYERS)
+
+
+def _check_level(level: str, levels: Sequence[str]) -> None:
+    if level not in levels:
+        raise BadInput("no_such_bot", f"the bots are {', '.join(levels)}")
+
+
+def _check_has_device(player: Player) -> None:
+    if not player.token:
+        raise Refused("not_a_person", "that needs a person with a device of their own")
+
+
+def _names(table: TableState) -> list[str]:
+    return [player.name for player in table.players]
+
+
+def _joined(table: TableState, name: str, **kind: str) -> Fact:
+    return {"fact": "joined", "id": f"p{table.ever_joined + 1}", "name": name, **kind}
+
+
+def _changed(player: Player, **changes: str | None) -> Fact:
+    return {"fact": "player_changed", "player": player.id, **changes}

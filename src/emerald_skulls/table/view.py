@@ -1,0 +1,104 @@
+"""A table as everyone may see it. No token is in it, and no seed until the game is over."""
+
+from typing import Any
+
+from ..rules.moves import Move
+from . import hold, setup
+from .dice import commitment
+from .game_view import as_command, game_view
+from .playing import started_game
+from .rules_view import rules_view
+from .state import Player, TableState
+from .table import Table
+
+View = dict[str, Any]
+
+
+def table_view(table: Table, now: float) -> View:
+    state = table.state
+    return {
+        "room": _room(table, now),
+        "rules": rules_view(state.rules),
+        "game": state.game and game_view(state.game),
+        "hold": _hold(state),
+        "legal": _legal(state),
+        "dice": _dice(state),
+    }
+
+
+def clock_view(table: Table, now: float) -> dict[str, Any] | None:
+    countdown = table.clocks.shown(table.state, now)
+    if countdown is None:
+        return None
+    return {
+        "kind": countdown.kind,
+        "ms_left": max(round((countdown.end - now) * 1000), 0),
+        "ms_total": round(countdown.length * 1000),
+    }
+
+
+def legal_for(state: TableState, bearer: Player) -> list[dict[str, Any]]:
+    """What a token may send: its own seat's commands, and its guests' with their `seat`."""
+    legal = _legal(state)
+    guests = [seat for seat, player in enumerate(state.players) if player.keeper == bearer.id]
+    for_guests = [command | {"seat": seat} for seat in guests for command in legal[seat]]
+    return legal[state.seat_of(bearer)] + for_guests
+
+
+def record(state: TableState) -> dict[str, Any]:
+    return started_game(state).to_record() | {"dice": _dice(state)}
+
+
+def _room(table: Table, now: float) -> dict[str, Any]:
+    state, presence = table.state, table.presence
+    players = [
+        {
+            "id": player.id,
+            "name": player.name,
+            "bot": player.bot,
+            "stand_in": player.stand_in,
+            "keeper": player.keeper,
+            "online": player.bot is not None or presence.online(state, player, now),
+        }
+        for player in state.players
+    ]
+    return {
+        "code": state.code,
+        "stage": state.stage,
+        "players": players,
+        "host": state.host,
+        "settings": state.settings,
+        "pots": setup.pots(state),
+        "paused": state.paused,
+        "spectators": presence.spectators(state),
+        "rematch": state.rematch,
+    }
+
+
+def _hold(state: TableState) -> dict[str, Any] | None:
+    if state.hold is None:
+        return None
+    return {
+        "opened": state.hold.opened,
+        "roll_waiting": state.hold.roll_waiting,
+        "waiting_for": hold.waiting_for(state),
+        "passed": sorted(state.hold.passed),
+        "sitting_out": sorted(state.sitting_out),
+    }
+
+
+def _legal(state: TableState) -> list[list[dict[str, Any]]]:
+    moves = hold.legal_moves(state)
+    if state.game is None and (host := state.player(state.host)):
+        seat = state.seat_of(host)
+        moves[seat].append(Move(seat, "start"))
+    return [[as_command(move) for move in of_seat] for of_seat in moves]
+
+
+def _dice(state: TableState) -> dict[str, Any]:
+    entropy = sorted(state.entropy.items())
+    return {
+        "commitment": commitment(state.seed),
+        "entropy": [{"player": player, "value": value} for player, value in entropy],
+        "seed": state.seed if state.stage == "over" else None,
+    }

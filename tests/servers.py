@@ -1,0 +1,73 @@
+"""Runs the real server, in a process of its own."""
+
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import httpx
+
+PROGRAM = [sys.executable, "-m", "emerald_skulls"]
+
+
+def wait_until(condition, seconds=30):
+    """Returns what the condition gave, as soon as that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"still not so after {seconds} s: {condition}"
+        time.sleep(0.02)
+    return found
+
+
+class Server:
+    """`url` has no slash at its end, and stays the same after a restart."""
+
+    def __init__(self, folder, flags, program):
+        self.db = folder / "tables.db"
+        self.url = None
+        self.process = None
+        self._folder = folder
+        self._output = folder / f"server-{id(self)}.log"
+        self._port = "0"
+        defaults = ["--db", str(self.db), "--bot-delay", "0", "--dice-seed", "1"]
+        self._command = [*program, "serve", *defaults, *map(str, flags)]
+
+    @property
+    def output(self):
+        """All that the server has printed since its latest start."""
+        return self._output.read_text(encoding="utf-8")
+
+    def start(self):
+        with self._output.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", self._port],
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                cwd=self._folder,
+            )
+        self._port = wait_until(self._announced_port, 60)
+        self.url = f"http://127.0.0.1:{self._port}"
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _announced_port(self):
+        assert self.process.poll() is None, self.output
+        found = re.search(r"http://\S+:(\d+)/", self.output)
+        return found and found[1]
+
+
+@contextmanager
+def running_server(folder, *flags, program=PROGRAM):
+    """Later flags win, so any default can be overridden. A traceback fails the test."""
+    server = Server(folder, flags, program)
+    try:
+        server.start()
+        yield server
+    finally:
+        if server.process:
+            server.kill()
+    assert "Traceback" not in server.output, server.output
