@@ -64,6 +64,12 @@ class Condition(Part):
         asked = ((name, getattr(self, name)) for name in Counts._fields)
         return tuple((name, span.min, span.max) for name, span in asked if span)
 
+    @cached_property
+    def allows(self) -> dict[str, range]:
+        """The values that each count may have, whether it is asked about or not."""
+        spans = {name: getattr(self, name) or Span() for name in Counts._fields}
+        return {name: range(span.min, span.max + 1) for name, span in spans.items()}
+
     def holds(self, outcome: Outcome) -> bool:
         if outcome.ending not in self.endings:
             return False

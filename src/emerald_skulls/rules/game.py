@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
 from . import legal, purse, refusals, turn
-from .board import Ending, Placement
+from .board import Ending, Placement, Position
 from .errors import IllegalMove, MalformedMove
 from .loading import load_rules
 from .moves import Move
@@ -30,7 +30,9 @@ class Game(State):
         super().__init__(
             players, rules if isinstance(rules, Ruleset) else load_rules(rules), first_tumbler
         )
+        # Kept up to date by each move, since moves are listed far more often than they change.
         self._tumbler_moves = legal.tumbler_moves(self)
+        self._gambler_moves = legal.gambler_moves(self)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
@@ -77,16 +79,20 @@ class Game(State):
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """One seat's moves, or every seat's. A roll comes without its faces."""
-        if seat is None:
-            return [move for seat in self.seats for move in self.legal_moves(seat)]
         if seat == self.tumbler:
             return list(self._tumbler_moves)
-        return legal.gambler_moves(self, seat) if seat in self.seats else []
+        if self.phase != "hold":
+            return list(self._tumbler_moves) if seat is None else []
+        if seat is not None:
+            return list(self._gambler_moves[seat]) if seat in self.seats else []
+        moves: list[Move] = []
+        for each, bets in enumerate(self._gambler_moves):
+            moves += self._tumbler_moves if each == self.tumbler else bets
+        return moves
 
     def check(self, move: Move) -> None:
         """Raise `IllegalMove` unless `legal_moves` lists this move."""
-        if move not in self.legal_moves(move.seat):
-            raise refusals.why_not(self, move)
+        self._as_listed(move)
 
     def play(self, move: Move) -> None:
         """Make the move and all that follows by itself, or raise `IllegalMove` and do nothing."""
@@ -94,15 +100,11 @@ class Game(State):
             raise MalformedMove(
                 "malformed_move", "play takes a Move: see Move.from_dict", field="move"
             )
-        listed = move._replace(faces=None) if move.do == "roll" else move
-        legal_moves = self.legal_moves(move.seat)
-        if listed not in legal_moves:
-            raise refusals.why_not(self, listed)
         if move.do == "roll":
-            refusals.check_faces(self, move)
+            self._as_listed(move._replace(faces=None))
+            move = Move(move.seat, "roll", faces=refusals.checked_faces(self, move))
         else:
-            # An equal move could still hold 3.0 or True, which a record must not.
-            move = legal_moves[legal_moves.index(move)]
+            move = self._as_listed(move)
         self.moves.append(move)
         self._apply(move)
         self._tumbler_moves = legal.tumbler_moves(self)
@@ -110,33 +112,44 @@ class Game(State):
             self._end_turn("bust")
             self._tumbler_moves = legal.tumbler_moves(self)
 
+    def _as_listed(self, move: Move) -> Move:
+        """The listed twin of a move: an equal one could hold 3.0 or True, and a record must not."""
+        listed = self.legal_moves(move.seat)
+        try:
+            return listed[listed.index(move)]
+        except ValueError:
+            raise refusals.why_not(self, move) from None
+
     def _apply(self, move: Move) -> None:
-        match move:
-            case Move(do="bet", on=str(side)):
-                self._put_marker(move.seat, side)
-            case Move(do="roll"):
+        # A listed move has the fields of its kind, which its type can't say.
+        fields: Any = move
+        match move.do:
+            case "bet":
+                self._put_marker(move.seat, fields.on)
+            case "roll":
                 self.faces, self.phase = move.faces, "rolled"
-            case Move(do="place", level=int(level), numbered=int(numbered), skulls=int(skulls)):
-                self._place(Placement(level, numbered, skulls))
-            case Move(do="buy", dice=int(dice)):
-                self._buy(dice)
-            case Move(do="draw", card=int(card)):
-                self._draw(card)
-            case Move(do="stop" | "bust"):
+            case "place":
+                self._place(Placement(fields.level, fields.numbered, fields.skulls))
+            case "buy":
+                self._buy(fields.dice)
+            case "draw":
+                self._draw(fields.card)
+            case "stop" | "bust":
                 self._end_turn("chicken" if move.do == "stop" else "bust")
-            case Move(do="cash"):
+            case "cash":
                 assert self.outcome
-                self._settle(
-                    next(p for p in payouts(self.rules, self.outcome) if p.name == move.payout)
-                )
+                options = payouts(self.rules, self.outcome)
+                self._settle(next(payout for payout in options if payout.name == move.payout))
             case _:
                 self._hold_again(move.do)
 
     def _buy(self, dice: int) -> None:
         price = self.rules.price(dice)
-        self.purses[self.tumbler] = purse.spend(self.purses[self.tumbler], price, self.rules.tokens)
-        self.pot += price
-        self.position = self.position._replace(hand=dice)
+        if price:
+            held = self.purses[self.tumbler]
+            self.purses[self.tumbler] = purse.spend(held, price, self.rules.tokens)
+            self.pot += price
+        self.position = Position(hand=dice, cubes=self.position.cubes)
         self.phase = "draw" if self.solo else "hold"
 
     def _draw(self, card: int) -> None:
@@ -151,6 +164,7 @@ class Game(State):
 
     def _put_marker(self, seat: int, side: str) -> None:
         self.bets = {**self.bets, side: (*self.bets.get(side, ()), seat)}
+        self._gambler_moves = legal.gambler_moves(self)
 
     def _place(self, placement: Placement) -> None:
         self.position = turn.place(self.position, placement)
@@ -192,3 +206,4 @@ class Game(State):
             self.phase = "over"
         else:
             self._open_turn((self.tumbler + 1) % len(self.players))
+            self._gambler_moves = legal.gambler_moves(self)

@@ -1,8 +1,10 @@
 """The moves that the rules allow."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 
 from . import turn
+from .board import Placement
 from .moves import Move
 from .payouts import payouts
 from .ruleset import FREE_DICE
@@ -39,11 +41,16 @@ def tumbler_moves(game: State) -> list[Move]:
             return []
 
 
+@cache
+def _placing(seat: int, placement: Placement) -> Move:
+    return Move(seat, "place", **placement._asdict())
+
+
 def _answers_to_a_roll(game: State) -> list[Move]:
     seat, position = game.tumbler, game.position
     moves = [
-        _move(seat, "place", level=level, numbered=numbered, skulls=skulls)
-        for level, numbered, skulls in turn.placements(game.rules, position, game.faces or ())
+        _placing(seat, placement)
+        for placement in turn.placements(game.rules, position, game.faces or ())
     ]
     stuck = not moves
     if turn.can_spend_cube(position):
@@ -55,12 +62,26 @@ def _answers_to_a_roll(game: State) -> list[Move]:
     return moves
 
 
-def gambler_moves(game: State, seat: int) -> list[Move]:
-    if game.phase != "hold" or game.markers(seat) == 0:
-        return []
-    return [
-        _move(seat, "bet", on=side)
-        for side in game.rules.sides
-        if game.next_pay(side) is not None
-        and (game.rules.same_bet_twice or seat not in game.bets.get(side, ()))
-    ]
+def gambler_moves(game: State) -> list[tuple[Move, ...]]:
+    """The bets that each seat could make in a hold of this turn, given the markers so far."""
+    rules, bets = game.rules, game.bets
+    if game.solo:
+        return [()]
+    full = [side for side, slots in bets.items() if len(slots) == len(rules.bets[side].pays)]
+    free = tuple([side for side in rules.sides if side not in full]) if full else rules.sides
+    betters, markers = list(chain.from_iterable(bets.values())), rules.markers
+    moves: list[tuple[Move, ...]] = []
+    for seat in game.seats:
+        used = betters.count(seat)
+        if seat == game.tumbler or used == markers:
+            moves.append(())
+        elif used and not rules.same_bet_twice:
+            moves.append(_bets(seat, tuple(s for s in free if seat not in bets.get(s, ()))))
+        else:
+            moves.append(_bets(seat, free))
+    return moves
+
+
+@lru_cache(maxsize=1 << 12)
+def _bets(seat: int, sides: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(Move(seat, "bet", on=side) for side in sides)

@@ -10,9 +10,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from .earning import free_turn_can_earn
 from .errors import BadRuleset
 from .faults import explain, suggestion
-from .reach import free_turn_can_earn
 from .ruleset import Ruleset
 
 SHIPPED = ("standard", "literal")

@@ -1,12 +1,13 @@
 """A player's gears, as the tokens that they hold. A purse is never tidied up."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 Purse = tuple[int, ...]
 """Token values, smallest first."""
 
 
-def fewest_tokens(gears: int, tokens: Sequence[int]) -> Purse:
+@lru_cache(maxsize=1 << 10)
+def fewest_tokens(gears: int, tokens: tuple[int, ...]) -> Purse:
     handed: list[int] = []
     for token in reversed(tokens):
         many, gears = divmod(gears, token)
@@ -14,11 +15,11 @@ def fewest_tokens(gears: int, tokens: Sequence[int]) -> Purse:
     return tuple(reversed(handed))
 
 
-def receive(purse: Purse, gears: int, tokens: Sequence[int]) -> Purse:
+def receive(purse: Purse, gears: int, tokens: tuple[int, ...]) -> Purse:
     return tuple(sorted(purse + fewest_tokens(gears, tokens)))
 
 
-def spend(purse: Purse, price: int, tokens: Sequence[int]) -> Purse:
+def spend(purse: Purse, price: int, tokens: tuple[int, ...]) -> Purse:
     """Hand over the smallest tokens until the price is covered, and take the change."""
     handed = covered = 0
     while covered < price:

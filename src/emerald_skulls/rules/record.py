@@ -25,10 +25,11 @@ class Record(NamedTuple):
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping) or record.get("format") != FORMAT:
         raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
-    for key in ("version", "rules", "players", "first_tumbler", "moves"):
+    # A newer version may have other keys, so the version is looked at first.
+    _check_version(record.get("version"))
+    for key in ("rules", "players", "first_tumbler", "moves"):
         if key not in record:
             raise BadRecord(f"the record has no `{key}`")
-    _check_version(record["version"])
     check_seating(record["players"], record["first_tumbler"])
     if not isinstance(record["moves"], list):
         raise BadRecord("`moves` must be a list")

@@ -3,8 +3,8 @@
 import reprlib
 
 from . import turn
-from .board import LEVELS, NOSE, SKULL
-from .errors import IllegalMove
+from .board import LEVELS, NOSE, SKULL, Face
+from .errors import IllegalMove, MalformedMove
 from .moves import Move, is_face
 from .ruleset import FREE_DICE
 from .state import State
@@ -21,7 +21,8 @@ _EXPECTED = {
 
 def why_not(game: State, move: Move) -> IllegalMove:
     """The broken rule. Raises `MalformedMove` for what is no move at all."""
-    move = Move.from_dict(move._asdict())
+    if Move.from_dict(move._asdict()) != move:
+        return _stray_field(game, move)
     if game.over:
         return IllegalMove("game_over", "the game is over")
     if move.seat not in game.seats:
@@ -38,15 +39,16 @@ def why_not(game: State, move: Move) -> IllegalMove:
     return _BY_KIND.get(move.do, _stray_field)(game, move)
 
 
-def check_faces(game: State, move: Move) -> None:
+def checked_faces(game: State, move: Move) -> tuple[Face, ...]:
     hand = game.position.hand
-    if not isinstance(move.faces, tuple) or len(move.faces) != hand:
+    if not isinstance(move.faces, tuple | list) or len(move.faces) != hand:
         raise IllegalMove(
             "wrong_dice_count", f"a roll needs {hand} faces, one per die in the hand", hand=hand
         )
     for face in move.faces:
         if not is_face(face) or face not in game.rules.faces:
             raise IllegalMove("no_such_face", f"these dice have no face {reprlib.repr(face)}")
+    return tuple(move.faces)
 
 
 def _bad_bet(game: State, move: Move) -> IllegalMove:
@@ -144,7 +146,7 @@ def _bad_cash(game: State, move: Move) -> IllegalMove:
 
 
 def _stray_field(game: State, move: Move) -> IllegalMove:
-    return IllegalMove(
+    return MalformedMove(
         "malformed_move", f"this {move.do} has a field of another kind of move", field="do"
     )
 

@@ -13,12 +13,14 @@ OPPOSITION = -1
 Bets = Mapping[str, tuple[int, ...]]
 """The seats in each side's slots, first slot first. Empty sides are left out."""
 
+Why = Literal["payout", "bet", "take"]
+
 
 class Payment(NamedTuple):
     """`gears` is what the pot could pay of `due`."""
 
     seat: int
-    why: Literal["payout", "bet", "take"]
+    why: Why
     name: str | None
     due: int
     gears: int
@@ -49,20 +51,19 @@ def payments(
 ) -> Iterator[Payment]:
     """Pay every claim in order, each cut to what is left of the pot."""
     pot = stakes.pot
-    for claim in _claims(rules, stakes, outcome, payout):
-        gears = min(claim.due, pot)
+    for seat, why, name, due, cubes in _claims(rules, stakes, outcome, payout):
+        gears = min(due, pot)
         pot -= gears
-        yield claim._replace(gears=gears)
+        yield Payment(seat, why, name, due, gears, cubes)
 
 
 def _claims(
     rules: Ruleset, stakes: Stakes, outcome: Outcome, payout: Payout | None
-) -> Iterator[Payment]:
+) -> Iterator[tuple[int, Why, str | None, int, int]]:
     if payout:
-        cubes = min(payout.cubes, stakes.supply)
-        yield Payment(stakes.tumbler, "payout", payout.name, payout.gears, 0, cubes)
+        yield stakes.tumbler, "payout", payout.name, payout.gears, min(payout.cubes, stakes.supply)
     for side in winning_sides(rules, outcome):
         for seat, pay in zip(stakes.bets.get(side, ()), rules.bets[side].pays, strict=False):
-            yield Payment(seat, "bet", side, pay, 0)
+            yield seat, "bet", side, pay, 0
     if stakes.card:
-        yield Payment(OPPOSITION, "take", None, rules.opposition[stakes.card].take, 0)
+        yield OPPOSITION, "take", None, rules.opposition[stakes.card].take, 0

@@ -1,6 +1,7 @@
 """What the tumbler can do with the dice. The game and the solver both stand on these."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from .board import GEM, LEVELS, NOSE, SKULL, Ending, Face, Outcome, Placement, Position
 from .ruleset import Ruleset
@@ -19,10 +20,19 @@ def placements(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Ite
     """Every way to place dice from this roll."""
     wild = faces.count(SKULL)
     for level in open_levels(rules, position.floor):
-        room = room_left(rules, position, level)
-        for numbered in range(min(faces.count(level), room) + 1):
-            for skulls in range(0 if numbered else 1, min(wild, room - numbered) + 1):
-                yield Placement(level, numbered, skulls)
+        matching = faces.count(level)
+        if matching or wild:
+            yield from _mixes(level, matching, wild, room_left(rules, position, level))
+
+
+@cache
+def _mixes(level: int, matching: int, wild: int, room: int) -> tuple[Placement, ...]:
+    return tuple(
+        Placement(level, numbered, skulls)
+        for numbered in range(matching + 1)
+        for skulls in range(wild + 1)
+        if 0 < numbered + skulls <= room
+    )
 
 
 def place(position: Position, placement: Placement) -> Position:
