@@ -62,7 +62,9 @@ def decode(data: bytes) -> Decoded:
 
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_rival_keys)
+        return json.loads(
+            text, parse_float=_whole_if_possible, object_pairs_hook=_without_rival_keys
+        )
     except json.JSONDecodeError as error:
         raise BadFile(_json_fault(error)) from None
     except RecursionError:
@@ -88,6 +90,12 @@ def _decode_gbk(data: bytes) -> str:
         return data.decode("gb18030")  # Every GBK file, and the rarer characters too.
     except UnicodeDecodeError:
         raise BadFile("the file is not text in UTF-8, UTF-16 or GBK: save it as UTF-8") from None
+
+
+def _whole_if_possible(digits: str) -> int | float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _without_rival_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

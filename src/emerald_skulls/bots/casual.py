@@ -7,7 +7,7 @@ from random import Random
 from ..rules.board import Placement, Position
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.payouts import payouts, winning_sides
+from ..rules.payouts import winning_sides
 from ..rules.ruleset import FREE_DICE, Ruleset
 from . import thumb
 
@@ -29,7 +29,7 @@ class CasualBot:
         if game.phase == "placed":
             return Move(seat, "continue" if thumb.dares_to_continue(rules, position) else "stop")
         if game.outcome:
-            best = max(payouts(rules, game.outcome), key=thumb.payout_worth)
+            best = thumb.best_payout(rules, game.outcome, position.cubes)
             return Move(seat, "cash", payout=best.name)
         answer = thumb.answer_roll(rules, position, game.faces or ())
         if isinstance(answer, Placement):

@@ -12,12 +12,13 @@ from ..rules.ruleset import Ruleset
 
 CUBE_WORTH = 2.5
 """What a reroll cube feels like, in gears."""
+ENOUGH_CUBES = 4
 
 Answer = Placement | Literal["cube", "pick", "bust"]
 
 
-def payout_worth(payout: Payout) -> float:
-    return payout.gears + CUBE_WORTH * payout.cubes
+def best_payout(rules: Ruleset, outcome: Outcome, cubes: int) -> Payout:
+    return max(payouts(rules, outcome), key=lambda payout: _payout_worth(payout, cubes))
 
 
 def answer_roll(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Answer:
@@ -56,6 +57,11 @@ def die_worth(rules: Ruleset) -> float:
     return every_level / len(LEVELS) / 2
 
 
+def _payout_worth(payout: Payout, cubes: int) -> float:
+    """Cubes win no game, so a tumbler who has enough of them plays for gears."""
+    return payout.gears + CUBE_WORTH * min(payout.cubes, max(0, ENOUGH_CUBES - cubes))
+
+
 def _worth(rules: Ruleset, position: Position) -> float:
     banked = _banked(rules, position)
     return banked if turn.forced_ending(position) else max(banked, _hope(rules, position))
@@ -65,7 +71,7 @@ def _worth(rules: Ruleset, position: Position) -> float:
 def _banked(rules: Ruleset, position: Position) -> float:
     """What the board pays if the turn ends with the placement that led here."""
     outcome = turn.outcome(position, turn.forced_ending(position) or "chicken")
-    return max(map(payout_worth, payouts(rules, outcome)))
+    return _payout_worth(best_payout(rules, outcome, position.cubes), position.cubes)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from emerald_skulls.files import MAX_BYTES, BadFile, decode, parse_json, read_bytes
+
+DOCUMENT = {"players": ["小明", "Ada"], "skip": False, "moves": [{"seat": 10}]}
+TEXT = json.dumps(DOCUMENT, ensure_ascii=False, indent=1)
+
+
+def read(data):
+    return parse_json(decode(data).text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_reads_the_same_however_notepad_saved_it(encoding, mark, newline):
+    assert decode((mark + TEXT.replace("\n", newline)).encode(encoding)) == (TEXT, None)
+
+
+def test_utf_32_is_not_taken_for_utf_16():
+    assert read(TEXT.encode("utf-32")) == DOCUMENT
+
+
+def test_gbk_is_read_and_named_as_a_guess():
+    assert decode(TEXT.encode("gbk")) == (TEXT, "GBK")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_a_file_that_is_cut_off_anywhere_is_called_cut_off(encoding):
+    data = TEXT.encode(encoding)
+    for length in range(1, len(data)):
+        with pytest.raises(BadFile, match="cut off"):
+            read(data[:length])
+
+
+def test_a_whole_number_may_have_a_decimal_point():
+    assert repr(parse_json("[3.0, 2.5]")) == "[3, 2.5]"
+
+
+FAULTS = {
+    "empty": b"\xef\xbb\xbf \r\n",
+    "nested too deeply": b"[" * 100_000,
+    "too many digits": b"1" * 100_000,
+    "save it as UTF-8": '["José"]'.encode("latin-1"),
+    "begins as UTF-8": b"\xef\xbb\xbf" + TEXT.encode("gbk"),
+    "'pot' comes twice": b'{"pot": 1, "pot": 2}',
+    "line 2, column 1: type '“' as plain ASCII": "{\n“pot”: 1}".encode(),
+    "not valid JSON at line 1, column 1": b"pot = 80",
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_bad_file_is_refused_with_the_cause(cause):
+    with pytest.raises(BadFile, match=cause):
+        read(FAULTS[cause])
+
+
+def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
+    path = tmp_path / "huge.json"
+    with path.open("wb") as file:
+        file.truncate(4 * MAX_BYTES)
+    data = read_bytes(path)
+    assert len(data) == MAX_BYTES + 1
+    with pytest.raises(BadFile, match="too large"):
+        decode(data)
