@@ -1,7 +1,9 @@
 import { h, render } from "./dom.js";
 import { language, onLanguageChange, setLanguage, t } from "./i18n.js";
 
-/** @type {{code: string, openRules: () => void} | null} */
+/** @typedef {{code: string, openRules: () => void}} TableInBar */
+
+/** @type {TableInBar | null} */
 let table = null;
 
 let draw = () => {};
@@ -15,7 +17,7 @@ export function mountBar(header) {
 
 /**
  * At a table the bar shows its code, and the rules open over the game instead of leaving it.
- * @param {typeof table} present
+ * @param {TableInBar | null} present
  */
 export function showTableInBar(present) {
   table = present;
