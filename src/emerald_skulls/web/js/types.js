@@ -4,7 +4,7 @@
 /** @typedef {1 | 2 | 3 | 4 | 5 | "skull"} Face */
 /** @typedef {"bust" | "chicken" | "gem" | "run" | "double"} Ending */
 /** @typedef {[numbered: number, skulls: number][]} Board from level 1 */
-/** @typedef {number} PlayerId */
+/** @typedef {string} PlayerId */
 /** @typedef {{do: string} & Record<string, any>} Command */
 /** @typedef {{error: string, message: string, details?: Record<string, any>}} Refusal */
 

@@ -2,8 +2,8 @@ import { skull } from "../board/skull.js";
 import { favouriteRuleset, rulesetChoice } from "../controls/rulesets.js";
 import { h, render } from "../dom.js";
 import { listOf, onLanguageChange, t } from "../i18n.js";
-import { aboutServer, ask, tablePath } from "../net/api.js";
-import { markFinished, tokenFor, unfinishedTables } from "../net/seats.js";
+import { aboutServer } from "../net/api.js";
+import { lookAt, markFinished, unfinishedTables } from "../net/seats.js";
 import { loadStyles } from "../styles.js";
 import { WAYS_IN, wayInDialog } from "./ways-in.js";
 
@@ -76,7 +76,7 @@ function mountHome(container, server) {
  */
 async function roomIfUnfinished(code) {
   try {
-    const { seat, view } = await ask("GET", tablePath(code), { token: tokenFor(code) });
+    const { seat, view } = await lookAt(code);
     if (seat !== null && view.room.stage !== "over") return view.room;
     markFinished(code);
   } catch (refusal) {

@@ -7,9 +7,9 @@ import { modal } from "../controls/modal.js";
 import { favouriteRuleset } from "../controls/rulesets.js";
 import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
+import { ask } from "../net/api.js";
 import { readCode } from "../net/code.js";
-import { keepToken, startAtOnce, takeSeat, tokenFor } from "../net/seats.js";
+import { keepToken, lookAt, startAtOnce, takeSeat } from "../net/seats.js";
 import { recall, remember } from "../storage.js";
 
 /** @typedef {import("../types.js").Server} Server */
@@ -62,7 +62,7 @@ export function wayInDialog(way, server, { redraw, onclose }) {
 async function join(fields) {
   const code = readCode(fields.code);
   if (!code) throw { error: "no_code", message: "Type the table's code." };
-  const { seat, view } = await ask("GET", tablePath(code), { token: tokenFor(code) });
+  const { seat, view } = await lookAt(code);
   // A player who is seated already goes back to that seat, and a latecomer is offered a look.
   if (seat === null && view.room.stage === "lobby") await takeSeat(code, fields.name);
   location.hash = `#/t/${code}`;

@@ -76,10 +76,9 @@ function firstTumbler({ room: { players, settings }, send }) {
       "select",
       {
         name: "first",
-        value: String(settings.first ?? ""),
+        value: settings.first ?? "",
         onchange(/** @type {{target: HTMLSelectElement}} */ { target }) {
-          const first = players.find(({ id }) => String(id) === target.value);
-          send({ do: "configure", first: first?.id ?? null });
+          send({ do: "configure", first: target.value || null });
         },
       },
       h("option", { value: "" }, t("lobby.first.random")),

@@ -1,6 +1,6 @@
 // A WebSocket that stays up: it redials after a close, after silence, and when a phone wakes.
 
-/** The server pings every 2 s, so a line that is silent for much longer is dead. */
+/** The server pings a quiet line every 2 s, so a line that is silent for much longer is dead. */
 const DEAD_AFTER_MS = 6000;
 const DOUBTFUL_AFTER_MS = 2500;
 const FIRST_RETRY_MS = 200;

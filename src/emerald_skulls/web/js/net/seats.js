@@ -49,6 +49,17 @@ export function watch(code) {
 }
 
 /**
+ * A table as this browser's token sees it, or as a stranger does if the token was withdrawn.
+ * @param {string} code
+ * @returns {Promise<{seat: number | null, view: import("../types.js").View}>}
+ */
+export function lookAt(code) {
+  return ask("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>
+    refusal.error === "not_seated" ? ask("GET", tablePath(code)) : Promise.reject(refusal),
+  );
+}
+
+/**
  * @param {string} code
  * @param {string} name
  */

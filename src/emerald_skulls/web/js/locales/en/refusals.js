@@ -63,4 +63,11 @@ export default {
 
   // The server
   "refusal.offline": "The server can't be reached. Try again in a moment.",
+  "refusal.storage_away":
+    "The server can't save right now, so nothing was changed. Try again in a moment.",
+  "refusal.bad_request": "The server did not understand that. Reload the page and try again.",
+  "refusal.bad_record": "That game record can't be read: {reason}",
+  "refusal.not_found": "There is nothing at that address.",
+  "refusal.wrong_origin":
+    "This page is not from the game's server. Open the address that the server printed.",
 };

@@ -63,4 +63,9 @@ export default {
 
   // The server
   "refusal.offline": "连不上服务器，请稍后再试。",
+  "refusal.storage_away": "服务器暂时无法保存，这一步没有生效，请稍后再试。",
+  "refusal.bad_request": "服务器无法理解这个请求，请刷新页面后重试。",
+  "refusal.bad_record": "无法读取这份对局记录：{reason}",
+  "refusal.not_found": "这个地址下没有内容。",
+  "refusal.wrong_origin": "这个页面不是来自游戏服务器，请打开服务器显示的地址。",
 };
