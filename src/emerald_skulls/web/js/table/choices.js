@@ -38,7 +38,7 @@ const LABELS = {
   buy: ({ command, price }) => ({
     tone: "brass",
     shortcut: command.dice,
-    title: dice(command.dice),
+    title: t("table.do.buy", { count: command.dice }),
     pay: price ? gears(price, "−") : t("table.free"),
   }),
   roll: (_, { game }) => ({
@@ -47,7 +47,12 @@ const LABELS = {
   }),
   place(choice, outlook) {
     const { level, numbered, skulls } = choice.command;
-    const outcome = choice.ending ? t(`table.ending.${choice.ending}`) : t("table.goes_on");
+    const outcome = choice.ending
+      ? [
+          h("span", { class: "answer-ending" }, t(`table.ending.${choice.ending}`), " · "),
+          t("table.ends"),
+        ]
+      : t("table.goes_on");
     return {
       tone: choice.ending ? "brass" : "bone",
       shortcut: level,
@@ -107,7 +112,7 @@ function choiceButton(outlook, controls, seat, choice) {
       "aria-keyshortcuts": shortcut,
       // Unlike `disabled`, this keeps the focus.
       "aria-disabled": controls.sender.busy,
-      onclick: () => controls.sender.answer({ ...command, seat }),
+      onclick: () => controls.sender.answer("player" in command ? command : { ...command, seat }),
       onpointermove: () => controls.eyed !== choice && eye(),
       onpointerleave: lookAway,
       onkeyup: eye,
@@ -130,7 +135,7 @@ function tooDear({ rules, choices }) {
       h(
         "button",
         { class: "button answer", disabled: true, title: t("table.too_dear") },
-        h("span", { class: "answer-title" }, dice(price.dice)),
+        h("span", { class: "answer-title" }, t("table.do.buy", { count: price.dice })),
         h("span", { class: "answer-pay" }, gears(price.price, "−")),
       ),
     );

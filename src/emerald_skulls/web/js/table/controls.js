@@ -6,6 +6,7 @@ import { createSender } from "./sender.js";
 /** @typedef {import("./outlook.js").Outlook} Outlook */
 /** @typedef {import("../types.js").Choice} Choice */
 /** @typedef {"aid" | "log" | "players"} Sheet */
+/** @typedef {{chosen?: number[], eyed?: Choice | null, gambler?: number, sheet?: Sheet | null}} Changes */
 /** @typedef {ReturnType<typeof createControls>} Controls */
 
 /**
@@ -30,7 +31,7 @@ export function createControls(link, changed) {
     /** @type {Sheet | null} */
     sheet: null,
 
-    /** @param {{chosen?: number[], eyed?: Choice | null, gambler?: number, sheet?: Sheet | null}} changes */
+    /** @param {Changes} changes */
     set(changes) {
       Object.assign(controls, changes);
       changed();

@@ -2,7 +2,8 @@ import { listOf, t } from "../i18n.js";
 
 /** @typedef {import("./outlook.js").Outlook} Outlook */
 
-const LONGEST_NAME = 10;
+const WIDEST_NAME = 12;
+const WIDE_LETTER = /[\u2e80-\u{10ffff}]/u;
 
 /**
  * Whether the game is waiting for someone at this device.
@@ -41,8 +42,12 @@ export function prompt(outlook) {
  * @param {string} name
  */
 function inSentence(name) {
-  const letters = [...name];
-  const short =
-    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
-  return `\u2068${short}\u2069`;
+  let short = "";
+  let width = 0;
+  for (const letter of name) {
+    width += WIDE_LETTER.test(letter) ? 2 : 1;
+    if (width > WIDEST_NAME) break;
+    short += letter;
+  }
+  return `\u2068${short}${short === name ? "" : "…"}\u2069`;
 }

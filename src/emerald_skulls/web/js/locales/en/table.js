@@ -22,8 +22,8 @@ export default {
   "table.tab.players": "Purses",
   "table.tab.log": "Log",
 
-  "table.level.1": "Teeth",
-  "table.level.2": "Teeth",
+  "table.level.1": "Teeth 1",
+  "table.level.2": "Teeth 2",
   "table.level.3": "Nose",
   "table.level.4": "Eyes",
   "table.level.5": "Gem",
@@ -52,15 +52,15 @@ export default {
 
   "table.lost.out_of_reach": "Out of reach this turn",
   "table.lost.too_many": "Too many {things}",
-  "table.lost.too_few": "Too few {things}",
-  "table.count.placed": "dice placed",
+  "table.lost.too_few": "Can't get enough {things}",
+  "table.count.placed": "dice",
   "table.count.numbered": "numbered dice",
   "table.count.skulls": "skulls",
   "table.count.teeth": "on the teeth",
   "table.count.nose": "on the nose",
   "table.count.eyes": "on the eyes",
   "table.count.gem": "on the gem",
-  "table.count.levels": "levels used",
+  "table.count.levels": "levels",
   "table.count.picks": "nose picks",
 
   "table.opposition": "Opposition",
@@ -77,7 +77,7 @@ export default {
 
   "table.you.buy": "Your turn. How many dice?",
   "table.you.hold": "Your dice are ready. Roll!",
-  "table.you.rolled": "Choose a level, or tap dice to place just those.",
+  "table.you.rolled": "Choose a level. Tap dice to place fewer.",
   "table.you.stuck": "Nothing fits. Roll again, or bust?",
   "table.you.placed": "Push your luck, or take the pay?",
   "table.you.cash": "Choose your payout.",
@@ -95,6 +95,7 @@ export default {
   "table.clock.hold": "Bets: {seconds} s",
   "table.clock.stand_in": "Bot in {seconds} s",
 
+  "table.do.buy": "{count} dice",
   "table.do.roll": "Roll {dice}",
   "table.do.continue": "Go on",
   "table.do.stop": "Stop",
@@ -112,6 +113,7 @@ export default {
   "table.then.nothing": "no pay",
   "table.then.pass": "no bet on this roll",
   "table.then.sit_out": "no more bets",
+  "table.ends": "ends turn",
   "table.goes_on": "if you stop",
   "table.stop_pays": "Stopping pays",
 
@@ -120,7 +122,7 @@ export default {
   "table.log.draw": "The opposition draws card {card}.",
   "table.log.bet": "{name} bets on {bet}.",
   "table.log.roll": "{name} rolls",
-  "table.log.place": "{name} places on level {level}:",
+  "table.log.place": "{name} on level {level}:",
   "table.log.continue": "{name} goes on.",
   "table.log.stop": "{name} stops.",
   "table.log.cube": "{name} spends a cube.",

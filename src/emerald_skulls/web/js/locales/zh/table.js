@@ -52,7 +52,7 @@ export default {
 
   "table.lost.out_of_reach": "本回合已无法达成",
   "table.lost.too_many": "{things}太多",
-  "table.lost.too_few": "{things}不够",
+  "table.lost.too_few": "{things}凑不够",
   "table.count.placed": "放置的骰子",
   "table.count.numbered": "数字骰",
   "table.count.skulls": "骷髅面",
@@ -95,6 +95,7 @@ export default {
   "table.clock.hold": "下注 {seconds} 秒",
   "table.clock.stand_in": "{seconds} 秒后代打",
 
+  "table.do.buy": "{count} 颗",
   "table.do.roll": "掷 {dice}",
   "table.do.continue": "继续",
   "table.do.stop": "收手",
@@ -112,6 +113,7 @@ export default {
   "table.then.nothing": "没有收益",
   "table.then.pass": "这一掷不押",
   "table.then.sit_out": "直到下回合",
+  "table.ends": "回合结束",
   "table.goes_on": "若收手",
   "table.stop_pays": "收手可得",
 
