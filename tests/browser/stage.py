@@ -61,7 +61,14 @@ class Stage:
         self.moves = []
         self.pace = "live"
         self.players = [
-            {"id": seat, "name": name, "bot": None, "stand_in": None, "keeper": None, "online": True}
+            {
+                "id": seat,
+                "name": name,
+                "bot": None,
+                "stand_in": None,
+                "keeper": None,
+                "online": True,
+            }
             for seat, name in enumerate(names)
         ]
         page.wait_for_selector("[data-way]")

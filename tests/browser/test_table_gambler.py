@@ -108,7 +108,7 @@ def test_axe_finds_nothing_serious(visit, server, size):
     stage = Stage(visit(server.url, size=size).page, you=1)
     stage.page.evaluate(AXE.read_text(encoding="utf-8"))
     for moves in ([buy(0), bet(1, "grim_grin")], GEM_OUT, [buy(1), roll(1, 2, "skull", 4)]):
-        found = stage.play(*moves).page.evaluate("axe.run()")["violations"]
+        found = stage.play(*moves).page.evaluate("axe.run({ preload: false })")["violations"]
         assert [one for one in found if one["impact"] in ("serious", "critical")] == []
 
 

@@ -104,4 +104,6 @@ def test_the_keyboard_alone_plays_a_game(visit, server):
     ready = '.answer:focus[aria-disabled="false"]'
     while page.wait_for_selector(f"{ready}, {over}") and not page.locator(over).count():
         page.keyboard.press("Enter")
-    assert page.request.get(f"{server.url}/api/tables/{ann.code}").json()["view"]["game"]["pot"] == 0
+    assert (
+        page.request.get(f"{server.url}/api/tables/{ann.code}").json()["view"]["game"]["pot"] == 0
+    )

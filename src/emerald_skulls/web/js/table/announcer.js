@@ -10,7 +10,7 @@ const KEPT = 6;
  */
 export function createAnnouncer(parent) {
   const region = parent.appendChild(document.createElement("div"));
-  region.className = "sr-only";
+  region.className = "sr-only announcer";
   region.setAttribute("role", "log");
   /** @type {import("../dom.js").VNode[]} */
   let said = [];

@@ -112,7 +112,7 @@ function choiceButton(outlook, controls, seat, choice) {
       "aria-keyshortcuts": shortcut,
       // Unlike `disabled`, this keeps the focus.
       "aria-disabled": controls.sender.busy,
-      onclick: () => controls.sender.answer("player" in command ? command : { ...command, seat }),
+      onclick: () => controls.sender.answer({ ...command, seat }),
       onpointermove: () => controls.eyed !== choice && eye(),
       onpointerleave: lookAway,
       onkeyup: eye,
