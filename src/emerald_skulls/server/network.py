@@ -3,6 +3,13 @@
 import errno
 import ipaddress
 import socket
+from collections.abc import Iterable
+
+import ifaddr
+
+_HOME_NETWORKS = [
+    ipaddress.ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+]
 
 
 class CannotListen(Exception):
@@ -28,29 +35,28 @@ def host_for_others(bound: str) -> str | None:
     """Where other devices can reach a server that is bound to this address, if they can."""
     address = ipaddress.ip_address(bound)
     if address.is_unspecified:
-        return _home_network_address()
+        return likeliest_home_address(_own_addresses())
     return None if address.is_loopback else bound
 
 
-def _home_network_address() -> str | None:
-    # Connecting a datagram socket sends nothing: it only asks the system which address it would
-    # use. A route to the multicast range exists also on a network without internet.
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("224.0.0.1", 9))
-            found = [probe.getsockname()[0]]
-        except OSError:
-            found = _addresses_by_name()
-    return next((host for host in found if _reaches_others(host)), None)
+def likeliest_home_address(addresses: Iterable[str]) -> str | None:
+    """Home routers mostly hand out 192.168.x.x. Containers and VPNs tend to the other ranges."""
+
+    def rank(host: str) -> int:
+        address = ipaddress.ip_address(host)
+        within = [address in network for network in _HOME_NETWORKS]
+        return [*within, True].index(True)
+
+    usable = (host for host in addresses if _reaches_others(host))
+    return min(usable, key=rank, default=None)
 
 
-def _addresses_by_name() -> list[str]:
-    try:
-        return socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
-        return []
+def _own_addresses() -> list[str]:
+    """IPv4 only, which phones can be told and people can type."""
+    adapters = ifaddr.get_adapters()
+    return [own.ip for adapter in adapters for own in adapter.ips if isinstance(own.ip, str)]
 
 
 def _reaches_others(host: str) -> bool:
     address = ipaddress.ip_address(host)
-    return not (address.is_loopback or address.is_unspecified)
+    return not (address.is_loopback or address.is_link_local)

@@ -9,7 +9,7 @@ from .state import TableState
 from .timing import Clocks
 
 # Seconds after the question. A buy follows a settlement, which people want to read.
-_TUMBLER_PAUSE = {"buy": 2.2, "hold": 0.6, "rolled": 1.4, "placed": 0.9, "cash": 1.2}
+_TUMBLER_PAUSE = {"buy": 2.5, "hold": 0.6, "rolled": 1.4, "placed": 0.9, "cash": 1.2}
 _SHARE_OF_COUNTDOWN = (0.6, 0.85)
 _IN_A_HURRY = (0.15, 0.55)
 

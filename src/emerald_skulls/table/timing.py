@@ -35,6 +35,7 @@ class Clocks:
         self._patience = patience
         self._presence = presence
         self._question: tuple[int, bool] | None = None
+        self._tumbler_online = False
         self.asked_at = 0.0
         self.hold: Countdown | None = None
         self.stand_in: Countdown | None = None
@@ -81,10 +82,12 @@ class Clocks:
             self.stand_in = None
             return
         warning = self._patience.stand_in_after / 3
-        grace = 2 * warning if self._presence.online(table, tumbler, now) else warning / 4
-        start = now + grace
-        if self.stand_in is None or start < self.stand_in.start:
+        online = self._presence.online(table, tumbler, now)
+        start = now + (2 * warning if online else warning / 4)
+        came_back = online and not self._tumbler_online
+        if self.stand_in is None or start < self.stand_in.start or came_back:
             self.stand_in = Countdown("stand_in", start, warning)
+        self._tumbler_online = online
 
     def _tumbler_keeping_people_waiting(self, table: TableState) -> Player | None:
         if table.game is None or table.game.over or table.pace != "live" or table.paused:

@@ -1,0 +1,17 @@
+import httpx
+import pytest
+
+from tests.servers import running_server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Shared by a module's tests, which each open tables of their own."""
+    with running_server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        yield client
