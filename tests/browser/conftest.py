@@ -9,6 +9,15 @@ from tests.servers import running_server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
+# A page adds randomness of its own to the dice. Each load gets another seed, as its commands'
+# ids come from the same source.
+SEED_RANDOMNESS = """(person) => {
+    localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+    let state = person * 1000 + Number(localStorage.loads);
+    const next = () => (state = (state * 48271) % 2147483647);
+    crypto.getRandomValues = (values) => Object.assign(values, values.map(next));
+}"""
+
 
 # Playwright's sync API keeps an event loop running, so it must stop before asyncio tests start.
 @pytest.fixture(scope="module")
@@ -40,6 +49,7 @@ def visit(chromium):
             locale=locale, viewport=size, reduced_motion="no-preference" if motion else "reduce"
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(f"({SEED_RANDOMNESS})({len(visitors)})")
         visitor = Visitor(context.new_page())
         visitors.append(visitor)
         visitor.page.goto(url)

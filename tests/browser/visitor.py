@@ -36,6 +36,11 @@ class Visitor:
     def code(self):
         return self.page.url.rpartition("/")[2]
 
+    def record(self):
+        """The table's record so far, from the server."""
+        base = self.page.url.partition("#")[0]
+        return self.page.request.get(f"{base}api/tables/{self.code}/record").json()
+
     def scene(self, name):
         """`door`, `lobby`, `table` or `standings`."""
         return self.page.locator(f".scene-{name}")

@@ -1,4 +1,4 @@
-import { marker } from "../board/marker.js";
+import { goblin } from "../board/goblin.js";
 import { levelName } from "../controls/bots.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
@@ -43,7 +43,7 @@ function row({ room, you, hosting, send }, { id, name, bot, online }, seat) {
   return h(
     "li",
     { key: id },
-    marker(seat, name),
+    goblin(seat, Boolean(bot)),
     h("bdi", null, name),
     tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
     hosting && id !== you && h("button", remove, "✕"),

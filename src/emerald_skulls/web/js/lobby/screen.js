@@ -1,5 +1,6 @@
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
+import { aboutServer } from "../net/api.js";
 import { markFinished, watch } from "../net/seats.js";
 import { keepDrawn } from "../room/scenes.js";
 import { loadStyles } from "../styles.js";
@@ -25,12 +26,19 @@ import { settingsPanel } from "./settings.js";
 
 /** @returns {Promise<import("../room/scenes.js").MountScene>} */
 export async function load() {
-  await loadStyles("css/lobby.css", "css/board/board.css");
-  return mountLobby;
+  const styles = loadStyles("css/lobby.css", "css/board/board.css");
+  const [server] = await Promise.all([aboutServer(), styles]);
+  return (container, visit) => mountLobby(container, visit, server);
 }
 
-/** @type {import("../room/scenes.js").MountScene} */
-function mountLobby(container, { link, server, reconnect }) {
+/**
+ * @param {HTMLElement} container
+ * @param {import("../room/scenes.js").Visit} visit
+ * @param {import("../types.js").Server} serverAtFirst
+ */
+function mountLobby(container, { link, reconnect }, serverAtFirst) {
+  let server = serverAtFirst;
+  let wasOnline = true;
   let lastSent = Promise.resolve();
   const cards = cardsPanel(draw);
 
@@ -111,5 +119,15 @@ function mountLobby(container, { link, server, reconnect }) {
     location.hash = "#/";
   }
 
-  return keepDrawn(link, draw);
+  /** A server that comes back may have been started with --lan, and so have an invite to give. */
+  async function askServerAgain() {
+    server = await aboutServer({ afresh: true }).catch(() => server);
+    draw();
+  }
+
+  return keepDrawn(link, () => {
+    if (link.state.online && !wasOnline) askServerAgain();
+    wasOnline = link.state.online;
+    draw();
+  });
 }

@@ -38,7 +38,7 @@ export async function ask(method, path, { body, token } = {}) {
 let server = null;
 
 /** @returns {Promise<Server>} */
-export async function aboutServer() {
-  server ??= await ask("GET", "api/server");
+export async function aboutServer({ afresh = false } = {}) {
+  if (afresh || !server) server = await ask("GET", "api/server");
   return /** @type {Server} */ (server);
 }

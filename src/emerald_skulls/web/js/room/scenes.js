@@ -9,7 +9,6 @@ import { mountFailure } from "../router.js";
  * What a scene is given.
  * @typedef {object} Visit
  * @property {TableLink} link
- * @property {import("../types.js").Server} server
  * @property {() => void} reconnect come in again, as after taking a seat
  */
 

@@ -4,7 +4,6 @@ import { showTableInBar } from "../bar.js";
 import { notice } from "../controls/notice.js";
 import { h, render } from "../dom.js";
 import { onLanguageChange, t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { connect } from "../net/connection.js";
 import { tokenFor } from "../net/seats.js";
@@ -18,8 +17,8 @@ import { mountVeil } from "./veil.js";
 
 /** @returns {Promise<import("../router.js").Mount>} */
 export async function load() {
-  const [server] = await Promise.all([aboutServer(), loadStyles("css/room.css")]);
-  return (container, typed) => mountRoom(container, readCode(unescaped(typed)), server);
+  await loadStyles("css/room.css");
+  return (container, typed) => mountRoom(container, readCode(unescaped(typed)));
 }
 
 /** @param {string} part of an address */
@@ -34,9 +33,8 @@ function unescaped(part) {
 /**
  * @param {HTMLElement} container
  * @param {string} code
- * @param {import("../types.js").Server} server
  */
-function mountRoom(container, code, server) {
+function mountRoom(container, code) {
   /** @type {(() => void)[]} */
   let undo = [];
   let message = () => /** @type {import("../dom.js").Child} */ (null);
@@ -57,7 +55,7 @@ function mountRoom(container, code, server) {
   function ready(link) {
     say(() => null);
     showTableInBar({ code, openRules: () => openRules(link) });
-    const visit = { link, server, reconnect: enter };
+    const visit = { link, reconnect: enter };
     undo.push(
       tendSeat(visit),
       showScenes(container, visit),

@@ -1,3 +1,4 @@
+import { goblin } from "../board/goblin.js";
 import { OPPOSITION } from "../board/marker.js";
 import { settlement } from "../board/settlement.js";
 import { skull } from "../board/skull.js";
@@ -55,17 +56,23 @@ function standings(state) {
     "div",
     { class: "standings" },
     game.result.winners.length > 0 && shower(),
-    h(
-      "header",
-      null,
-      h(
-        "div",
-        { class: "standings-skull", "aria-hidden": true },
-        skull({ board: game.last_turn?.board }),
-      ),
-      verdict(finish),
-    ),
+    h("header", null, podium(finish, room), verdict(finish)),
     h("div", { class: "stack" }, ranking(finish), nextSteps(state), lastTurn),
+  );
+}
+
+/**
+ * The winners, in front of the skull as the last turn left it.
+ * @param {Finish} finish
+ * @param {import("../types.js").Room} room
+ */
+function podium({ game, result: { winners } }, { players }) {
+  const portraits = winners.map((seat) => goblin(seat, Boolean(players[seat].bot)));
+  return h(
+    "div",
+    { class: "podium", "aria-hidden": true },
+    skull({ board: game.last_turn?.board }),
+    h("div", { class: "podium-winners" }, winners.length > 0 ? portraits : goblin(OPPOSITION)),
   );
 }
 

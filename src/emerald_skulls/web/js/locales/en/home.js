@@ -2,10 +2,10 @@
 export default {
   "home.tagline": "Climb the skull. Push your luck. Bet on your friends to bust.",
   "home.solo": "Play solo",
-  "home.solo.about": "Beat the opposition deck",
+  "home.solo.about": "Beat the opposition",
   "home.solo.go": "Start the game",
   "home.bots": "Play bots",
-  "home.bots.about": "Roll and bet against goblins",
+  "home.bots.about": "Outwit the goblins",
   "home.bots.go": "Start the game",
   "home.bots.count": "How many bots",
   "home.bots.level": "How they play",
@@ -16,6 +16,6 @@ export default {
   "home.join.about": "With a friend's code",
   "home.join.go": "Take a seat",
   "home.join.code": "Table code, or the invite link",
-  "home.options": "Choose cards and length first",
+  "home.options": "More options",
   "home.back": "Back to your table",
 };

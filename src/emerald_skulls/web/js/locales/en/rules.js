@@ -47,7 +47,7 @@ export default {
   "rules.turn.picture":
     "From this roll you could place the 2s, the 4, or the skull, alone or with either.",
 
-  "rules.rerolls": "Cubes and nose picks",
+  "rules.rerolls": "Rerolls",
   "rules.rerolls.when":
     "After a roll you may roll again instead of placing, whether or not something fits.†",
   "rules.rerolls.cube":

@@ -1,0 +1,73 @@
+import pytest
+from playwright.sync_api import expect
+
+
+def join(visitor, code, name):
+    visitor.page.click('[data-way="join"]')
+    visitor.page.fill('[name="code"]', code)
+    visitor.page.fill('[name="name"]', name)
+    visitor.page.press('[name="name"]', "Enter")
+    return visitor
+
+
+def test_the_browsers_language_comes_first_and_a_switch_is_remembered(server, visit):
+    page = visit(server.url, locale="zh-TW").page
+    expect(page.locator("h1")).to_have_text("翡翠骰骨")
+    page.click("#language")
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Emerald Skulls")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_chosen_ruleset_is_remembered_and_played(server, visit):
+    ada = visit(server.url)
+    ada.choose("ruleset", "literal")
+    ada.page.reload()
+    assert ada.enter("solo", "Ada").record()["rules"]["extends"] == "literal"
+
+
+def test_the_home_page_leads_back_to_an_unfinished_game(server, visit):
+    ada = visit(server.url).enter("bots", "Ada")
+    code = ada.code
+    ada.page.click(".bar-home")
+    ada.page.get_by_role("link", name="Back to your table").click()
+    assert ada.reach("table").code == code
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda code, link: " ".join(code.lower()),
+        lambda code, link: "".join(chr(ord(letter) + 0xFEE0) for letter in code),
+        lambda code, link: f"快来玩 {link} 等你",
+    ],
+    ids=["spaced lower case", "full width", "a chat message"],
+)
+def test_a_code_joins_however_it_is_typed(server, visit, retype):
+    ada = visit(server.url).enter("host", "Ada")
+    join(visit(server.url), retype(ada.code, ada.page.url), "Bo").reach("lobby")
+    expect(ada.page.locator(".lobby-players bdi")).to_have_text(["Ada", "Bo"])
+
+
+def test_a_refusal_is_shown_in_the_form_in_the_players_language(server, visit):
+    ada = visit(server.url).enter("host", "Ada")
+    twin = visit(server.url, locale="zh-CN")
+    twin.expect_error("status of 409")
+    join(twin, ada.code, "Ada")
+    expect(twin.page.get_by_role("alert")).to_have_text("这一桌已经有人叫「Ada」了。")
+
+
+def test_a_link_to_no_table_says_so(server, visit):
+    page = visit(f"{server.url}/#/t/AAAAA").page
+    expect(page.locator(".notice")).to_contain_text("No table has that code")
+
+
+def test_the_first_page_is_small_and_asks_no_other_host(server, visit):
+    page = visit(server.url).page
+    expect(page.locator(".way-in")).to_have_count(4)
+    page.wait_for_load_state("networkidle")
+    fetched = page.evaluate(
+        "performance.getEntries().filter(one => 'transferSize' in one).map(one => one.toJSON())"
+    )
+    assert all(entry["name"].startswith(server.url) for entry in fetched)
+    assert 0 < sum(entry["transferSize"] for entry in fetched) < 200_000
