@@ -47,7 +47,7 @@ def test_a_bad_move_is_named_by_its_number_from_one(bad):
     [
         ({"format": "chess"}, "not a game record"),
         ({"version": 2}, "newer release"),
-        ({"version": True}, "`version` must be 1"),
+        ({"version": True}, "`version` must be the number 1"),
         ({"rules": {"extends": "standard", "pott": 5}}, "rules: pott: unknown key"),
         ({"players": []}, "1 to 8"),
         ({"players": list("123456789")}, "1 to 8"),

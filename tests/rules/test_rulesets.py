@@ -50,7 +50,7 @@ def test_rules_are_written_as_their_differences_from_a_shipped_ruleset(given):
         ({"pot": "80"}, {"pot": 80}),
         ({"cards": ["s1", " d2", "Ｓ３", "O4"]}, {"cards": ["S1", "D2", "S3", "O4"]}),
         (
-            {"extends": "Literal", "skip_levels": "TRUE"},
+            {"extends": "Ｌiteral", "skip_levels": "TRUE"},
             {"extends": "literal", "skip_levels": True},
         ),
         ({"faces": ["1", 2, 3, 4, 5, "Skull"]}, {}),

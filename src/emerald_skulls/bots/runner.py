@@ -9,8 +9,8 @@ from ..rules.moves import Move
 from ..rules.rota import next_gambler
 from .bot import Bot
 
-MAX_TURNS = 2000
-"""Where an unattended game is cut off. Players who never earn would never empty the pot."""
+MAX_TURNS = 5000
+"""Where an unattended game is cut off. Players who spend what they earn never empty the pot."""
 
 
 class Runner:

@@ -20,7 +20,7 @@ def _plain(value: object) -> object:
     return unicodedata.normalize("NFKC", value).strip() if isinstance(value, str) else value
 
 
-def _lower(value: object) -> object:
+def plain_lower(value: object) -> object:
     value = _plain(value)
     return value.lower() if isinstance(value, str) else value
 
@@ -42,7 +42,7 @@ def whole_number(value: object) -> int:
 
 
 def _yes_or_no(value: object) -> bool:
-    value = _lower(value)
+    value = plain_lower(value)
     if value in ("true", "false"):
         return value == "true"
     if not isinstance(value, bool):
@@ -51,7 +51,7 @@ def _yes_or_no(value: object) -> bool:
 
 
 def _face(value: object) -> Face:
-    value = _lower(value)
+    value = plain_lower(value)
     if value == SKULL:
         return SKULL
     if str(value) in map(str, LEVELS):
@@ -65,7 +65,7 @@ def _printable(text: str) -> str:
     return text
 
 
-Lower = BeforeValidator(_lower)
+Lower = BeforeValidator(plain_lower)
 Whole = BeforeValidator(whole_number)
 
 Flag = Annotated[bool, BeforeValidator(_yes_or_no)]

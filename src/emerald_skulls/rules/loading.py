@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from .earning import free_turn_can_earn
 from .errors import BadRuleset
 from .faults import explain, suggestion
+from .fields import plain_lower
 from .ruleset import Ruleset
 
 SHIPPED = ("standard", "literal")
@@ -50,8 +51,8 @@ def shipped_text(name: str) -> str:
 def _load(text: str) -> Ruleset:
     given = json.loads(text)
     base = given.get("extends", "standard")
-    name = base.strip().lower() if isinstance(base, str) else base
-    if name not in SHIPPED:
+    name = plain_lower(base)
+    if not isinstance(name, str) or name not in SHIPPED:
         choices = " or ".join(SHIPPED)
         raise BadRuleset(
             [f"extends: must be {choices}, not {reprlib.repr(base)}{suggestion(base, SHIPPED)}"]

@@ -25,9 +25,9 @@ def lost_bets(rules: Ruleset, position: Position) -> dict[str, Lost]:
 
 
 def _why_lost(rules: Ruleset, position: Position, condition: Condition) -> Lost | None:
-    if can_meet(rules, position, condition):
-        return None
-    return _count_out_of_reach(rules, position, condition) or Lost("out_of_reach")
+    if plain_reason := _count_out_of_reach(rules, position, condition):
+        return plain_reason
+    return None if can_meet(rules, position, condition) else Lost("out_of_reach")
 
 
 def _count_out_of_reach(rules: Ruleset, position: Position, condition: Condition) -> Lost | None:

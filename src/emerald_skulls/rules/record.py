@@ -65,7 +65,7 @@ def check_seating(players: object, first_tumbler: object) -> None:
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise BadRecord(f"`version` must be {VERSION}, not {reprlib.repr(version)}")
+        raise BadRecord(f"`version` must be the number {VERSION}, not {reprlib.repr(version)}")
     if version > VERSION:
         found = reprlib.repr(version)
         raise BadRecord(f"this record is of version {found}, from a newer release: upgrade first")
