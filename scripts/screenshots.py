@@ -45,7 +45,7 @@ def our_go(table):
 
 
 def play_to_a_telling_moment(client, language):
-    """No clock runs at relaxed pace, so the game is the same each time and waits for its picture."""
+    """No clock runs at relaxed pace, so the game repeats itself and waits for its picture."""
     wish = {"name": NAMES[language], "bots": ["casual"] * 3, "pace": "relaxed"}
     host = client.post("/api/tables", json=wish | {"language": language}).json()
     path = f"/api/tables/{host['code']}"
