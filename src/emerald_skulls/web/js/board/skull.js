@@ -155,6 +155,7 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
     {
       class: "skull",
       viewBox: levels.length > 0 ? "-46 4 526 442" : "0 0 400 450",
+      preserveAspectRatio: "xMidYMax",
       role: "img",
       "aria-label": describe(board, floor),
     },

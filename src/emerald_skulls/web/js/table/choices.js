@@ -1,96 +1,15 @@
-// The buttons for what a player may do now, each with what it would pay.
+// The buttons for what a player may do now.
 
-import { die } from "../board/die.js";
 import { marker } from "../board/marker.js";
-import { payoutName } from "../board/settlement.js";
-import { gears, winnings } from "../board/tokens.js";
+import { gears } from "../board/tokens.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { LABELS } from "./labels.js";
 import { placementsOf } from "./placing.js";
 
 /** @typedef {import("./outlook.js").Outlook} Outlook */
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {{tone?: string, shortcut?: number, title: Child, pay?: Child, note?: Child}} Label */
-
-/** @param {number | undefined} count */
-const dice = (count) => t("table.dice", { count });
-
-/**
- * @param {import("../types.js").Face} face
- * @param {number} count
- */
-function several(face, count) {
-  return count > 0 && h("span", { class: "several" }, die(face), count > 1 && `×${count}`);
-}
-
-/**
- * @param {Choice} choice
- * @param {Outlook} outlook
- */
-function jackpotIn({ payout = "" }, { rules }) {
-  return payout in rules.jackpots && payoutName(rules, payout);
-}
-
-/** @type {Record<string, (choice: Choice, outlook: Outlook) => Label>} */
-const LABELS = {
-  buy: ({ command, price }) => ({
-    tone: "brass",
-    shortcut: command.dice,
-    title: t("table.do.buy", { count: command.dice }),
-    pay: price ? gears(price, "−") : t("table.free"),
-  }),
-  roll: (_, { game }) => ({
-    tone: "primary",
-    title: t("table.do.roll", { dice: dice(game.hand) }),
-  }),
-  place(choice, outlook) {
-    const { level, numbered, skulls } = choice.command;
-    const outcome = choice.ending
-      ? [
-          h("span", { class: "answer-ending" }, t(`table.ending.${choice.ending}`), " · "),
-          t("table.ends"),
-        ]
-      : t("table.goes_on");
-    return {
-      tone: choice.ending ? "brass" : "bone",
-      shortcut: level,
-      title: [
-        h("span", { class: "answer-level" }, t(`table.level.${level}`)),
-        h("span", { class: "answer-dice" }, several(level, numbered), several("skull", skulls)),
-      ],
-      pay: winnings(choice),
-      note: jackpotIn(choice, outlook) ? t("table.jackpot_won") : outcome,
-    };
-  },
-  continue: (_, { game }) => ({
-    tone: "primary",
-    title: t("table.do.continue"),
-    note: t("table.then.risk", { dice: dice(game.hand) }),
-  }),
-  stop: (choice) => ({ tone: "brass", title: t("table.do.stop"), pay: winnings(choice) }),
-  cash: (choice, outlook) => ({
-    tone: jackpotIn(choice, outlook) ? "brass" : "bone",
-    title: payoutName(outlook.rules, choice.command.payout),
-    pay: winnings(choice),
-  }),
-  cube: ({ hand }) => ({
-    title: t("table.do.cube"),
-    note: t("table.then.roll", { dice: dice(hand) }),
-  }),
-  pick: ({ hand }) => ({
-    title: t("table.do.pick"),
-    note: t("table.then.roll", { dice: dice(hand) }),
-  }),
-  bust: () => ({ tone: "danger", title: t("table.do.bust"), note: t("table.then.nothing") }),
-  pass: (_, { room }) =>
-    room.settings.pace === "together"
-      ? { tone: "primary", title: t("table.do.let_roll") }
-      : { tone: "bone", title: t("table.do.pass"), note: t("table.then.pass") },
-  sit_out: () => ({ title: t("table.do.sit_out"), note: t("table.then.sit_out") }),
-  take_back: () => ({ tone: "primary", title: t("table.do.take_back") }),
-};
 
 /**
  * @param {Outlook} outlook
