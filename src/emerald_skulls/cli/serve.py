@@ -21,6 +21,17 @@ def serve(
     bot_delay: Annotated[
         float, Option(min=0, max=10, help="Scales the pauses that bots make.")
     ] = 1,
+    lag_credit: Annotated[
+        int,
+        Option(min=0, max=300, help="The most milliseconds of a slow line that a bet is credited."),
+    ] = 300,
+    stand_in_after: Annotated[
+        float,
+        Option(min=1, help="Seconds until a bot plays for a tumbler who keeps others waiting."),
+    ] = 60,
+    host_after: Annotated[
+        float, Option(min=1, help="Seconds until an absent host is replaced.")
+    ] = 30,
     dice_seed: Annotated[int | None, Option(help="For tests: makes the dice predictable.")] = None,
 ) -> None:
     """Run the game server."""
@@ -47,11 +58,16 @@ def serve(
     bound, port = listener.getsockname()[:2]
     for_others = network.host_for_others(bound)
     address = network.url(for_others, port) if for_others else None
-    _announce(network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port), address, lan)
+    _announce(
+        network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port),
+        address,
+        lan and not host,
+    )
     if dice_seed is not None:
         print("Warning: with --dice-seed, anyone who guesses it can foresee the dice.", flush=True)
+    patience = Patience(bot_delay, stand_in_after, host_after, lag_credit / 1000)
     with suppress(KeyboardInterrupt):
-        run(listener, store, Settings(address, Patience(bot_delay=bot_delay), dice_seed))
+        run(listener, store, Settings(address, patience, dice_seed))
 
 
 def _announce(here: str, for_others: str | None, lan: bool) -> None:
