@@ -63,6 +63,7 @@ export default {
 
   // The server
   "refusal.offline": "The server can't be reached. Try again in a moment.",
+  "refusal.too_busy": "The server has too much to work out. Try again in a moment.",
   "refusal.storage_away":
     "The server can't save right now, so nothing was changed. Try again in a moment.",
   "refusal.bad_request": "The server did not understand that. Reload the page and try again.",

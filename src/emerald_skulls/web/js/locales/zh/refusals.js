@@ -63,6 +63,7 @@ export default {
 
   // The server
   "refusal.offline": "连不上服务器，请稍后再试。",
+  "refusal.too_busy": "服务器正忙着计算，请稍后再试。",
   "refusal.storage_away": "服务器暂时无法保存，这一步没有生效，请稍后再试。",
   "refusal.bad_request": "服务器无法理解这个请求，请刷新页面后重试。",
   "refusal.bad_record": "无法读取这份对局记录：{reason}",

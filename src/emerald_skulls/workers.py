@@ -1,0 +1,177 @@
+"""A pool of processes for work that keeps a core busy.
+
+`ProcessPoolExecutor` won't do: one crash breaks all of it, a stuck job can't be stopped, and its
+workers outlive a parent that is killed.
+"""
+
+import faulthandler
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar
+
+T = TypeVar("T")
+
+NICENESS = 5
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+# In a process group of its own, a worker never hears the terminal's Ctrl-C.
+if sys.platform == "win32":
+    _APART: dict[str, Any] = {
+        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
+        | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    }
+else:
+    _APART: dict[str, Any] = {"process_group": 0}
+
+
+class WorkerLost(Exception):
+    """The process crashed, or was stopped, before it had an answer."""
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Workers:
+    """At most `size` processes, each started only when a job finds the others busy.
+
+    A job that takes more than `time_limit` seconds loses its process.
+    """
+
+    def __init__(
+        self, size: int, time_limit: float | None = None, environment: Mapping[str, str] = {}
+    ) -> None:
+        self._time_limit = time_limit
+        self._environment = {**_ONE_THREAD, **environment}
+        self._threads = ThreadPoolExecutor(size, "workers")
+        self._lock = threading.Lock()
+        self._living: set[_Worker] = set()
+        self._idle: list[_Worker] = []
+        self._closed = False
+
+    def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
+        """The function, its arguments and its result travel by `pickle`."""
+        return self._threads.submit(self._run, function, args)
+
+    def close(self) -> None:
+        """Stop at once, dropping all unfinished jobs."""
+        with self._lock:
+            self._closed = True
+            for worker in list(self._living):
+                worker.process.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in list(self._living):
+            self._bury(worker)
+
+    def _run(self, function: Callable[..., T], args: tuple[object, ...]) -> T:
+        job = pickle.dumps((function, args))
+        worker = self._take()
+        try:
+            answer = worker.ask((job, self._time_limit))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise WorkerLost(f"its process ended with status {self._bury(worker)}") from None
+        self._idle.append(worker)
+        result: T
+        result, fault = pickle.loads(answer)
+        if fault:
+            raise fault
+        return result
+
+    def _take(self) -> "_Worker":
+        with self._lock:
+            if self._closed:
+                raise WorkerLost("the pool is closed")
+            # The latest to finish has the warmest caches.
+            while self._idle:
+                worker = self._idle.pop()
+                if worker.process.poll() is None:
+                    return worker
+                self._bury(worker)
+            worker = _Worker(self._environment)
+            self._living.add(worker)
+            return worker
+
+    def _bury(self, worker: "_Worker") -> int:
+        self._living.discard(worker)
+        return worker.end()
+
+
+class _Worker:
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, **environment, "PYTHONPATH": os.pathsep.join(sys.path)},
+            **_APART,
+        )
+
+    def ask(self, order: tuple[bytes, float | None]) -> bytes:
+        assert self.process.stdin
+        assert self.process.stdout
+        _send(self.process.stdin, order)
+        answer: bytes = pickle.load(self.process.stdout)
+        return answer
+
+    def end(self) -> int:
+        with suppress(OSError), self.process:
+            self.process.kill()
+        return self.process.wait()
+
+
+def serve() -> None:
+    """The life of a worker: answer each order that comes in, until the parent is gone."""
+    # The pipes are moved aside, so that a job may print without garbling its answer.
+    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+
+    inbox: SimpleQueue[tuple[bytes, float | None]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
+    with suppress(BrokenPipeError):
+        while True:
+            job, time_limit = inbox.get()
+            if time_limit:
+                faulthandler.dump_traceback_later(time_limit, exit=True)
+            answer = _carry_out(job)
+            faulthandler.cancel_dump_traceback_later()
+            _send(answers, answer)
+    os._exit(0)
+
+
+def _listen(orders: IO[bytes], inbox: SimpleQueue[Any]) -> None:
+    """The pipe closes however the parent dies, and that ends even a job in full flow."""
+    try:
+        while True:
+            inbox.put(pickle.load(orders))
+    finally:
+        os._exit(0)
+
+
+def _carry_out(job: bytes) -> bytes:
+    try:
+        function, args = pickle.loads(job)
+        return pickle.dumps((function(*args), None))
+    except Exception as fault:
+        fault.add_note(f"In the worker: {traceback.format_exc()}")
+        return pickle.dumps((None, fault))
+
+
+def _send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()

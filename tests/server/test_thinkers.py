@@ -1,0 +1,80 @@
+import asyncio
+import time
+from random import Random
+
+import httpx
+import psutil
+import pytest
+
+from emerald_skulls import Move
+from emerald_skulls.bots import make_bot
+from emerald_skulls.server import thinkers as module
+from emerald_skulls.server.thinkers import Thinkers
+from emerald_skulls.table.refusal import TooMuch
+from tests.rules.shorthand import new_game, play
+from tests.server.client import Seat, play_to_the_end
+from tests.servers import running_server, wait_until
+
+
+@pytest.fixture
+def thinkers():
+    pool = Thinkers()
+    yield pool
+    pool.close()
+
+
+def rolled():
+    return play(new_game(), "buy 3; roll 1 2 s")
+
+
+async def test_a_bot_answers_in_its_worker_as_it_would_here(thinkers):
+    for seed in range(5):
+        expected = make_bot("random", seed).choose(rolled(), 0)
+        assert await thinkers.choose("random", rolled(), 0, seed) == expected
+
+
+async def test_a_bot_that_raises_is_logged_and_a_simpler_one_answers(thinkers, caplog):
+    answer = await thinkers.choose("no_such_level", rolled(), 0, seed=1)
+    assert answer == make_bot("casual", 1).choose(rolled(), 0)
+    assert "the no_such_level bot failed" in caplog.text
+
+
+async def test_a_table_goes_on_even_if_no_worker_can_start(thinkers, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.executable", str(tmp_path / "missing"))
+    assert await thinkers.choose("casual", rolled(), 0, seed=1) in rolled().legal_moves(0)
+
+
+@pytest.mark.parametrize("answer", [None, Move(0, "stop")])
+def test_an_illegal_answer_counts_as_a_failure(monkeypatch, answer):
+    monkeypatch.setattr("emerald_skulls.bots.random.RandomBot.choose", lambda *_: answer)
+    with pytest.raises(ValueError, match="not a legal move"):
+        module._think("random", rolled(), 0, seed=1)
+
+
+async def test_a_burst_of_long_work_is_bounded_and_delays_no_bot_or_hint(thinkers):
+    burst = [asyncio.create_task(thinkers.run_long(time.sleep, 300)) for _ in range(16)]
+    assert await thinkers.choose("casual", rolled(), 0, seed=1)
+    assert await thinkers.run(abs, -1) == 1
+    with pytest.raises(TooMuch):
+        await thinkers.run_long(abs, -1)
+    assert not any(task.done() for task in burst)
+    for task in burst:
+        task.cancel()
+
+
+def test_workers_start_only_for_bots_and_a_game_outlasts_their_death(tmp_path):
+    with (
+        running_server(tmp_path) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+    ):
+        workers = psutil.Process(server.process.pid).children
+        assert http.get("/").status_code == 200
+        assert workers() == []
+        ada = Seat.host(http, bots=["casual"], pace="relaxed", rules={"pot": 20})
+        ada.start_first()
+        ada.do("buy", dice=3)
+        wait_until(lambda: ada.look()["legal"])
+        (worker,) = workers()
+        worker.kill()
+        wait_until(lambda: worker.num_threads() == 1)
+        assert play_to_the_end([ada], Random(1))["over"]
