@@ -6,13 +6,17 @@ import typer
 
 from ..rules.errors import BadRecord, IllegalMove
 from .failure import Failure
+from .odds import odds
 from .replay import replay
 from .serve import serve
+from .simulate import simulate
 from .terminal import printable, tolerate_any_encoding
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(odds)
+app.command()(simulate)
 
 
 @app.callback()

@@ -1,0 +1,1 @@
+"""Understanding the game: simulation, hints and reviews."""

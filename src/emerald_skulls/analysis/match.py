@@ -1,0 +1,88 @@
+"""A series of games between the same bots, of which any one can be played by itself."""
+
+import random
+import reprlib
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..bots import Bot
+from ..bots.runner import MAX_TURNS, Runner
+from ..rules.errors import IllegalMove
+from ..rules.game import Game
+from ..rules.ruleset import Ruleset
+
+
+class Entrant(NamedTuple):
+    """`make` is given a seed, and must survive `pickle`."""
+
+    name: str
+    make: Callable[[int], Bot]
+
+
+class BotFault(Exception):
+    """A bot raised or broke the rules. `record` is the game up to then."""
+
+    def __init__(self, message: str, record: dict[str, Any]) -> None:
+        super().__init__(message, record)
+        self.record = record
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class Match(NamedTuple):
+    """The entrants keep their seats, and take turns to start."""
+
+    entrants: tuple[Entrant, ...]
+    rules: Ruleset
+    seed: int
+    max_turns: int = MAX_TURNS
+
+    def play(self, number: int) -> Game:
+        """The game of this number, from 0. It depends on no other game. Raises `BotFault`."""
+        seeds = random.Random(f"{self.seed} {number}")
+        names = [entrant.name for entrant in self.entrants]
+        game = Game(names, self.rules, first_tumbler=number % len(names))
+        runner = Runner(game, seeds.getrandbits(64), self.max_turns)
+        # For somebody's own bot that draws on the global generator.
+        random.seed(seeds.getrandbits(64))
+
+        def fault(seat: int, what: str) -> BotFault:
+            where = f"seat {seat}, game {number + 1}, move {len(game.moves) + 1}"
+            return BotFault(f"the bot {names[seat]} ({where}) {what}", game.to_record())
+
+        bots = []
+        for seat in game.seats:
+            try:
+                bots.append(self.entrants[seat].make(seeds.getrandbits(32)))
+            except (Exception, SystemExit) as error:
+                raise fault(seat, f"could not be made: {describe(error)}") from None
+
+        while (asked := runner.seat) is not None:
+            try:
+                move = bots[asked].choose(game, asked)
+            except (Exception, SystemExit) as error:
+                raise fault(asked, f"raised {describe(error)}") from None
+            try:
+                runner.answer(move)
+            except IllegalMove as error:
+                raise fault(asked, f"made the illegal move {_SHORT.repr(move)}: {error}") from None
+        return game
+
+
+def describe(error: BaseException) -> str:
+    """An error in one line, with the innermost place that is not in this package or in Python."""
+    what = f"{type(error).__name__}: {error}".removesuffix(": ")
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if path.is_file() and path.parent != _PYTHON and not path.is_relative_to(_PACKAGE):
+            return f"{what} ({path.name}, line {frame.lineno})"
+    return what
+
+
+_PACKAGE = Path(__file__).parent.parent
+_PYTHON = Path(random.__file__).parent
+_SHORT = reprlib.Repr()
+_SHORT.maxother = 100

@@ -1,0 +1,105 @@
+"""`emerald-skulls simulate`."""
+
+import json
+import tempfile
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Exit, Option
+
+from ..bots import LEVELS
+from ..bots.runner import MAX_TURNS
+from ..rules.loading import load_rules
+from .failure import Failure
+
+if TYPE_CHECKING:
+    from ..analysis.match import Match
+    from ..analysis.tally import Tally
+
+INTERRUPTED = 130
+
+
+def simulate(
+    bots: Annotated[
+        str,
+        Option(
+            metavar="A,B,...",
+            help=f"A bot for each seat: {', '.join(LEVELS)}, or your own as module:Class. "
+            "One bot plays solo.",
+        ),
+    ],
+    games: Annotated[int, Option(min=1, help="How many games to play.")] = 1000,
+    seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
+    rules: str = "standard",
+    cores: Annotated[
+        int | None, Option(min=1, max=256, help="How many to use.", show_default="all")
+    ] = None,
+    max_turns: Annotated[int, Option(min=1, help="Cut a game off after so many.")] = MAX_TURNS,
+    as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Play bots against each other, rotating who starts."""
+    from ..analysis.figures import figures
+    from ..analysis.match import Match
+    from .entrants import read_entrants
+    from .simulate_report import print_report
+
+    match = Match(read_entrants(bots), load_rules(rules), seed, max_turns)
+    tally = _play(match, games, cores)
+    interrupted = tally.games < games
+    found = figures(match, tally) | {"interrupted": interrupted}
+    if as_json:
+        print(json.dumps(found))
+    else:
+        if interrupted:
+            print(f"Stopped early, after {tally.games:,} of {games:,} games.")
+        print_report(found)
+    if interrupted:
+        raise Exit(INTERRUPTED)
+
+
+def _play(match: "Match", games: int, cores: int | None) -> "Tally":
+    """After Ctrl-C, the tally so far."""
+    from rich import progress
+    from rich.console import Console
+
+    from .. import workers
+    from ..analysis import simulation
+    from ..analysis.match import BotFault
+    from ..analysis.tally import Tally
+
+    console = Console(stderr=True)
+    bar = progress.Progress(
+        "Playing",
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    tally = Tally()
+    tallies = simulation.simulate(match, games, cores or workers.cores())
+    try:
+        with suppress(KeyboardInterrupt), bar, closing(tallies):
+            task = bar.add_task("", total=games)
+            for tally in tallies:
+                bar.update(task, completed=tally.games)
+    except BotFault as fault:
+        raise Failure(f"{fault}. The record so far: {_keep(fault.record)}") from None
+    except workers.WorkerLost as fault:
+        names = ", ".join(entrant.name for entrant in match.entrants)
+        raise Failure(f"a game of {names} was lost: {fault}") from None
+    return tally
+
+
+def _keep(record: dict[str, Any]) -> str:
+    """The name of a new file with the record, or the record itself if none can be written."""
+    text = json.dumps(record)
+    try:
+        with tempfile.NamedTemporaryFile(
+            "w", prefix="emerald-skulls-", suffix=".json", delete=False
+        ) as file:
+            file.write(text)
+    except OSError:
+        return text
+    return file.name
