@@ -1,8 +1,10 @@
-"""Reads users' files, however their editor saved them: bytes, then text, then JSON."""
+"""Reads users' files, however their editor saved them: bytes, then text, then JSON or TOML."""
 
 import codecs
 import json
+import re
 import reprlib
+import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +20,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "UTF-16-BE",
     codecs.BOM_UTF8: "UTF-8",
 }
-_FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：｛｝［］【】\u3000")
+_FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：＝＃｛｝［］【】\u3000")
 
 
 class BadFile(BadRecord):
@@ -75,6 +77,17 @@ def parse_json(text: str) -> Any:
         raise BadFile("the JSON holds a number with too many digits") from None
 
 
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=_whole_if_possible)
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile(_toml_fault(text, str(error))) from None
+    except RecursionError:
+        raise BadFile("the TOML is nested too deeply") from None
+    except ValueError:
+        raise BadFile("the TOML holds a number with too many digits") from None
+
+
 def _evident_encoding(data: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
@@ -116,3 +129,14 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     if rest[:1] in _FULL_WIDTH_PUNCTUATION:
         return f"not valid JSON at {where}: type {rest[0]!r} as plain ASCII punctuation"
     return f"not valid JSON at {where}: {error.msg.removesuffix(' at')}"
+
+
+def _toml_fault(text: str, fault: str) -> str:
+    if text.lstrip().startswith("{"):
+        return "this looks like JSON, but a ruleset is TOML, with lines such as: pot = 100"
+    if where := re.search(r"line (\d+), column (\d+)", fault):
+        line, column = map(int, where.groups())
+        letter = text.split("\n")[line - 1][column - 1 : column]
+        if letter in _FULL_WIDTH_PUNCTUATION:
+            return f"not valid TOML at {where[0]}: type {letter!r} as plain ASCII punctuation"
+    return f"not valid TOML: {fault}"

@@ -1,0 +1,59 @@
+"""The kinds of array that the solver is made of."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+
+def spans(starts: Ints, rows: Ints) -> tuple[Ints, Ints]:
+    """Row `r` of a ragged table runs from `starts[r]` to `starts[r + 1]`.
+
+    Gives the places of these rows' entries, one row after another, and each row's length.
+    """
+    first = starts[rows]
+    lengths = starts[rows + 1] - first
+    ends = lengths.cumsum()
+    return np.arange(ends[-1]) + (first - ends + lengths).repeat(lengths), lengths
+
+
+def first_best(values: Floats, lengths: Ints) -> Ints:
+    """The place of the first highest value in each row of a ragged table."""
+    starts = lengths.cumsum() - lengths
+    highest = np.maximum.reduceat(values, starts)
+    (best,) = (values == highest.repeat(lengths)).nonzero()
+    firsts: Ints = best[best.searchsorted(starts)]
+    return firsts
+
+
+def rectangles(starts: Ints, entries: Ints, rows: Ints) -> tuple[Ints, list[Ints]]:
+    """Regroup ragged rows as the columns of a few tables, and give the rows' new order.
+
+    NumPy finds the maxima of a table several times faster than those of ragged rows. A short
+    row repeats its last entry, which changes no maximum.
+    """
+    lengths = starts[rows + 1] - starts[rows]
+    sizes = np.ceil(np.log2(lengths))
+    order = sizes.argsort(kind="stable")
+    rows, lengths = rows[order], lengths[order]
+    cuts = [0, *np.flatnonzero(np.diff(sizes[order])) + 1, len(rows)]
+    tables = []
+    for low, high in pairwise(cuts):
+        depth = np.arange(lengths[low:high].max())[:, None]
+        tables.append(entries[starts[rows[low:high]] + np.minimum(depth, lengths[low:high] - 1)])
+    return rows, tables
+
+
+def groups(columns: Ints) -> tuple[Ints, Ints]:
+    """Group the equal columns of a table of small numbers: one member of each, and who is where."""
+    key = np.zeros(columns.shape[1], np.int64)
+    for row in columns:
+        if key.max() > 1 << 48:
+            key = np.unique(key, return_inverse=True)[1]
+        key = key * (row.max() + 1) + row
+    _, members, group = np.unique(key, return_index=True, return_inverse=True)
+    return members, group

@@ -1,0 +1,83 @@
+"""The forward pass: where best play goes from a hold, and how likely each way is."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints, first_best, spans
+from .graph import CHICKEN, PLACED, REROLL, Tier
+from .sweep import Stage, Sweep
+
+
+class Step(NamedTuple):
+    """The rolls of some holds that don't lead to one another, each with its best answer."""
+
+    holds: Ints
+    roll_counts: Ints
+    chances: Floats
+    targets: Ints
+    """The hold or the end that comes next."""
+
+
+class Course:
+    """Only what best play can reach. The nodes of all its stages are numbered straight through."""
+
+    def __init__(self, sweep: Sweep, stage: Stage, hold: int) -> None:
+        self.start = hold
+        self.steps: list[Step] = []
+        """In the order of play."""
+        self.size = 0
+        self._sweep = sweep
+        self._ends: list[Ints] = []
+        self._end_chances: list[Floats] = []
+
+        arriving = np.zeros(hold + 1)
+        arriving[hold] = 1
+        while arriving.any():
+            arriving = self._cross(stage, arriving)
+            stage = sweep.after_cube(stage)
+        self.ends: Ints
+        self.ends, self.outcomes, self.cubes, self.rows = np.hstack(self._ends)
+        """For each way to end: its node, its outcome, the cubes left, and the result taken."""
+        self.chances: Floats = np.concatenate(self._end_chances)
+
+    def _cross(self, stage: Stage, arriving: Floats) -> Floats:
+        """Follow the turn through one stage. Gives the chance of each hold of the next."""
+        sweep, first = self._sweep, self.size
+        tier, values = sweep.graph.tiers[stage.dice], sweep.nodes(stage)
+        leads_to = _shortcuts(tier, values, sweep.by_cube(stage))
+        reached = np.zeros(len(values) + tier.after_cube.max() + 1)
+        reached[: len(arriving)] = arriving
+        for layer in reversed(tier.layers):
+            holds = reached[layer.holds].nonzero()[0] + layer.holds.start
+            if len(holds):
+                rolls, roll_counts = spans(tier.roll_starts, holds)
+                places, option_counts = spans(tier.option_starts, rolls)
+                options = tier.options.take(places)
+                targets = leads_to[options[first_best(values.take(options), option_counts)]]
+                chances = tier.chances[rolls]
+                np.add.at(reached, targets, chances * reached[holds].repeat(roll_counts))
+                self.steps.append(Step(holds + first, roll_counts, chances, targets + first))
+
+        first_end = CHICKEN * tier.size
+        (ends,) = (reached[first_end : len(values)] > 0).nonzero()
+        outcomes = tier.outcomes[ends]
+        rows = sweep.cashing(stage.cubes).best_rows[sweep.results.kinds[outcomes]]
+        cubes = np.full(len(ends), stage.cubes)
+        self._ends.append(np.array([ends + first_end + first, outcomes, cubes, rows]))
+        self._end_chances.append(reached[ends + first_end])
+        self.size += len(values)
+        return reached[len(values) :]
+
+
+def _shortcuts(tier: Tier, values: Floats, by_cube: Floats) -> Ints:
+    """The hold or end that each node comes down to. The next stage's holds follow the last node."""
+    nodes = np.arange(len(values))
+    holds, placed, reroll, chicken = (
+        slice(block * tier.size, (block + 1) * tier.size) for block in (0, PLACED, REROLL, CHICKEN)
+    )
+    nodes[placed] = np.where(values[holds] >= values[chicken], nodes[holds], nodes[chicken])
+    nodes[reroll] = np.where(
+        by_cube >= values[reroll], tier.after_cube + len(values), tier.after_pick
+    )
+    return nodes

@@ -1,0 +1,47 @@
+"""How a turn may end."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..rules.board import ENDINGS, Ending, Outcome
+from .arrays import Floats, Ints
+from .results import Goal, Results
+
+
+@dataclass(frozen=True, eq=False)
+class Odds:
+    """Each way to end has a chance, a place in the graph's outcomes, cubes left, and a result."""
+
+    results: Results
+    chances: Floats
+    places: Ints
+    cubes: Ints
+    rows: Ints
+
+    @cached_property
+    def by_result(self) -> Floats:
+        return np.bincount(self.rows, self.chances, len(self.results.rows)).astype(float)
+
+    def endings(self) -> dict[Ending, float]:
+        chances = np.bincount(self.results.endings, self.by_result, len(ENDINGS))
+        return dict(zip(ENDINGS, chances.tolist(), strict=True))
+
+    def bets(self) -> dict[str, float]:
+        """The chance that each side on the table wins."""
+        chances = self.results.wins @ self.by_result
+        return dict(zip(self.results.rules.sides, chances.tolist(), strict=True))
+
+    def outcomes(self) -> dict[Outcome, float]:
+        chances: dict[Outcome, float] = defaultdict(float)
+        for place, chance in zip(self.places.tolist(), self.chances.tolist(), strict=True):
+            chances[self.results.graph.outcome(place)] += chance
+        return dict(chances)
+
+    def expect(self, goal: Goal) -> float:
+        """The mean of any goal, which need not be the one that the tumbler plays for."""
+        fewest, most = int(self.cubes.min()), int(self.cubes.max())
+        values = np.array([goal(cubes) for cubes in range(fewest, most + 1)])
+        return float(self.chances @ values[self.cubes - fewest, self.rows])

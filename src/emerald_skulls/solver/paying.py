@@ -1,0 +1,31 @@
+"""The rules' payments for all results at once. A test holds this to `settlement.payments`."""
+
+import numpy as np
+
+from ..rules.settlement import OPPOSITION, Stakes
+from .arrays import Ints
+from .results import Results
+
+
+def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
+    """A row for each seat, with what it gets in each result. The last row is the opposition's."""
+    rules = results.rules
+    claims = [(stakes.tumbler, results.gears)]
+    for side, wins in zip(rules.sides, results.wins, strict=True):
+        slots = zip(stakes.bets.get(side, ()), rules.bets[side].pays, strict=False)
+        claims += [(seat, wins * pay) for seat, pay in slots]
+    if stakes.card:
+        claims.append((OPPOSITION, np.full_like(results.gears, rules.opposition[stakes.card].take)))
+
+    paid = np.zeros((players + 1, len(results.rows)), np.intp)
+    pot = np.full_like(results.gears, stakes.pot)
+    for seat, due in claims:
+        gears = np.minimum(due, pot)
+        paid[seat] += gears
+        pot -= gears
+    return paid
+
+
+def cubes_held(results: Results, cubes: int, others: int) -> Ints:
+    """The tumbler's cubes after each result, from `cubes`, while the other seats hold `others`."""
+    return np.minimum(cubes + results.cubes, results.rules.cube_supply - others)

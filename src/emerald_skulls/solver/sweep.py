@@ -1,0 +1,86 @@
+"""The backward pass: from the values of the endings to the value of every hold."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .graph import CHICKEN, PLACED, REROLL, Tier
+from .results import Goal, Results
+
+
+class Stage(NamedTuple):
+    """A tier, with the cubes that the tumbler holds there."""
+
+    dice: int
+    cubes: int
+
+
+class Cashing(NamedTuple):
+    """The value of each result, and the row that each kind of outcome is best cashed as."""
+
+    values: Floats
+    best_rows: Ints
+
+
+class Sweep:
+    """Solves each stage when it is first needed, and remembers it."""
+
+    def __init__(self, results: Results, goal: Goal) -> None:
+        self.results, self.graph = results, results.graph
+        self._goal = goal
+        self._cashings: dict[int, Cashing] = {}
+        self._holds: dict[Stage, Floats] = {}
+
+    def cashing(self, cubes: int) -> Cashing:
+        if cubes not in self._cashings:
+            values, choices = np.asarray(self._goal(cubes), float), self.results.choices
+            if values.shape != self.results.gears.shape or not np.isfinite(values).all():
+                raise ValueError("a goal must give a finite value for each result")
+            best = choices[values[choices].argmax(axis=0), np.arange(choices.shape[1])]
+            self._cashings[cubes] = Cashing(values, best)
+        return self._cashings[cubes]
+
+    def after_cube(self, stage: Stage) -> Stage:
+        return Stage(self.graph.dice_after_cube(stage.dice), stage.cubes - 1)
+
+    def holds(self, stage: Stage) -> Floats:
+        """The value of each hold."""
+        if stage not in self._holds:
+            tier = self.graph.tiers[stage.dice]
+            self._holds[stage] = _solve(tier, self._ends(stage), self.by_cube(stage))
+        return self._holds[stage]
+
+    def by_cube(self, stage: Stage) -> Floats:
+        """The value of spending a cube at each hold."""
+        tier = self.graph.tiers[stage.dice]
+        if stage.cubes:
+            return self.holds(self.after_cube(stage))[tier.after_cube]
+        return np.full(tier.size, -np.inf)
+
+    def nodes(self, stage: Stage) -> Floats:
+        """The value of every node. Only the holds are kept, as the rest is quick to work out."""
+        tier, holds, ends = self.graph.tiers[stage.dice], self.holds(stage), self._ends(stage)
+        by_pick = np.append(holds, -np.inf)[tier.after_pick]
+        placed = np.maximum(holds, ends[: tier.size])
+        return np.concatenate([holds, placed, np.maximum(self.by_cube(stage), by_pick), ends])
+
+    def _ends(self, stage: Stage) -> Floats:
+        values, best_rows = self.cashing(stage.cubes)
+        return values[best_rows].take(
+            self.results.kinds.take(self.graph.tiers[stage.dice].outcomes)
+        )
+
+
+def _solve(tier: Tier, ends: Floats, by_cube: Floats) -> Floats:
+    # The very last node is what an impossible pick, number -1, leads to.
+    nodes = np.concatenate([np.empty(CHICKEN * tier.size), ends, [-np.inf]])
+    holds, placed, reroll, chicken = (
+        nodes[block * tier.size : (block + 1) * tier.size] for block in (0, PLACED, REROLL, CHICKEN)
+    )
+    for here, options, chances, owners in tier.layers:
+        np.maximum(by_cube[here], nodes.take(tier.after_pick[here]), out=reroll[here])
+        best = np.concatenate([np.maximum.reduce(nodes.take(table)) for table in options])
+        holds[here] = np.bincount(owners, best * chances)
+        np.maximum(holds[here], chicken[here], out=placed[here])
+    return holds.copy()
