@@ -38,13 +38,13 @@ def test_a_solo_game_shares_the_pot_with_the_opposition(server, visit):
 
 def test_a_game_against_bots_is_ranked_and_its_rematch_starts_with_the_next_seat(server, visit):
     mei = visit(server.url, locale="zh-CN", size=DESKTOP, motion=True)
-    mei.enter("bots", "小梅", lobby=True).set_pot(40)
+    mei.enter("bots", "小梅", lobby=True).set_pot(24)
     mei.page.select_option('[name="first"]', label="小梅")
     play_to_standings(mei.start())
 
     gears = shown_gears(mei)
     assert len(gears) == 3
-    assert sum(gears.values()) == 40
+    assert sum(gears.values()) == 24
     assert list(gears.values()) == sorted(gears.values(), reverse=True)
     assert downloaded_record(mei)["moves"][0]["seat"] == 0
 
@@ -60,12 +60,12 @@ def test_two_people_bet_on_each_other_at_live_pace_and_see_the_same_standings(se
     ada = visit(server.url).enter("host", "Ada")
     bo = visit(ada.page.url, locale="zh-CN").sit_down("阿波")
     expect(bo.page.locator('[name="pace"][value="live"]')).to_be_checked()
-    ada.set_pot(40)
+    ada.set_pot(24)
     ada.start()
     play_to_standings(ada, bo)
 
     assert shown_gears(ada) == shown_gears(bo)
-    assert sum(shown_gears(ada).values()) == 40
+    assert sum(shown_gears(ada).values()) == 24
     moves = downloaded_record(bo)["moves"]
     assert {move["seat"] for move in moves if move["do"] == "bet"} == {0, 1}
 

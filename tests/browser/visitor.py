@@ -1,7 +1,6 @@
 """A person at a page, who does everything by clicking."""
 
 import time
-from collections import Counter
 
 from playwright.sync_api import TimeoutError as NotInTime
 from playwright.sync_api import expect
@@ -20,7 +19,6 @@ class Visitor:
         self.page = page
         self.errors = []
         self.expected_errors = []
-        self.clicked = Counter()
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
 
@@ -88,11 +86,12 @@ class Visitor:
         do = next((habit for habit in habits if habit in offered), None)
         if do is None:
             return None
+        # Cautious tumblers chicken out, so this bet pays, and the pot empties in a few turns.
+        likely = self.control(do, "busted_fowl")
         try:
-            self.control(do).first.click(timeout=1000)
+            (likely if likely.count() else self.control(do)).first.click(timeout=1000)
         except NotInTime:
             return None  # The table moved on between the look and the click.
-        self.clicked[do] += 1
         return do
 
 

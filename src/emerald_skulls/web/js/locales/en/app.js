@@ -28,4 +28,6 @@ export default {
 
   "bot.random": "Random",
   "bot.casual": "Casual",
+  "bot.expert": "Expert",
+  "bot.master": "Master",
 };

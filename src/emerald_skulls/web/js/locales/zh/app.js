@@ -25,4 +25,6 @@ export default {
 
   "bot.random": "随机",
   "bot.casual": "休闲",
+  "bot.expert": "高手",
+  "bot.master": "大师",
 };
