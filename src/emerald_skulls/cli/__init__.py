@@ -11,10 +11,12 @@ from .replay import replay
 from .serve import serve
 from .simulate import simulate
 from .terminal import printable, tolerate_any_encoding
+from .verify import verify
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(serve)
+app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"})(serve)
 app.command()(replay)
+app.command()(verify)
 app.command()(odds)
 app.command()(simulate)
 

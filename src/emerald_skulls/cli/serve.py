@@ -1,12 +1,18 @@
-"""`emerald-skulls serve`."""
+"""`emerald-skulls serve`. Each option is also an environment variable: see docs/hosting.md."""
 
-from contextlib import suppress
+import logging
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from .failure import Failure
+
+log = logging.getLogger(__name__)
+
+LogFormat = StrEnum("LogFormat", ["text", "json"])
+LogLevel = StrEnum("LogLevel", ["info", "warning", "error"])
 
 
 def serve(
@@ -18,6 +24,16 @@ def serve(
     db: Annotated[
         str | None, Option(help="An SQLite file.", show_default="in your data folder")
     ] = None,
+    address: Annotated[
+        str | None, Option(metavar="URL", help="The public address, which invites then use.")
+    ] = None,
+    trusted_proxy: Annotated[
+        str, Option(help="Addresses or networks whose X-Forwarded-For is believed, with commas.")
+    ] = "",
+    limits: Annotated[float, Option(min=0, max=1000, help="Scales the limits. 0 lifts them.")] = 1,
+    log_format: Annotated[LogFormat, Option(help="How the log is written.")] = LogFormat.text,
+    log_level: Annotated[LogLevel, Option(help="The least that is logged.")] = LogLevel.info,
+    metrics: Annotated[bool, Option("--metrics", help="Serve Prometheus at /metrics.")] = False,
     bot_delay: Annotated[
         float, Option(min=0, max=10, help="Scales the pauses that bots make.")
     ] = 1,
@@ -38,11 +54,19 @@ def serve(
     from platformdirs import user_data_path
 
     from ..server import network
+    from ..server.logs import start_logging
     from ..server.run import run
     from ..server.settings import Settings
     from ..store.log import CannotOpen
     from ..store.sqlite import SqliteStore
     from ..table.timing import Patience
+
+    start_logging(log_level, as_json=log_format is LogFormat.json)
+    try:
+        public = network.public_address(address) if address else None
+        proxies = network.networks(trusted_proxy)
+    except ValueError as fault:
+        raise Failure(str(fault)) from None
 
     path = (
         Path(db).expanduser()
@@ -57,23 +81,29 @@ def serve(
 
     bound, port = listener.getsockname()[:2]
     for_others = network.host_for_others(bound)
-    address = network.url(for_others, port) if for_others else None
-    _announce(
-        network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port),
-        address,
-        lan and not host,
+    settings = Settings(
+        address=public or (network.url(for_others, port) if for_others else None),
+        public=public is not None,
+        patience=Patience(bot_delay, stand_in_after, host_after, lag_credit / 1000),
+        dice_seed=dice_seed,
+        limits=limits,
+        trusted_proxies=proxies,
+        metrics=metrics,
     )
+    here = network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port)
+    if log_format is LogFormat.json:
+        log.info("listening", extra={"url": here, "address": settings.address})
+    else:
+        _announce(here, settings.address, settings.public, lan and not host)
     if dice_seed is not None:
-        print("Warning: with --dice-seed, anyone who guesses it can foresee the dice.", flush=True)
-    patience = Patience(bot_delay, stand_in_after, host_after, lag_credit / 1000)
-    with suppress(KeyboardInterrupt):
-        run(listener, store, Settings(address, patience, dice_seed))
+        log.warning("with --dice-seed, anyone who guesses it can foresee the dice")
+    run(listener, store, settings)
 
 
-def _announce(here: str, for_others: str | None, lan: bool) -> None:
+def _announce(here: str, for_others: str | None, public: bool, lan: bool) -> None:
     lines = [f"Play at {here}"]
     if for_others:
-        lines.append(f"Friends on this network join at {for_others}")
+        lines.append(f"Friends {'' if public else 'on this network '}join at {for_others}")
     elif lan:
         lines.append("This computer seems to be on no network, so nobody else can join.")
     else:

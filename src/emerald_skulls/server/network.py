@@ -2,8 +2,10 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -25,6 +27,23 @@ def listen(host: str, port: int) -> socket.socket:
             advice = "is the game running already? Stop it, or choose another with --port"
             raise CannotListen(f"port {port} is taken: {advice}") from None
         raise CannotListen(f"can't listen on {host}, port {port}: {fault.strerror}") from None
+
+
+def public_address(typed: str) -> str:
+    """With a slash at its end. Raises `ValueError`."""
+    is_plain = re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", typed, re.ASCII)
+    if not is_plain or not urlsplit(typed).hostname:
+        raise ValueError(f"--address must look like https://example.org/skulls/, not {typed!r}")
+    return typed.rstrip("/") + "/"
+
+
+def networks(typed: str) -> tuple[str, ...]:
+    """Addresses and networks, parted by commas. Raises `ValueError`."""
+    try:
+        return tuple(str(ipaddress.ip_network(each)) for each in typed.replace(",", " ").split())
+    except ValueError:
+        message = f"--trusted-proxy must look like 127.0.0.1 or 10.0.0.0/8,::1, not {typed!r}"
+        raise ValueError(message) from None
 
 
 def url(host: str, port: int) -> str:

@@ -1,6 +1,10 @@
-"""Runs the app under uvicorn."""
+"""Runs the app under uvicorn, until it is told to stop."""
 
+import logging
+import signal
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 
@@ -8,19 +12,48 @@ from ..store.log import Store
 from .app import make_app
 from .settings import Settings
 
+log = logging.getLogger(__name__)
+
 LARGEST_MESSAGE = 64 * 1024
+OPEN_FILES_WANTED = (65536, 10240)
+"""macOS refuses the first."""
 
 
 def run(listener: socket.socket, store: Store, settings: Settings) -> None:
+    _allow_many_sockets()
     config = uvicorn.Config(
         make_app(store, settings),
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=5,
+        # Uvicorn would trust loopback, but a tunnel that ends there passes on any header.
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         ws_max_size=LARGEST_MESSAGE,
         # We ping by ourselves. Compression would cost memory and time for each socket.
         ws_ping_interval=None,
         ws_per_message_deflate=False,
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    # After stopping cleanly, uvicorn raises the signal again. By default that would kill us.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    server.run([listener])
+    log.info("stopped")
+
+
+def _allow_many_sockets() -> None:
+    """A process often starts with room for only 1024 open files, and may ask for more."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in OPEN_FILES_WANTED:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < allowed:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return

@@ -7,8 +7,15 @@ from ..table.timing import Patience
 
 @dataclass(frozen=True)
 class Settings:
-    """`address` is where other devices reach this server, if that is known."""
+    """docs/hosting.md explains each, as an option of `serve`."""
 
     address: str | None = None
+    """Where other devices reach this server, if that is known. It ends in a slash."""
+    public: bool = False
+    """Whether `address` was given to us. Otherwise it is our guess."""
     patience: Patience = field(default_factory=Patience)
     dice_seed: int | None = None
+    limits: float = 1
+    """Scales the limits. 0 lifts them."""
+    trusted_proxies: tuple[str, ...] = ()
+    metrics: bool = False

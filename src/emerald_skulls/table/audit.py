@@ -1,0 +1,96 @@
+"""Checks a finished online game's rolls and cards against its seed. docs/dice.md has the method."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
+
+from ..rules.board import Face
+from ..rules.errors import BadRecord
+from ..rules.game import Game
+from ..rules.moves import Move
+from .dice import Dice, commitment
+
+Hex = Annotated[str, Field(pattern=r"^[0-9a-fA-F]+$")]
+
+
+class Unproven(BadRecord):
+    """The record does not show that its dice were fair. The message says why."""
+
+
+class Audit(NamedTuple):
+    """A game whose dice all fit. `faces` counts every die that was rolled."""
+
+    game: Game
+    commitment: str
+    entropy: list[str]
+    rolls: int
+    draws: int
+    faces: Counter[Face]
+
+
+class _Entropy(BaseModel):
+    value: Hex
+
+
+class _Proof(BaseModel):
+    commitment: Hex
+    entropy: list[_Entropy]
+    seed: Hex | None
+
+
+def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
+    """`seen` is the commitment from before the game. Raises `BadRecord` or `IllegalMove`."""
+    steps = Game.steps(record)
+    game = next(steps)
+    seed, entropy = _revealed(record, seen)
+    dice, rolls, draws = Dice(seed, entropy), 0, 0
+    faces: Counter[Face] = Counter()
+    # Each roll is judged as it comes, since a changed one tends to make the next move illegal.
+    due = _chance(dice, rolls, game)
+    for number, _ in enumerate(steps, start=1):
+        move = game.moves[-1]
+        if move.faces:
+            rolls += 1
+            faces.update(move.faces)
+            _compare(f"roll {rolls} (move {number})", move.faces, due.faces or ())
+        elif move.do == "draw":
+            draws += 1
+            _compare(f"draw {draws} (move {number})", [move.card], [due.card])
+        due = _chance(dice, rolls, game)
+    if not game.over:
+        raise Unproven("the record stops before the game is over, so moves are missing")
+    return Audit(game, commitment(seed), entropy, rolls, draws, faces)
+
+
+def _revealed(record: Mapping[str, Any], seen: str | None) -> tuple[str, list[str]]:
+    """The seed and the players' entropy, if the seed is the one that was promised."""
+    if record.get("dice") is None:
+        raise Unproven("the record has no `dice`: only a game played on a server can be verified")
+    try:
+        proof = _Proof.model_validate(record["dice"])
+    except ValidationError as error:
+        where = ".".join(map(str, ("dice", *error.errors()[0]["loc"])))
+        raise Unproven(f"`{where}` is missing, or not as the server wrote it") from None
+    if proof.seed is None:
+        raise Unproven("the seed is secret until the game is over: save the record again then")
+    actual = commitment(proof.seed)
+    if proof.commitment.lower() != actual:
+        raise Unproven("the seed does not match the record's own commitment")
+    if seen is not None and seen.lower() != actual:
+        raise Unproven(f"the seed does not match the commitment given: its own is {actual}")
+    return proof.seed, [each.value for each in proof.entropy]
+
+
+def _chance(dice: Dice, rolls: int, game: Game) -> Move:
+    """What chance would do next, if the next move is its."""
+    if game.phase == "draw":
+        return Move(game.tumbler, "draw", card=dice.draw(game))
+    return Move(game.tumbler, "roll", faces=dice.roll(rolls, game) if game.phase == "hold" else ())
+
+
+def _compare(what: str, written: Iterable[object], due: Iterable[object]) -> None:
+    has, gives = (" ".join(sorted(map(str, each))) for each in (written, due))
+    if has != gives:
+        raise Unproven(f"{what} does not fit: the record has {has}, but the seed gives {gives}")
