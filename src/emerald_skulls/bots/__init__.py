@@ -6,8 +6,11 @@ from .bot import Bot
 
 __all__ = ["LEVELS", "Bot", "make_bot"]
 
-LEVELS = ("random", "casual")
+LEVELS = ("random", "casual", "expert")
 """Weakest first. The level `casual` is the class `CasualBot` in the module `casual`, and so on."""
+
+QUICK_LEVELS = ("random", "casual")
+"""The levels that need no solver."""
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:

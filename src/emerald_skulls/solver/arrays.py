@@ -52,7 +52,7 @@ def groups(columns: Ints) -> tuple[Ints, Ints]:
     """Group the equal columns of a table of small numbers: one member of each, and who is where."""
     key = np.zeros(columns.shape[1], np.int64)
     for row in columns:
-        if key.max() > 1 << 48:
+        if key.max() > 1 << 32:
             key = np.unique(key, return_inverse=True)[1]
         key = key * (row.max() + 1) + row
     _, members, group = np.unique(key, return_index=True, return_inverse=True)

@@ -4,6 +4,7 @@ import hashlib
 import os
 from contextlib import suppress
 from dataclasses import fields
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -30,6 +31,7 @@ def cache_folder() -> Path:
     return Path(chosen) if chosen else user_cache_path("emerald-skulls", appauthor=False)
 
 
+@lru_cache(maxsize=64)
 def graph_name(rules: Ruleset) -> str:
     """The same for all rulesets with the same graph, whatever they pay and whatever the cards."""
     shape = sorted(map(str, rules.faces)), rules.room, rules.skip_levels, rules.dice, rules.markers
@@ -43,8 +45,11 @@ def is_cached(rules: Ruleset) -> bool:
 
 def load_graph(rules: Ruleset, progress: Progress = lambda done: None) -> Graph:
     """`progress` hears something only if the graph has to be built."""
-    name, path = graph_name(rules), _path(rules)
-    graph = _in_memory.pop(name, None) or _read(path, rules)
+    name = graph_name(rules)
+    if graph := _in_memory.get(name):
+        return graph
+    path = _path(rules)
+    graph = _read(path, rules)
     if graph is None:
         graph = build_graph(rules, progress)
         with suppress(OSError):

@@ -6,6 +6,7 @@ import numpy as np
 
 from .arrays import Floats, Ints, first_best, spans
 from .graph import CHICKEN, PLACED, REROLL, Tier
+from .odds import Odds
 from .sweep import Stage, Sweep
 
 
@@ -36,15 +37,21 @@ class Course:
         while arriving.any():
             arriving = self._cross(stage, arriving)
             stage = sweep.after_cube(stage)
-        self.ends: Ints
-        self.ends, self.outcomes, self.cubes, self.rows = np.hstack(self._ends)
-        """For each way to end: its node, its outcome, the cubes left, and the result taken."""
-        self.chances: Floats = np.concatenate(self._end_chances)
+        ends, outcomes, cubes, rows = np.hstack(self._ends)
+        self.odds = Odds(sweep.results, np.concatenate(self._end_chances), outcomes, cubes, rows)
+        self.ends: Ints = ends
+        """The node of each way to end, in the order of `odds`."""
+
+    @property
+    def another_hold(self) -> float:
+        """The chance that the first roll is not the last."""
+        first = self.steps[0]
+        return float(first.chances[~np.isin(first.targets, self.ends, kind="table")].sum())
 
     def _cross(self, stage: Stage, arriving: Floats) -> Floats:
         """Follow the turn through one stage. Gives the chance of each hold of the next."""
         sweep, first = self._sweep, self.size
-        tier, values = sweep.graph.tiers[stage.dice], sweep.nodes(stage)
+        tier, values = sweep.tier(stage), sweep.nodes(stage)
         leads_to = _shortcuts(tier, values, sweep.by_cube(stage))
         reached = np.zeros(len(values) + tier.after_cube.max() + 1)
         reached[: len(arriving)] = arriving

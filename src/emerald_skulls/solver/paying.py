@@ -26,6 +26,18 @@ def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
     return paid
 
 
+def next_slots_pay(results: Results, stakes: Stakes) -> Ints:
+    """A row for each side, with what one more marker there would get in each result."""
+    taken, offered = [], []
+    for side in results.rules.sides:
+        pays, markers = results.rules.bets[side].pays, len(stakes.bets.get(side, ()))
+        taken.append([sum(pays[:markers])])
+        offered.append([pays[markers] if markers < len(pays) else 0])
+    left = stakes.pot - results.gears - (results.wins * taken).cumsum(axis=0)
+    pay: Ints = np.minimum(np.maximum(left, 0), results.wins * offered)
+    return pay
+
+
 def cubes_held(results: Results, cubes: int, others: int) -> Ints:
     """The tumbler's cubes after each result, from `cubes`, while the other seats hold `others`."""
     return np.minimum(cubes + results.cubes, results.rules.cube_supply - others)

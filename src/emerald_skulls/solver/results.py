@@ -33,7 +33,7 @@ class Results:
 
     def __init__(self, rules: Ruleset, merge: bool = True) -> None:
         self.rules = rules
-        self.graph = graph = load_graph(rules)
+        graph = load_graph(rules)
         wins = np.array([_meets(graph, rules.condition(side)) for side in rules.sides])
         marks = np.vstack([wins, _pay_marks(rules, graph)])
         members, kinds = groups(marks if merge else graph.outcomes.T)
@@ -64,6 +64,11 @@ class Results:
         self.gears: Ints = np.array([row.payout.gears if row.payout else 0 for row in self.rows])
         self.cubes: Ints = np.array([row.payout.cubes if row.payout else 0 for row in self.rows])
 
+    @property
+    def graph(self) -> Graph:
+        # Not kept here, or every remembered solution would hold a whole graph in memory.
+        return load_graph(self.rules)
+
     def rows_of(self, outcome: Outcome) -> list[int]:
         """The row of each of the outcome's payouts, in the rules' order. A bust has one row."""
         column = self.choices[:, self.kinds[self.graph.find(outcome)]]
@@ -74,7 +79,7 @@ class Results:
         return lambda cubes: self.gears + float(cube_value) * (cubes + self.cubes)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def results_of(rules: Ruleset) -> Results:
     return Results(rules)
 

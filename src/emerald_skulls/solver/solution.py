@@ -55,8 +55,7 @@ class Solution:
                 self._row(moment, outcome),
             )
             return Odds(self.results, np.ones(1), *np.array(end)[:, None])
-        course = self.course(moment.position)
-        return Odds(self.results, course.chances, course.outcomes, course.cubes, course.rows)
+        return self.course(moment.position).odds
 
     def course(self, hold: Position) -> Course:
         return Course(self._sweep, *self._find(hold))

@@ -27,7 +27,7 @@ class Sweep:
     """Solves each stage when it is first needed, and remembers it."""
 
     def __init__(self, results: Results, goal: Goal) -> None:
-        self.results, self.graph = results, results.graph
+        self.results = results
         self._goal = goal
         self._cashings: dict[int, Cashing] = {}
         self._holds: dict[Stage, Floats] = {}
@@ -41,35 +41,36 @@ class Sweep:
             self._cashings[cubes] = Cashing(values, best)
         return self._cashings[cubes]
 
+    def tier(self, stage: Stage) -> Tier:
+        return self.results.graph.tiers[stage.dice]
+
     def after_cube(self, stage: Stage) -> Stage:
-        return Stage(self.graph.dice_after_cube(stage.dice), stage.cubes - 1)
+        return Stage(self.results.graph.dice_after_cube(stage.dice), stage.cubes - 1)
 
     def holds(self, stage: Stage) -> Floats:
         """The value of each hold."""
         if stage not in self._holds:
-            tier = self.graph.tiers[stage.dice]
+            tier = self.tier(stage)
             self._holds[stage] = _solve(tier, self._ends(stage), self.by_cube(stage))
         return self._holds[stage]
 
     def by_cube(self, stage: Stage) -> Floats:
         """The value of spending a cube at each hold."""
-        tier = self.graph.tiers[stage.dice]
+        tier = self.tier(stage)
         if stage.cubes:
             return self.holds(self.after_cube(stage))[tier.after_cube]
         return np.full(tier.size, -np.inf)
 
     def nodes(self, stage: Stage) -> Floats:
         """The value of every node. Only the holds are kept, as the rest is quick to work out."""
-        tier, holds, ends = self.graph.tiers[stage.dice], self.holds(stage), self._ends(stage)
+        tier, holds, ends = self.tier(stage), self.holds(stage), self._ends(stage)
         by_pick = np.append(holds, -np.inf)[tier.after_pick]
         placed = np.maximum(holds, ends[: tier.size])
         return np.concatenate([holds, placed, np.maximum(self.by_cube(stage), by_pick), ends])
 
     def _ends(self, stage: Stage) -> Floats:
         values, best_rows = self.cashing(stage.cubes)
-        return values[best_rows].take(
-            self.results.kinds.take(self.graph.tiers[stage.dice].outcomes)
-        )
+        return values[best_rows].take(self.results.kinds.take(self.tier(stage).outcomes))
 
 
 def _solve(tier: Tier, ends: Floats, by_cube: Floats) -> Floats:
