@@ -1,4 +1,5 @@
 import asyncio
+import os
 import time
 from random import Random
 
@@ -78,3 +79,27 @@ def test_workers_start_only_for_bots_and_a_game_outlasts_their_death(tmp_path):
         worker.kill()
         wait_until(lambda: worker.num_threads() == 1)
         assert play_to_the_end([ada], Random(1))["over"]
+
+
+async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, capfd):
+    await thinkers.prepare(rolled().rules)
+    other = play(new_game(prices=[0], faces=[1, 1, 2, 2, 3, 3]), "buy 3; roll 1 2 3")
+    # The builder is kept busy until the test kills it.
+    builder = await thinkers._building.run_surely(os.getpid)
+    busy = asyncio.create_task(thinkers._building.run_surely(time.sleep, 300))
+    waiting = asyncio.create_task(thinkers.choose("expert", other, 0, seed=1))
+
+    assert await thinkers.choose("casual", other, 0, seed=1)
+    assert await thinkers.choose("expert", rolled(), 0, seed=1)
+    assert not waiting.done()
+
+    capfd.readouterr()
+    psutil.Process(builder).kill()
+    await asyncio.gather(busy, return_exceptions=True)
+    assert await waiting == make_bot("expert", 1).choose(other, 0)
+    assert "once for these rules: 100%" in capfd.readouterr().err
+
+
+def test_the_build_begins_in_the_lobby(server, http):
+    Seat.host(http, bots=["expert"], rules={"prices": [0], "faces": [1, 1, 1, 2, 2, 4]})
+    wait_until(lambda: "once for these rules: 100%" in server.output, 120)

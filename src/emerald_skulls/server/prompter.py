@@ -3,10 +3,12 @@
 import asyncio
 from zlib import crc32
 
+from ..bots import QUICK_LEVELS
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..table.bot_pace import BotGo
 from ..table.dice import commitment
+from ..table.state import TableState
 from ..table.table import Answer, Reply, Table
 from .keeper import Keeper
 from .thinkers import Thinkers
@@ -17,10 +19,12 @@ class Prompter:
         self._keeper = keeper
         self._thinkers = thinkers
         self._thinking: asyncio.Task[None] | None = None
+        self._preparing: asyncio.Task[None] | None = None
 
     def prompt(self, table: Table, now: float) -> float | None:
         """Set a bot thinking if its go has come, or else say when it will."""
         state = table.state
+        self._prepare_early(state)
         go = table.next_bot(now)
         if go is None or state.game is None or self._thinking:
             return None
@@ -29,6 +33,13 @@ class Prompter:
         seed = crc32(f"{commitment(state.seed)} {state.seq}".encode())
         self._thinking = asyncio.create_task(self._play(go, state.game.copy(), seed, state.seq))
         return None
+
+    def _prepare_early(self, state: TableState) -> None:
+        """One ruleset at a time, however fast a host flips the switches in the lobby."""
+        if state.stage == "over" or (self._preparing and not self._preparing.done()):
+            return
+        if any(player.level and player.level not in QUICK_LEVELS for player in state.players):
+            self._preparing = self._thinkers.prepare(state.rules)
 
     async def _play(self, go: BotGo, game: Game, seed: int, seen: int) -> None:
         move = await self._thinkers.choose(go.level, game, go.seat, seed)

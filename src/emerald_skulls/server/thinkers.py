@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..bots import make_bot
+from ..bots import QUICK_LEVELS, make_bot
 from ..rules.game import Game
 from ..rules.moves import Move
+from ..rules.ruleset import Ruleset
 from ..table.refusal import TooMuch
 from ..workers import Workers, cores
 
@@ -15,16 +17,15 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-QUICK_LEVELS = ("random", "casual")
-"""The levels that need no solver."""
 UNDERSTUDY = "casual"
 MOST_WORKERS = 4
+RULESETS_REMEMBERED = 64
 
 
 class Lane:
     """Some workers, and a queue in which at most `room` requests wait."""
 
-    def __init__(self, workers: int, time_limit: float, room: int) -> None:
+    def __init__(self, workers: int, time_limit: float, room: int = 0) -> None:
         self._workers = Workers(workers, time_limit)
         self._room = room
         self._requests = 0
@@ -51,10 +52,21 @@ class Thinkers:
     """Starts no process until there is work for it."""
 
     def __init__(self) -> None:
-        several = min(cores(), MOST_WORKERS)
-        self._quick = Lane(several, time_limit=30, room=0)
+        several = max(2, min(cores(), MOST_WORKERS))
+        self._quick = Lane(several, time_limit=30)
         self._solving = Lane(several, time_limit=300, room=32)
         self._long = Lane(1, time_limit=600, room=16)
+        self._building = Lane(1, time_limit=600)
+        self._prepared: dict[Ruleset, asyncio.Task[None]] = {}
+        self._closed = False
+
+    def prepare(self, rules: Ruleset) -> asyncio.Task[None]:
+        """Get the solver ready for these rules. Await it, shielded, before work that needs that."""
+        task = self._prepared.pop(rules, None) or asyncio.create_task(self._prepare(rules))
+        self._prepared[rules] = task
+        if len(self._prepared) > RULESETS_REMEMBERED:
+            del self._prepared[next(iter(self._prepared))]
+        return task
 
     async def run(self, function: Callable[..., T], *args: object) -> T:
         """Work of a fraction of a second, such as a hint. Raises `TooMuch` or `WorkerLost`."""
@@ -72,16 +84,50 @@ class Thinkers:
             try:
                 return await self._ask(candidate, game, seat, seed)
             except Exception:
-                log.exception("the %s bot failed in seat %d", candidate, seat)
+                self._log_failure(f"the {candidate} bot failed in seat {seat}")
         return make_bot("random", seed).choose(game, seat)
 
     def close(self) -> None:
-        for lane in (self._quick, self._solving, self._long):
+        self._closed = True
+        for lane in (self._quick, self._solving, self._long, self._building):
             lane.close()
 
     async def _ask(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
-        lane = self._quick if level in QUICK_LEVELS else self._solving
-        return await lane.run_surely(_think, level, game, seat, seed)
+        if level in QUICK_LEVELS:
+            return await self._quick.run_surely(_think, level, game, seat, seed)
+        await asyncio.shield(self.prepare(game.rules))
+        return await self._solving.run_surely(_think, level, game, seat, seed)
+
+    async def _prepare(self, rules: Ruleset) -> None:
+        try:
+            # Asked first, so that rules which need no build never wait for those that do.
+            if not await self._solving.run_surely(_load_if_cached, rules):
+                await self._building.run_surely(_load, rules)
+        except Exception:
+            self._log_failure("can't prepare the solver")
+
+    def _log_failure(self, message: str) -> None:
+        # Stopping the server fails every job that is under way.
+        if not self._closed:
+            log.exception(message)
+
+
+def _load_if_cached(rules: Ruleset) -> bool:
+    # Only workers import the solver, so the server itself starts without NumPy.
+    from ..solver.cache import is_cached
+
+    if cached := is_cached(rules):
+        _load(rules)
+    return cached
+
+
+def _load(rules: Ruleset) -> None:
+    from ..solver.cache import load_graph
+
+    def show(done: float) -> None:
+        print(f"Mapping a turn for the bots, once for these rules: {done:.0%}", file=sys.stderr)
+
+    load_graph(rules, show)
 
 
 def _think(level: str, game: Game, seat: int, seed: int) -> Move | None:
