@@ -9,6 +9,7 @@ import pexpect
 import pytest
 
 from emerald_skulls import Game
+from tests.checkout import ROOT
 from tests.servers import wait_until
 
 # With -P, as for the installed command, Python itself doesn't look in the current folder.
@@ -154,3 +155,9 @@ def test_a_terminal_shows_progress():
     with screen:
         screen.expect_exact("/20", timeout=120)
         screen.expect_exact("Win rate", timeout=120)
+
+
+def test_the_bot_in_the_manual_plays(run, tmp_path):
+    manual = (ROOT / "docs" / "simulate.md").read_text("utf-8")
+    (tmp_path / "my_bot.py").write_text(manual.split("```python\n")[1].split("```")[0])
+    assert figures(run("--bots my_bot:MyBot --games 5 --json"))["endings"]["chicken"] == 0

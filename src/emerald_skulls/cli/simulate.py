@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option
 
-from ..bots import LEVELS
+from ..bots import LEVELS, QUICK_LEVELS
 from ..bots.runner import MAX_TURNS
-from ..rules.loading import load_rules
 from .failure import Failure
+from .rulesets import RulesOption, open_rules, prepare_solver
 
 if TYPE_CHECKING:
     from ..analysis.match import Match
@@ -30,7 +30,7 @@ def simulate(
     ],
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
-    rules: str = "standard",
+    ruleset: RulesOption = "standard",
     cores: Annotated[
         int | None, Option(min=1, max=256, help="How many to use.", show_default="all")
     ] = None,
@@ -43,7 +43,12 @@ def simulate(
     from .entrants import read_entrants
     from .simulate_report import print_report
 
-    match = Match(read_entrants(bots), load_rules(rules), seed, max_turns)
+    match = Match(read_entrants(bots), open_rules(ruleset), seed, max_turns)
+    if any(
+        entrant.name in LEVELS and entrant.name not in QUICK_LEVELS for entrant in match.entrants
+    ):
+        # Otherwise every worker would build the same graph.
+        prepare_solver(match.rules)
     tally = _play(match, games, cores)
     interrupted = tally.games < games
     found = figures(match, tally) | {"interrupted": interrupted}
