@@ -100,6 +100,7 @@ class Stage:
         hold = {"roll_waiting": roll_waiting, "waiting_for": gamblers}
         return {
             "room": {
+                "par": None,
                 "players": self.players,
                 "settings": {"pace": self.pace, "length": "full"},
                 "pots": {"full": told["frames"][0]["game"]["pot"]},

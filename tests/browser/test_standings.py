@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from emerald_skulls.bots.solo.par import label
+
 
 def finish_as(visitor, gears, result):
     def end_the_game(message):
@@ -50,3 +52,14 @@ def test_a_solo_tie_is_no_win(server, visit):
     page = finish_as(ada, [40, 40], {"winners": [], "tie_break": None})
     expect(page.locator("h1")).to_have_text("The opposition wins")
     expect(page.locator(".tie-break")).to_contain_text("A tie is not enough")
+
+
+@pytest.mark.parametrize(
+    ("gap", "words"), [(3, "3 above par!"), (0, "Right on par!"), (-11, "11 below par.")]
+)
+def test_a_solo_score_is_held_against_par(server, visit, gap, words):
+    whole_par = round(label().par)
+    ada = visit(server.url).enter("solo", "Ada")
+    expect(ada.page.locator(".seat-par")).to_have_text(f"Par {whole_par}")
+    page = finish_as(ada, [whole_par + gap, 10], {"winners": [0], "tie_break": None})
+    expect(page.locator(".against-par b")).to_have_text(words)

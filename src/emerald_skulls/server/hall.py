@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import count
 
 from ..bots import LEVELS
+from ..bots.solo.par import par
 from ..store.log import Conflict, Store, Write
 from ..table import setup
 from ..table.commands import NewTable
@@ -28,7 +29,7 @@ class Hall:
         self.thinkers = Thinkers()
         self.rooms: dict[str, Room] = {}
         self._settings = settings
-        self._house = House(LEVELS, settings.patience)
+        self._house = House(LEVELS, settings.patience, par)
         self._wanted_at: dict[str, float] = {}
         self._tables_opened = count()
 

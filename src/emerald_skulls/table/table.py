@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..rules.moves import Move
+from ..rules.ruleset import Ruleset
 from . import hold, hosting, playing, seating
 from .bot_pace import BotGo, bot_goes
 from .commands import Command, Play
@@ -30,6 +31,8 @@ class House:
 
     levels: Sequence[str]
     patience: Patience
+    par: Callable[[Ruleset], float | None] = lambda rules: None
+    """The mean score of best solo play, where that is known."""
 
 
 class _Order(NamedTuple):
@@ -108,6 +111,11 @@ class Table:
             self.journal.write(self._absences(now))
         if self.state.seq != seq:
             self._follow(now)
+
+    @property
+    def par(self) -> float | None:
+        game = self.state.game
+        return self._house.par(game.rules) if game and game.solo else None
 
     def next_bot(self, now: float) -> BotGo | None:
         """The bot whose go comes first. Bots don't play to an empty room."""

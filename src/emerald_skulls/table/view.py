@@ -69,6 +69,7 @@ def _room(table: Table, now: float) -> dict[str, Any]:
         "host": state.host,
         "settings": state.settings,
         "pots": setup.pots(state),
+        "par": table.par,
         "paused": state.paused,
         "spectators": presence.spectators(state),
         "rematch": state.rematch,

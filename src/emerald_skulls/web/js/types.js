@@ -34,6 +34,7 @@
  * @property {PlayerId} host
  * @property {Settings} settings
  * @property {Record<string, number>} pots
+ * @property {number | null} par
  * @property {boolean} paused
  * @property {number} spectators
  * @property {string | null} rematch
@@ -58,6 +59,7 @@
  * @property {string[]} cards
  * @property {number} markers
  * @property {number[]} tokens
+ * @property {number[]} pots for one player, two, and so on
  * @property {{dice: number, price: number}[]} prices
  * @property {Level[]} levels
  * @property {Record<string, Jackpot>} jackpots

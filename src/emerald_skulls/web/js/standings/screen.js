@@ -19,6 +19,7 @@ import { verdict } from "./verdict.js";
  * @property {import("../types.js").Game} game
  * @property {import("../types.js").Result} result
  * @property {import("../types.js").Rules} rules
+ * @property {number | null} par
  * @property {number | null} yourSeat
  * @property {(seat: number) => string} nameOf
  */
@@ -41,6 +42,7 @@ function standings(state) {
     game,
     result: game.result,
     rules,
+    par: room.par,
     yourSeat: seat < 0 ? null : seat,
     nameOf: (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name),
   };

@@ -17,6 +17,19 @@ function tieBreak({ game, result }) {
   return result.tie_break && t(`standings.tie.${result.tie_break}`);
 }
 
+/** @param {Finish} finish */
+function againstPar({ game, par }) {
+  if (par === null) return null;
+  const gap = game.seats[0].gears - Math.round(par);
+  const side = ["below", "level", "above"][Math.sign(gap) + 1];
+  return h(
+    "p",
+    { class: "against-par" },
+    h("b", null, t(`standings.par.${side}`, { gap: Math.abs(gap) })),
+    t("standings.par", { par: Math.round(par) }),
+  );
+}
+
 /**
  * Who won, and what decided it if the gears did not.
  * @param {Finish} finish
@@ -28,5 +41,6 @@ export function verdict(finish) {
     h("h1", { tabindex: -1, ref: focus }, headline(finish)),
     h("p", { class: "muted" }, t("standings.turns", { count: finish.game.turn })),
     decided && h("p", { class: "tie-break" }, decided),
+    againstPar(finish),
   ];
 }

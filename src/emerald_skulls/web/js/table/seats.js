@@ -21,6 +21,12 @@ function statusOf({ room, game, hold }, seat) {
   return hold?.waiting_for.includes(seat) ? "betting" : null;
 }
 
+/** @param {number} par */
+function parTag(par) {
+  const label = t("table.par", { par: Math.round(par) });
+  return h("small", { class: "seat-par", title: t("table.par.meaning") }, label);
+}
+
 /**
  * @param {Outlook} outlook
  * @param {number} seat
@@ -45,6 +51,7 @@ function playerSeat(outlook, seat) {
       { class: "seat-name" },
       h("bdi", { title: name }, name),
       isYou && h("small", { class: "seat-you" }, t("table.you")),
+      room.par !== null && parTag(room.par),
     ),
     h("span", { class: "seat-gears" }, gears(own.gears)),
     h(

@@ -8,6 +8,10 @@ export default {
   "standings.solo.won": "You beat the opposition!",
   "standings.solo.lost": "The opposition wins",
   "standings.solo.tied": "A tie is not enough: you need more gears than the opposition.",
+  "standings.par": "Par is {par}: the score that best play averages.",
+  "standings.par.above": "{gap} above par!",
+  "standings.par.level": "Right on par!",
+  "standings.par.below": "{gap} below par.",
   "standings.turns": ({ count }) =>
     `The pot ran dry ${count === 1 ? "in the first turn" : `after ${count} turns`}.`,
   "standings.tie.token": "Tied on gears: the highest single token decides.",

@@ -63,6 +63,8 @@ export default {
   "table.count.levels": "levels",
   "table.count.picks": "nose picks",
 
+  "table.par": "Par {par}",
+  "table.par.meaning": "The final score that best play averages",
   "table.opposition": "Opposition",
   "table.opposition.card": "Card {number}",
   "table.opposition.takes": "Takes",

@@ -63,6 +63,8 @@ export default {
   "table.count.levels": "占用的层级",
   "table.count.picks": "挖鼻孔次数",
 
+  "table.par": "标准分 {par}",
+  "table.par.meaning": "最佳打法的平均最终得分",
   "table.opposition": "对手",
   "table.opposition.card": "对抗卡牌 {number}",
   "table.opposition.takes": "抽成",

@@ -1,0 +1,1 @@
+"""The solo game, played for the best final score."""

@@ -1,0 +1,51 @@
+"""Which games the solved table is for, and what it expects of them. This needs no NumPy."""
+
+import hashlib
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from ...rules.ruleset import Ruleset
+
+FOLDER = files(__package__) / "solved"
+LABEL, ARRAYS = "standard.json", "standard.npz"
+
+
+class Label(NamedTuple):
+    """`rules` is a `solo_fingerprint`."""
+
+    rules: str
+    pot: int
+    par: float
+
+
+def par(rules: Ruleset) -> float | None:
+    """The mean final score of best solo play, where that is known."""
+    return label().par if is_solved(rules) and rules.starting_pot(1) == label().pot else None
+
+
+def is_solved(rules: Ruleset) -> bool:
+    """A game with a smaller pot is like the solved one after the opposition took the rest."""
+    return solo_fingerprint(rules) == label().rules and rules.starting_pot(1) <= label().pot
+
+
+@cache
+def label() -> Label:
+    return Label(**json.loads((FOLDER / LABEL).read_text("utf-8")))
+
+
+@lru_cache(maxsize=64)
+def solo_fingerprint(rules: Ruleset) -> str:
+    """Sums up all that a solo score depends on, except for the pot."""
+    numbers = {"skip_levels", "prices", "room", "markers", "cube_supply", "pay", "opposition"}
+    jackpots = rules.jackpots.values()
+    conditions = [*map(rules.condition, rules.sides), *(jackpot.when for jackpot in jackpots)]
+    essentials = [
+        rules.model_dump(include=numbers),
+        sorted(map(str, rules.faces)),
+        [(condition.endings, condition.spans) for condition in conditions],
+        [(jackpot.gears, jackpot.per) for jackpot in jackpots],
+        [rules.bets[side].pays for side in rules.sides],
+    ]
+    return hashlib.sha256(json.dumps(essentials, sort_keys=True).encode()).hexdigest()
