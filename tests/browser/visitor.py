@@ -9,6 +9,9 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1440, "height": 900}
 PATIENCE_MS = 20_000
 
+# This name leads to loopback, but unlike 127.0.0.1 the browser does not take it for secure.
+HOME_NETWORK = "den.test"
+
 # What a cautious player does, given the choice.
 HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
 READY = '[data-do]:enabled:visible:not([aria-disabled="true"])'
@@ -79,6 +82,15 @@ class Visitor:
     def start(self):
         self.control("start").click()
         return self.reach("table")
+
+    def menu(self, *actions, player=None):
+        """Open the table's menu, unfold a player's line, and press these."""
+        self.page.click("#table-menu")
+        if player:
+            self.page.locator(".menu summary", has_text=player).click()
+        for action in actions:
+            self.page.click(f'[data-menu="{action}"]:visible')
+        return self
 
     def step(self, habits=HABITS):
         """Click the first of these that the page offers. Returns it, or None."""

@@ -1,7 +1,7 @@
 import { h, render } from "./dom.js";
 import { language, onLanguageChange, setLanguage, t } from "./i18n.js";
 
-/** @typedef {{code: string, openRules: () => void}} TableInBar */
+/** @typedef {{openRules: () => void}} TableInBar */
 
 /** @type {TableInBar | null} */
 let table = null;
@@ -16,12 +16,19 @@ export function mountBar(header) {
 }
 
 /**
- * At a table the bar shows its code, and the rules open over the game instead of leaving it.
+ * At a table the rules open over the game instead of leaving it.
  * @param {TableInBar | null} present
  */
 export function showTableInBar(present) {
   table = present;
   draw();
+}
+
+/** A place in the bar for a screen's own buttons. The screen removes it when it goes. */
+export function barShelf() {
+  const shelf = document.createElement("div");
+  document.getElementById("bar-shelves")?.append(shelf);
+  return shelf;
 }
 
 function bar() {
@@ -30,11 +37,11 @@ function bar() {
   return [
     h(
       "a",
-      { class: "bar-home", href: "#/" },
+      { class: ["bar-home", table && "at-table"], href: "#/", "aria-label": t("app.title") },
       h("img", { src: "favicon.svg", alt: "", width: 24, height: 24 }),
       h("span", null, t("app.title")),
     ),
-    table && h("span", { class: "bar-code", title: t("app.code") }, table.code),
+    h("div", { id: "bar-shelves" }),
     table
       ? h("button", { class: quiet, onclick: table.openRules }, t("app.rules"))
       : h("a", { class: quiet, href: "#/rules" }, t("app.rules")),

@@ -9,7 +9,9 @@ import { t } from "./i18n.js";
  * @type {[RegExp, () => Promise<{load: () => Promise<Mount>}>][]}
  */
 const ROUTES = [
+  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("./room/personal-link.js")],
   [/^#\/t\/([^/?]+)/, () => import("./room/screen.js")],
+  [/^#\/learn\/?$/, () => import("./guide/screen.js")],
   [/^#\/rules\/?$/, () => import("./rules/screen.js")],
   [/^/, () => import("./home/screen.js")],
 ];

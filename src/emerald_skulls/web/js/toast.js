@@ -3,16 +3,26 @@ import { isTranslated, t } from "./i18n.js";
 
 const SHOWN_MS = 4000;
 
+const shelf = document.getElementById("toasts");
+
 let count = 0;
+
+/** @param {Element} parent */
+function moveShelfTo(parent) {
+  if (shelf && shelf.parentNode !== parent) parent.append(shelf);
+}
 
 /**
  * Say something for a moment. A new message replaces the one before.
  * @param {string} message
  */
 export function toast(message) {
-  const shelf = document.getElementById("toasts");
   if (!shelf) return;
   const key = ++count;
+  // Nothing outside a modal dialog can show above it, or be read out.
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  dialog?.addEventListener("close", () => moveShelfTo(document.body), { once: true });
+  moveShelfTo(dialog ?? document.body);
   render(shelf, h("p", { key, class: "toast" }, message));
   setTimeout(() => key === count && render(shelf), SHOWN_MS);
 }

@@ -10,25 +10,30 @@ const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
  * Where other devices find this page, or null if they cannot.
  * @param {import("../types.js").Server} server
  */
-function inviteBase({ address }) {
+export function inviteBase({ address, public: isPublic }) {
+  if (isPublic) return address;
   if (!LOOPBACK.test(location.hostname)) return location.origin + location.pathname;
   return address?.replace(/\/?$/, "/") ?? null;
 }
 
-/** @param {import("./screen.js").Lobby} lobby */
-export function invitePanel({ room, server }) {
+/**
+ * @param {Pick<import("./screen.js").Lobby, "room" | "server">} lobby
+ * @param {string} [id] of the link's field
+ */
+export function invitePanel({ room: { code, stage }, server }, id) {
   const base = inviteBase(server);
+  const wording = { id, label: t("lobby.invite.link"), copied: t("lobby.invite.copied") };
   return h(
     "section",
     { class: "panel invite" },
     h(
       "div",
       null,
-      h("h2", null, t("lobby.invite")),
-      h("p", { class: "invite-code" }, room.code),
+      h("h2", null, t(stage === "lobby" ? "lobby.invite" : "lobby.invite.watch")),
+      h("p", { class: "invite-code" }, code),
       h("p", { class: "hint" }, t(base ? "lobby.invite.how" : "lobby.closed")),
     ),
-    base ? invite(base, room.code) : howToOpenUp(),
+    base ? [qrCode(base, code), linkToCopy(`${base}#/t/${code}`, wording)] : howToOpenUp(),
   );
 }
 
@@ -36,34 +41,33 @@ export function invitePanel({ room, server }) {
  * @param {string} base
  * @param {string} code
  */
-function invite(base, code) {
-  return [
-    h("img", {
-      class: "invite-qr",
-      src: tablePath(code, `/qr.svg?base=${encodeURIComponent(base)}`),
-      alt: t("lobby.invite.qr"),
-    }),
-    h(
-      "div",
-      { class: "invite-link" },
-      h("input", {
-        id: "invite-link",
-        class: "text-box",
-        readonly: true,
-        value: `${base}#/t/${code}`,
-        "aria-label": t("lobby.invite.link"),
-      }),
-      h("button", { class: "button brass", onclick: copyInvite }, t("lobby.invite.copy")),
-    ),
-  ];
+export function qrCode(base, code) {
+  return h("img", {
+    class: "invite-qr",
+    src: tablePath(code, `/qr.svg?base=${encodeURIComponent(base)}`),
+    alt: t("lobby.invite.qr"),
+  });
 }
 
-async function copyInvite() {
-  const input = /** @type {HTMLInputElement} */ (document.getElementById("invite-link"));
-  toast(t((await copyFrom(input)) ? "lobby.invite.copied" : "lobby.invite.copy_by_hand"));
+/**
+ * @param {string} value
+ * @param {{id?: string, label: string, copied: string}} wording
+ */
+export function linkToCopy(value, { id, label, copied }) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  async function copy({ currentTarget }) {
+    const input = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
+    toast((await copyFrom(input)) ? copied : t("lobby.invite.copy_by_hand"));
+  }
+  return h(
+    "div",
+    { class: "invite-link" },
+    h("input", { id, class: "text-box", readonly: true, value, "aria-label": label }),
+    h("button", { class: "button brass", onclick: copy }, t("lobby.invite.copy")),
+  );
 }
 
-function howToOpenUp() {
+export function howToOpenUp() {
   return h(
     "p",
     { class: "invite-commands" },

@@ -13,10 +13,16 @@ export function playersPanel(lobby) {
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", null, t("lobby.players"), h("small", null, `${players.length} / ${SEATS}`)),
+    h(
+      "header",
+      { class: "lobby-heading" },
+      h("h2", null, t("lobby.players"), h("small", null, `${players.length} / ${SEATS}`)),
+      lobby.hosting &&
+        h("button", { class: "button small", onclick: lobby.openMenu }, t("lobby.manage")),
+    ),
     h(
       "ol",
-      { class: "lobby-players" },
+      { class: "lobby-players player-lines" },
       players.map((player, seat) => row(lobby, player, seat)),
     ),
     lobby.hosting && botButtons(lobby),
@@ -24,29 +30,42 @@ export function playersPanel(lobby) {
 }
 
 /**
- * @param {Lobby} lobby
- * @param {import("../types.js").Player} player
+ * A player's portrait, name and tags.
+ * @param {Pick<Lobby, "room" | "you">} lobby
  * @param {number} seat
  */
-function row({ room, you, hosting, send }, { id, name, bot, online }, seat) {
+export function playerLine({ room, you }, seat) {
+  const { id, name, bot, keeper, online, stand_in } = room.players[seat];
   const tags = [
     id === you && t("lobby.tag.you"),
     id === room.host && t("lobby.tag.host"),
     bot && t("lobby.tag.bot", { level: levelName(bot) }),
+    stand_in ? t("table.status.stand_in") : keeper !== null && t("lobby.tag.guest"),
     !bot && !online && t("lobby.tag.away"),
   ];
-  const remove = {
-    class: "button quiet small",
-    "aria-label": t("lobby.remove", { name }),
-    onclick: () => send({ do: "remove", player: id }),
-  };
-  return h(
-    "li",
-    { key: id },
+  return [
     goblin(seat, Boolean(bot)),
     h("bdi", null, name),
     tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
-    hosting && id !== you && h("button", remove, "✕"),
+  ];
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {import("../types.js").Player} player
+ * @param {number} seat
+ */
+function row(lobby, { id, name }, seat) {
+  const remove = {
+    class: "button quiet small",
+    "aria-label": t("lobby.remove", { name }),
+    onclick: () => lobby.send({ do: "remove", player: id }),
+  };
+  return h(
+    "li",
+    { key: id, class: "player-line" },
+    playerLine(lobby, seat),
+    lobby.hosting && id !== lobby.you && h("button", remove, "✕"),
   );
 }
 

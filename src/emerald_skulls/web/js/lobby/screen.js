@@ -1,7 +1,8 @@
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { aboutServer } from "../net/api.js";
-import { markFinished, watch } from "../net/seats.js";
+import { watch } from "../net/seats.js";
+import { leaveTable } from "../room/duties.js";
 import { keepDrawn } from "../room/scenes.js";
 import { loadStyles } from "../styles.js";
 import { showRefusal } from "../toast.js";
@@ -20,6 +21,7 @@ import { settingsPanel } from "./settings.js";
  * @property {import("../types.js").Server} server
  * @property {import("../types.js").PlayerId | null} you
  * @property {boolean} hosting
+ * @property {() => void} openMenu
  * @property {(command: Command) => void} send
  * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
  */
@@ -36,7 +38,7 @@ export async function load() {
  * @param {import("../room/scenes.js").Visit} visit
  * @param {import("../types.js").Server} serverAtFirst
  */
-function mountLobby(container, { link, reconnect }, serverAtFirst) {
+function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let server = serverAtFirst;
   let wasOnline = true;
   let lastSent = Promise.resolve();
@@ -64,6 +66,7 @@ function mountLobby(container, { link, reconnect }, serverAtFirst) {
       server,
       you,
       hosting: you === view.room.host,
+      openMenu,
       send: (command) => sendInTurn(() => command),
       changeRules: (changes) =>
         sendInTurn(() => ({
@@ -77,7 +80,7 @@ function mountLobby(container, { link, reconnect }, serverAtFirst) {
         "div",
         { class: "lobby" },
         h("h1", { class: "sr-only" }, t("lobby.title")),
-        h("div", { class: "lobby-column" }, invitePanel(lobby), playersPanel(lobby)),
+        h("div", { class: "lobby-column" }, invitePanel(lobby, "invite-link"), playersPanel(lobby)),
         h("div", { class: "lobby-column" }, settingsPanel(lobby), cards(lobby)),
       ),
       h("footer", { class: "lobby-start" }, nextStep(lobby)),
@@ -90,7 +93,7 @@ function mountLobby(container, { link, reconnect }, serverAtFirst) {
     if (you === null) return h("button", { class: big, onclick: sitDown }, t("app.door.sit"));
     const host = room.players.find(({ id }) => id === room.host);
     return [
-      h("button", { class: "button quiet", onclick: leave }, t("lobby.leave")),
+      h("button", { class: "button quiet", onclick: () => leaveTable(link) }, t("lobby.leave")),
       hosting
         ? h(
             "button",
@@ -104,19 +107,6 @@ function mountLobby(container, { link, reconnect }, serverAtFirst) {
   function sitDown() {
     watch(null);
     reconnect();
-  }
-
-  function leave() {
-    const { you, view } = link.state;
-    // The last person cannot hand the table to anyone, so they just walk away from it.
-    const company = view.room.players.some(({ id, bot }) => id !== you && !bot);
-    if (company) link.send({ do: "remove", player: you }).then(goHome, showRefusal);
-    else goHome();
-  }
-
-  function goHome() {
-    markFinished(link.state.view.room.code);
-    location.hash = "#/";
   }
 
   /** A server that comes back may have been started with --lan, and so have an invite to give. */

@@ -2,6 +2,7 @@ import { choice } from "../controls/choice.js";
 import { rulesetChoice } from "../controls/rulesets.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { countdownChoices } from "./countdowns.js";
 import { switches } from "./switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
@@ -28,6 +29,7 @@ export function settingsPanel(lobby) {
       length(lobby),
       pace(lobby),
       firstTumbler(lobby),
+      lobby.room.settings.pace === "live" && countdownChoices(lobby),
     ),
     switches(lobby),
   );
@@ -61,7 +63,7 @@ function pace({ room: { settings }, send }) {
     options: PACES.map((value) => ({ value, label: t(`lobby.pace.${value}`) })),
     chosen: settings.pace,
     choose: (value) => send({ do: "configure", pace: value }),
-    hint: t(`lobby.pace.${settings.pace}.hint`, settings.countdowns),
+    hint: t(`lobby.pace.${settings.pace}.hint`),
   });
 }
 

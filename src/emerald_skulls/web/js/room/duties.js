@@ -46,6 +46,26 @@ async function prepare({ link, reconnect }) {
   });
 }
 
+/** @param {TableLink} link */
+export function leaveTable(link) {
+  const { you, view } = link.state;
+  function goHome() {
+    markFinished(view.room.code);
+    location.hash = "#/";
+  }
+  // The last person cannot hand the table to anyone, so they just walk away from it.
+  if (isAlone(link.state)) goHome();
+  else link.send({ do: "remove", player: you }).then(goHome, showRefusal);
+}
+
+/**
+ * Whether this is the only device with a seat.
+ * @param {import("../types.js").TableState} state
+ */
+function isAlone({ you, view }) {
+  return view.room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
+}
+
 /**
  * Everyone moves to a rematch as it is called. Whoever opens the old table later stays there.
  * @param {TableLink} link
@@ -63,12 +83,12 @@ export function followRematch(link) {
  * @param {import("../types.js").TableState} state of the table that is over
  * @param {string} next
  */
-export function goToRematch({ you, view: { room } }, next) {
+export function goToRematch(state, next) {
+  const { room } = state.view;
   const token = tokenFor(room.code);
-  if (you !== null && token) {
+  if (state.you !== null && token) {
     keepToken(next, tokenFor(next) ?? token);
-    const alone = room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
-    if (alone) startAtOnce.add(next);
+    if (isAlone(state)) startAtOnce.add(next);
   } else if (isWatching(room.code)) watch(next);
   location.hash = `#/t/${next}`;
 }

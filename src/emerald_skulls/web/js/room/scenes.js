@@ -10,6 +10,7 @@ import { mountFailure } from "../router.js";
  * @typedef {object} Visit
  * @property {TableLink} link
  * @property {() => void} reconnect come in again, as after taking a seat
+ * @property {() => void} openMenu
  */
 
 /** @typedef {(container: HTMLElement, visit: Visit) => () => void} MountScene */

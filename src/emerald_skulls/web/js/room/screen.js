@@ -4,6 +4,8 @@ import { showTableInBar } from "../bar.js";
 import { notice } from "../controls/notice.js";
 import { h, render } from "../dom.js";
 import { onLanguageChange, t } from "../i18n.js";
+import { mountMenu } from "../menu/menu.js";
+import { OFFLINE } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { connect } from "../net/connection.js";
 import { tokenFor } from "../net/seats.js";
@@ -17,7 +19,7 @@ import { mountVeil } from "./veil.js";
 
 /** @returns {Promise<import("../router.js").Mount>} */
 export async function load() {
-  await loadStyles("css/room.css");
+  await loadStyles("css/room.css", "css/company.css", "css/menu.css", "css/board/board.css");
   return (container, typed) => mountRoom(container, readCode(unescaped(typed)));
 }
 
@@ -54,9 +56,11 @@ function mountRoom(container, code) {
   /** @param {TableLink} link */
   function ready(link) {
     say(() => null);
-    showTableInBar({ code, openRules: () => openRules(link) });
-    const visit = { link, reconnect: enter };
+    showTableInBar({ openRules: () => openRules(link) });
+    const menu = mountMenu(container, link);
+    const visit = { link, reconnect: enter, openMenu: menu.open };
     undo.push(
+      menu.stop,
       tendSeat(visit),
       showScenes(container, visit),
       followRematch(link),
@@ -69,7 +73,10 @@ function mountRoom(container, code) {
     const home = () => h("a", { class: "button primary", href: "#/" }, t("app.home"));
     const disconnect = connect(code, tokenFor(code), {
       ready,
-      unreachable: () => say(() => notice(t("app.offline"), t("app.offline.hint"), home())),
+      unreachable(why) {
+        if (why === OFFLINE) say(() => notice(t("app.offline"), t("app.offline.hint"), home()));
+        else say(() => notice(t("app.no_way_in"), refusalText(why), home()));
+      },
       ended(refusal) {
         leave();
         say(() => notice(t("app.no_way_in"), refusalText(refusal), home()));

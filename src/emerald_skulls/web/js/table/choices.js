@@ -80,11 +80,14 @@ function tumblerRows(outlook, controls) {
  * @param {Controls} controls
  */
 function gamblerRow(outlook, controls) {
-  const { mine, room, offered } = outlook;
-  const away = mine.find((seat) => room.players[seat].stand_in);
-  if (away !== undefined) {
-    const command = { do: "take_back", player: room.players[away].id };
-    return [choiceButton(outlook, controls, away, { command })];
+  const { mine, room, hosting, offered } = outlook;
+  if (room.paused) {
+    return hosting ? [choiceButton(outlook, controls, mine[0], { command: { do: "resume" } })] : [];
+  }
+  // On a shared device the others play on, and the menu gives the seat back.
+  if (mine.length === 1 && room.players[mine[0]].stand_in) {
+    const command = { do: "take_back", player: room.players[mine[0]].id };
+    return [choiceButton(outlook, controls, mine[0], { command })];
   }
   const seat = mine.find((own) => offered(own, "pass").length > 0);
   if (seat === undefined) return [];

@@ -86,5 +86,6 @@ export const LABELS = {
       ? { tone: "primary", title: t("table.do.let_roll") }
       : { tone: "bone", title: t("table.do.pass"), note: t("table.then.pass") },
   sit_out: () => ({ title: t("table.do.sit_out"), note: t("table.then.sit_out") }),
+  resume: () => ({ tone: "primary", title: t("menu.resume") }),
   take_back: () => ({ tone: "primary", title: t("table.do.take_back") }),
 };

@@ -14,6 +14,9 @@ export function outlookOf({ you, view, log, clock }) {
     you !== null && (id === you || keeper === you) ? seat : [],
   );
 
+  // A move takes a seat back from its stand-in, which on a shared device is nobody's intention.
+  const played = mine.filter((seat) => mine.length === 1 || !room.players[seat].stand_in);
+
   /** @param {number} seat */
   const nameOf = (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name);
 
@@ -22,7 +25,7 @@ export function outlookOf({ you, view, log, clock }) {
    * @param {string} action
    */
   const offered = (seat, action) =>
-    mine.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : [];
+    played.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : [];
 
   const betweenTurns = game.phase === "buy" || game.phase === "over";
   return {
@@ -34,6 +37,7 @@ export function outlookOf({ you, view, log, clock }) {
     clock,
     nameOf,
     offered,
+    hosting: you !== null && you === room.host,
     /** The seats that this device plays. */
     mine,
     /** The tumbler's choices that this device may make now. */

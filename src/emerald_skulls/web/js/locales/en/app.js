@@ -4,7 +4,6 @@ export default {
   "app.fan":
     "An unofficial fan version of the game by Steven Dast, published by Thunderworks Games.",
   "app.rules": "Rules",
-  "app.code": "Table code",
   "app.home": "Back to the home page",
   "app.close": "Close",
   "app.reload": "Reload",

@@ -6,6 +6,7 @@ export default {
   "lobby.leave": "Leave",
 
   "lobby.invite": "Invite friends",
+  "lobby.invite.watch": "Invite spectators",
   "lobby.invite.how": "They scan, open the link, or type this code.",
   "lobby.invite.qr": "The invite link as a QR code",
   "lobby.invite.link": "Invite link",
@@ -21,6 +22,8 @@ export default {
   "lobby.tag.host": "host",
   "lobby.tag.bot": "{level} bot",
   "lobby.tag.away": "away",
+  "lobby.tag.guest": "shares a device",
+  "lobby.manage": "Manage",
   "lobby.remove": "Remove {name}",
   "lobby.add_bot": "Add a bot",
 
@@ -34,11 +37,12 @@ export default {
   "lobby.length.own": "This table has its own pot of {count}.",
   "lobby.pace": "Pace",
   "lobby.pace.live": "Live",
-  "lobby.pace.live.hint":
-    "Race for the best slots: {first} s to bet before a turn's first roll, then {later} s.",
+  "lobby.pace.live.hint": "Everyone bets at once, and the faster hand gets the better slot.",
   "lobby.pace.relaxed": "Relaxed",
   "lobby.pace.relaxed.hint": "No clock. Gamblers bet in seat order.",
   "lobby.pace.together.hint": "One device and no clock. The roll closes the bets.",
+  "lobby.countdown.first": "Seconds to bet before a turn's first roll",
+  "lobby.countdown.later": "Seconds to bet before each later roll",
   "lobby.first": "First tumbler",
   "lobby.first.random": "At random",
   "lobby.first.goblin": "The most goblin-like",

@@ -3,7 +3,6 @@ export default {
   "app.title": "翡翠骰骨",
   "app.fan": "非官方的爱好者版本。原作由 Steven Dast 设计，Thunderworks Games 出版。",
   "app.rules": "规则",
-  "app.code": "房间号",
   "app.home": "回到首页",
   "app.close": "关闭",
   "app.reload": "刷新",

@@ -1,0 +1,23 @@
+import { choice } from "../controls/choice.js";
+import { t } from "../i18n.js";
+
+const SECONDS = { first: [3, 5, 8, 12, 20, 30], later: [1, 2, 3, 5, 8, 15] };
+
+/**
+ * How long gamblers have to bet, before a turn's first roll and before the later ones.
+ * @param {Pick<import("./screen.js").Lobby, "room" | "send">} lobby
+ */
+export function countdownChoices({ room: { settings }, send }) {
+  return /** @type {const} */ (["first", "later"]).map((hold) => {
+    const chosen = settings.countdowns[hold];
+    // A script may have set a length that is not on offer here.
+    const seconds = [...new Set([...SECONDS[hold], chosen])].sort((a, b) => a - b);
+    return choice({
+      name: `countdown-${hold}`,
+      label: t(`lobby.countdown.${hold}`),
+      options: seconds.map((value) => ({ value, label: String(value) })),
+      chosen,
+      choose: (value) => send({ do: "configure", countdowns: { [hold]: value } }),
+    });
+  });
+}

@@ -1,0 +1,43 @@
+/** @type {import("../../i18n.js").Catalog} */
+export default {
+  "guide.coach": "老疙瘩",
+  "guide.pupil": "新来的",
+  "guide.next": "下一步",
+  "guide.leave": "退出",
+  "guide.nudge.move": "别急，小家伙！点发光的那个。",
+  "guide.nudge.die": "今天不用挑骰子，点发光的按钮就行。",
+
+  "guide.say.welcome": "哟，生面孔！叫我老疙瘩。齿轮既是钱也是分：齿轮池一空，谁最阔谁赢。",
+  "guide.say.buy": "你先当掷骰手。每回合先买骰子。你兜里空空，就拿免费的 3 颗吧。",
+  "guide.say.roll": "瞧见下面我的标记没？我押你不是爆掉就是认怂。别往心里去，掷吧！",
+  "guide.say.place": "每掷一次，挑骷髅的一层，把点数对得上的骰子放上去。把 3 放到鼻子上。",
+  "guide.say.go_on": "现在可以收手拿钱，也可以接着掷剩下的。越往上越值钱，继续！",
+  "guide.say.floor": "不过有一条：只能往上，不能往下。接下来至少得掷出 3。掷吧。",
+  "guide.say.eyes": "1 太低，放不了啦，4 正合适。塞进眼睛里！",
+  "guide.say.stop": "下一把要是一颗都放不了，就爆掉，啥也没有。见好就收吧。",
+  "guide.say.chicken":
+    "这叫退缩：眼睛给 2 个齿轮，鼻子给 1 个重掷方块。我押中了，赚 5 个，嘿嘿！该我了。",
+  "guide.say.bet": "我握着骰子时，你就能下注。不花钱，先押的赚得多。来，押我不行！",
+  "guide.say.pass": "每回合有两个下注标记，每次掷骰前都能押。另一个先留着，点「过」。",
+  "guide.say.boast": "看好了，高手出招，直奔眼睛！收手？我？不可能……",
+  "guide.say.bust": "呸！一颗都放不了，爆掉，白忙一场。你倒押中了 5 个齿轮，小滑头。",
+  "guide.say.buy_more": "有钱就能多买骰子，骰子多，赚得多。买 4 颗。",
+  "guide.say.roll_more": "我还押你不行。有本事让我输！",
+  "guide.say.wild": "骷髅面是百搭，哪层都能放。连同两个 3，一起塞进鼻子。",
+  "guide.say.run": "骰子全放上去叫「用完」，按高档给钱。就差一颗，继续！",
+  "guide.say.roll_one": "只要不是 1 和 2……",
+  "guide.say.cube": "哎哟。好在你有重掷方块！花掉它，加一颗骰子再掷。",
+  "guide.say.roll_cube": "这回有两颗，总不会再倒霉吧？",
+  "guide.say.pick": "哈！还有一招：挖鼻孔。花一个标记，从鼻子里抠回一颗 3，再掷一次。",
+  "guide.say.roll_pick": "真恶心，我喜欢。掷！",
+  "guide.say.both_eyes": "两个 4，两只眼，正好。放进去！",
+  "guide.say.gem": "放上宝石格，回合就结束，也只有这样骷髅面才算钱。冲！",
+  "guide.say.roll_last": "吹口仙气……",
+  "guide.say.double": "最后一颗正好上宝石格！这叫双重出局：高档给钱，骷髅面也算。快放！",
+  "guide.say.won": "齿轮池空了，你最阔，你赢啦。我竟栽在自己灌了铅的骰子上！",
+
+  "guide.done": "你出师啦",
+  "guide.done.hint":
+    "往后骰子可不掺假，下注还有倒计时。每个按钮都写着能赚多少，大奖列在玩家辅助卡上。",
+  "guide.done.rules": "看完整规则",
+};

@@ -1,0 +1,158 @@
+// The table's menu, behind its code in the bar: the host's controls, one's own seat, the invite.
+
+import { barShelf } from "../bar.js";
+import { closeModal, modal } from "../controls/modal.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { countdownChoices } from "../lobby/countdowns.js";
+import { invitePanel } from "../lobby/invite.js";
+import { aboutServer } from "../net/api.js";
+import { leaveTable } from "../room/duties.js";
+import { keepDrawn } from "../room/scenes.js";
+import { showRefusal } from "../toast.js";
+import { linkPage, playerList } from "./players.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../types.js").Command} Command */
+
+/**
+ * What each part of the menu is given.
+ * @typedef {object} Menu
+ * @property {import("../types.js").Room} room
+ * @property {import("../types.js").Server} server
+ * @property {import("../types.js").PlayerId | null} you
+ * @property {boolean} hosting
+ * @property {(command: Command) => void} send
+ * @property {(page: Page) => void} turnTo
+ * @property {(warning: string, verb: string, act: () => void) => void} confirm
+ * @property {() => void} leave
+ */
+
+/** @typedef {(menu: Menu) => Child} Page */
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("../types.js").TableLink} link
+ */
+export function mountMenu(parent, link) {
+  const shelf = barShelf();
+  const holder = parent.appendChild(document.createElement("div"));
+  /** @type {import("../types.js").Server | null} */
+  let server = null;
+  /** @type {Page | null} */
+  let page = null;
+
+  /** @param {Page | null} next */
+  function turnTo(next) {
+    page = next;
+    draw();
+  }
+
+  function open() {
+    aboutServer().then((about) => {
+      server = about;
+      turnTo(frontPage);
+    }, showRefusal);
+  }
+
+  /** @param {import("../types.js").Server} server */
+  function contents(server) {
+    const { you, view } = link.state;
+    return page?.({
+      room: view.room,
+      server,
+      you,
+      hosting: you === view.room.host,
+      send: (command) => link.send(command).catch(showRefusal).then(draw),
+      turnTo,
+      confirm: (warning, verb, act) => turnTo((menu) => confirmation(menu, warning, verb, act)),
+      leave: () => leaveTable(link),
+    });
+  }
+
+  function draw() {
+    const { code } = link.state.view.room;
+    const title = t("menu.title", { code });
+    const opener = { id: "table-menu", class: "button quiet small", onclick: open };
+    render(
+      shelf,
+      h("button", { ...opener, "aria-label": title }, h("b", { class: "bar-code" }, code), "☰"),
+    );
+    const body = page && server && h("div", { class: "menu stack" }, contents(server));
+    render(holder, body && modal({ title, onclose: () => turnTo(null) }, body));
+  }
+
+  const stopDrawing = keepDrawn(link, draw);
+  return {
+    open,
+    stop() {
+      stopDrawing();
+      shelf.remove();
+      holder.remove();
+    },
+  };
+}
+
+/** @type {Page} */
+function frontPage(menu) {
+  const { room, hosting, you } = menu;
+  const running = hosting && room.stage === "playing";
+  return [
+    running && pauseButton(menu),
+    running && room.settings.pace === "live" && countdownChoices(menu),
+    playerList(menu),
+    you !== null && ownSeat(menu),
+    invitePanel(menu),
+  ];
+}
+
+/** @param {Menu} menu */
+function pauseButton({ room, send }) {
+  const action = room.paused ? "resume" : "pause";
+  /** @param {Event} event */
+  function onclick(event) {
+    send({ do: action });
+    // The countdown starts again at once, and the host wants to bet too.
+    if (room.paused) closeModal(event);
+  }
+  return h("button", { class: "button brass", "data-menu": action, onclick }, t(`menu.${action}`));
+}
+
+/** @param {Menu} menu */
+function ownSeat({ room, turnTo, confirm, leave }) {
+  const showLink = () => turnTo((menu) => linkPage(menu));
+  const askToLeave = () => confirm(t(`menu.leave.${room.stage}`), t("menu.leave"), leave);
+  return h(
+    "div",
+    { class: "menu-actions" },
+    h("button", { class: "button", "data-menu": "own_link", onclick: showLink }, t("menu.link")),
+    room.stage !== "over" &&
+      h("button", { class: "button", "data-menu": "leave", onclick: askToLeave }, t("menu.leave")),
+  );
+}
+
+/**
+ * @param {Menu} menu
+ * @param {string} warning
+ * @param {string} verb
+ * @param {() => void} act
+ */
+function confirmation({ turnTo }, warning, verb, act) {
+  const back = () => turnTo(frontPage);
+  function agree() {
+    back();
+    act();
+  }
+  const focus = (/** @type {HTMLElement} */ button) => button.focus();
+  return h(
+    "div",
+    { key: "confirmation", class: "stack" },
+    h("p", { role: "alert" }, warning),
+    h(
+      "div",
+      { class: "menu-actions" },
+      h("button", { class: "button", onclick: back, ref: focus }, t("menu.cancel")),
+      h("button", { class: "button danger", "data-menu": "confirm", onclick: agree }, verb),
+    ),
+  );
+}

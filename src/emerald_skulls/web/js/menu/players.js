@@ -1,0 +1,118 @@
+// Who is at the table, and what may be done about each of them.
+
+import { levelName } from "../controls/bots.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { inviteBase, linkToCopy } from "../lobby/invite.js";
+import { playerLine } from "../lobby/players.js";
+import { ask, tablePath } from "../net/api.js";
+import { tokenFor } from "../net/seats.js";
+import { showRefusal } from "../toast.js";
+
+/** @typedef {import("./menu.js").Menu} Menu */
+/** @typedef {import("../types.js").Player} Player */
+
+/** @param {Menu} menu */
+export function playerList(menu) {
+  const { players, spectators } = menu.room;
+  const rows = players.map((player, seat) => {
+    const line = playerLine(menu, seat);
+    const actions = actionsOn(menu, player, seat).filter(Boolean);
+    if (actions.length === 0) return h("li", { key: player.id, class: "player-line" }, line);
+    return h(
+      "li",
+      { key: player.id },
+      h(
+        "details",
+        null,
+        h("summary", { class: "player-line" }, line),
+        h("div", { class: "menu-actions" }, actions),
+      ),
+    );
+  });
+  return h(
+    "section",
+    null,
+    h("h3", { class: "caption" }, t("lobby.players")),
+    h("ol", { class: "player-lines" }, rows),
+    spectators > 0 && h("p", { class: "hint" }, t("menu.spectators", { count: spectators })),
+  );
+}
+
+/**
+ * @param {Menu} menu
+ * @param {Player} player
+ * @param {number} seat
+ */
+function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
+  const { room, server, you, hosting, send, confirm } = menu;
+  const playing = room.stage === "playing";
+  const yours = you !== null && (id === you || keeper === you);
+  const hostOver = hosting && id !== you;
+  const hasDevice = !bot && keeper === null;
+
+  /**
+   * @param {string} action
+   * @param {() => void} onclick
+   */
+  const button = (action, onclick = () => send({ do: action, player: id })) =>
+    h(
+      "button",
+      { key: action, class: "button small", "data-menu": action, onclick },
+      t(`menu.${action}`),
+    );
+
+  const standIns = server.bots.map((level) =>
+    h(
+      "button",
+      {
+        class: "button small",
+        "data-stand-in": level,
+        onclick: () => send({ do: "stand_in", player: id, level }),
+      },
+      levelName(level),
+    ),
+  );
+  const botsRow = h("fieldset", null, h("legend", { class: "hint" }, t("menu.stand_in")), standIns);
+  const remove = () =>
+    confirm(t(`menu.remove.${room.stage}`, { name }), t("menu.remove"), () =>
+      send({ do: "remove", player: id }),
+    );
+  const handBack = () =>
+    confirm(t("menu.hand_back.warning", { name }), t("menu.hand_back"), () => newLink(menu, seat));
+  return [
+    playing && !bot && (hosting || yours) && (stand_in ? button("take_back") : botsRow),
+    hostOver && hasDevice && button("make_host"),
+    hostOver && hasDevice && button("hand_back", handBack),
+    hostOver && (room.stage === "lobby" || (playing && !bot)) && button("remove", remove),
+  ];
+}
+
+/**
+ * @param {Menu} menu
+ * @param {number} seat
+ */
+function newLink({ room: { code, players }, turnTo }, seat) {
+  ask("POST", tablePath(code, `/seats/${seat}/token`), { token: tokenFor(code) }).then(
+    ({ token }) => turnTo((menu) => linkPage(menu, { name: players[seat].name, token })),
+    showRefusal,
+  );
+}
+
+/**
+ * @param {Menu} menu
+ * @param {{name: string, token: string}} [other] whose link it is, if not this player's own
+ */
+export function linkPage({ room: { code }, server }, other) {
+  const base = inviteBase(server) ?? location.origin + location.pathname;
+  return h(
+    "div",
+    { key: "link", class: "stack" },
+    h("p", null, other ? t("menu.link.theirs", other) : t("menu.link.yours")),
+    linkToCopy(`${base}#/t/${code}/seat/${other?.token ?? tokenFor(code)}`, {
+      id: "personal-link",
+      label: t("menu.link.label"),
+      copied: t("menu.link.copied"),
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+// #/t/CODE/seat/TOKEN brings a seat into this browser, and then leaves the address bar.
+
+import { notice } from "../controls/notice.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { ask, tablePath } from "../net/api.js";
+import { readCode } from "../net/code.js";
+import { keepToken, lookAt } from "../net/seats.js";
+import { refusalText } from "../toast.js";
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  return (container, code, token) => {
+    claimSeat(container, readCode(code), token);
+    return () => {};
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} code
+ * @param {string} token
+ */
+async function claimSeat(container, code, token) {
+  const goIn = () => container.isConnected && location.replace(`#/t/${code}`);
+  function sitDown() {
+    keepToken(code, token);
+    goIn();
+  }
+  /** @param {string} label */
+  const asBefore = (label) => h("button", { class: "button", onclick: goIn }, label);
+
+  try {
+    const [{ seat, view }, present] = await Promise.all([
+      ask("GET", tablePath(code), { token }),
+      lookAt(code),
+    ]);
+    if (present.seat === null || present.seat === seat) return sitDown();
+    // A host who tries the link that they made for a friend must not lose their own seat.
+    const [name, own] = [seat, present.seat].map((each) => view.room.players[each].name);
+    render(
+      container,
+      notice(
+        t("menu.claim", { name }),
+        t("menu.claim.hint", { name: own }),
+        asBefore(t("menu.claim.stay", { name: own })),
+        h("button", { class: "button danger", onclick: sitDown }, t("menu.claim.go", { name })),
+      ),
+    );
+  } catch (why) {
+    if (why instanceof Error) throw why;
+    const refusal = /** @type {import("../types.js").Refusal} */ (why);
+    const reason = refusal.error === "not_seated" ? t("menu.claim.old") : refusalText(refusal);
+    render(container, notice(t("app.no_way_in"), reason, asBefore(t("menu.claim.table"))));
+  }
+}
