@@ -2,7 +2,6 @@
 
 import logging
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -22,8 +21,18 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     lan: Annotated[bool, Option("--lan", help="Let in the other devices on this network.")] = False,
     db: Annotated[
-        str | None, Option(help="An SQLite file.", show_default="in your data folder")
+        str | None,
+        Option(help="An SQLite file, or a postgresql:// URL.", show_default="in your data folder"),
     ] = None,
+    keep_games: Annotated[
+        float, Option(min=0, help="Days that a game is kept after its last change. 0 is for ever.")
+    ] = 365,
+    keep_lobbies: Annotated[
+        float, Option(min=0, help="The same for a table that never started.")
+    ] = 7,
+    idle_tables: Annotated[
+        int, Option(min=10, help="The most tables with no page open that stay in memory.")
+    ] = 1000,
     address: Annotated[
         str | None, Option(metavar="URL", help="The public address, which invites then use.")
     ] = None,
@@ -51,14 +60,13 @@ def serve(
     dice_seed: Annotated[int | None, Option(help="For tests: makes the dice predictable.")] = None,
 ) -> None:
     """Run the game server."""
-    from platformdirs import user_data_path
-
     from ..server import network
     from ..server.logs import start_logging
+    from ..server.retention import Retention
     from ..server.run import run
     from ..server.settings import Settings
     from ..store.log import CannotOpen
-    from ..store.sqlite import SqliteStore
+    from ..store.opening import open_store
     from ..table.timing import Patience
 
     start_logging(log_level, as_json=log_format is LogFormat.json)
@@ -68,14 +76,9 @@ def serve(
     except ValueError as fault:
         raise Failure(str(fault)) from None
 
-    path = (
-        Path(db).expanduser()
-        if db
-        else user_data_path("emerald-skulls", appauthor=False) / "tables.db"
-    )
     try:
         listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
-        store = SqliteStore(path)
+        store = open_store(db)
     except (network.CannotListen, CannotOpen) as fault:
         raise Failure(str(fault)) from None
 
@@ -85,6 +88,7 @@ def serve(
         address=public or (network.url(for_others, port) if for_others else None),
         public=public is not None,
         patience=Patience(bot_delay, stand_in_after, host_after, lag_credit / 1000),
+        retention=Retention(keep_games, keep_lobbies, idle_tables),
         dice_seed=dice_seed,
         limits=limits,
         trusted_proxies=proxies,

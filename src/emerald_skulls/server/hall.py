@@ -15,12 +15,18 @@ from ..table.commands import NewTable
 from ..table.journal import Journal
 from ..table.state import Fact, TableState
 from ..table.table import House
+from .cluster.envoy import FarRoom
 from .codes import new_code, no_such_table, read_code
+from .limits import LONGEST_LOG, scaled
+from .retention import forget_old_tables
 from .room import Room
 from .settings import Settings
 from .thinkers import Thinkers
 
+AnyRoom = Room | FarRoom
+
 IDLE_AFTER = 60.0
+SWEEP_EVERY = 1.0
 
 
 class Hall:
@@ -29,53 +35,93 @@ class Hall:
         self.thinkers = Thinkers()
         self.rooms: dict[str, Room] = {}
         self._settings = settings
-        self._house = House(LEVELS, settings.patience, par)
+        self._house = House(LEVELS, settings.patience, par, scaled(LONGEST_LOG, settings.limits))
         self._wanted_at: dict[str, float] = {}
+        self._fetching: dict[str, asyncio.Task[AnyRoom]] = {}
         self._tables_opened = count()
 
-    async def room(self, typed_code: str) -> Room:
+    async def room(self, typed_code: str) -> AnyRoom:
         code = read_code(typed_code)
-        if not self._is_open(code):
-            stored = await self.store.load(code)
-            if not stored:
-                raise no_such_table()
-            # Someone else may have brought it in while we were reading.
-            if not self._is_open(code):
-                self.rooms[code] = Room(code, stored, self.store, self._house, self.thinkers)
-        self._wanted_at[code] = time.monotonic()
-        return self.rooms[code]
+        room = self.rooms.get(code)
+        if room and not room.keeper.closed:
+            self._wanted_at[code] = time.monotonic()
+            return room
+        if code not in self._fetching:
+            self._fetching[code] = asyncio.create_task(self._fetch_once(code))
+        return await asyncio.shield(self._fetching[code])
+
+    async def check(self) -> None:
+        """Raise `StoreAway` unless tables can be played now."""
+        await self.store.check()
 
     async def open_table(self, wish: NewTable, token: str) -> str:
         return await self._open(
             wish.language, lambda state: setup.furnish(state, wish, token, LEVELS)
         )
 
-    async def rematch(self, room: Room, token: str | None) -> str:
+    async def rematch(self, room: AnyRoom, token: str | None) -> str:
         plan = await room.plan_rematch(token)
         code = plan["code"] or await self._open(plan["language"], lambda _: plan["facts"])
         return await room.link_rematch(code)
 
-    def let_idle_rooms_go(self, now: float) -> None:
-        for code, room in list(self.rooms.items()):
-            if room.keeper.audience.visitors or room.keeper.busy:
+    async def let_idle_rooms_go(self, now: float) -> None:
+        """A room with no page leaves after a while, and sooner if there are too many such."""
+        idle = []
+        for code, room in self.rooms.items():
+            if room.keeper.audience.visitors or room.keeper.busy or code in self._fetching:
                 self._wanted_at[code] = now
-            elif now - self._wanted_at[code] >= IDLE_AFTER:
-                room.keeper.close()
-                del self.rooms[code], self._wanted_at[code]
+            else:
+                idle.append(code)
+        idle.sort(key=self._wanted_at.__getitem__, reverse=True)
+        leaving = [
+            code
+            for rank, code in enumerate(idle)
+            if rank >= self._settings.retention.idle_tables
+            or now - self._wanted_at[code] >= IDLE_AFTER
+        ]
+        for code in leaving:
+            self.rooms.pop(code).keeper.close()
+            del self._wanted_at[code]
+        if leaving:
+            await self._left_memory(leaving)
 
     async def keep_house(self) -> None:
-        while True:
-            await asyncio.sleep(IDLE_AFTER / 4)
-            self.let_idle_rooms_go(time.monotonic())
+        async with asyncio.TaskGroup() as chores:
+            chores.create_task(forget_old_tables(self.store, self._settings.retention, self.rooms))
+            while True:
+                await asyncio.sleep(SWEEP_EVERY)
+                await self.let_idle_rooms_go(time.monotonic())
 
     async def close(self) -> None:
-        for room in self.rooms.values():
-            room.keeper.close()
+        await self._close_rooms()
         self.thinkers.close()
         await self.store.close()
 
-    def _is_open(self, code: str) -> bool:
-        return code in self.rooms and not self.rooms[code].keeper.closed
+    async def _close_rooms(self) -> None:
+        keepers = [room.keeper for room in self.rooms.values()]
+        for keeper in keepers:
+            keeper.close()
+        for keeper in keepers:
+            await keeper.finished()
+
+    async def _left_memory(self, codes: list[str]) -> None:
+        """Nobody else is waiting for them, when this is the only process."""
+
+    async def _fetch_once(self, code: str) -> AnyRoom:
+        try:
+            if code in self.rooms:
+                await self.rooms[code].keeper.finished()
+            return await self._fetch(code)
+        finally:
+            del self._fetching[code]
+
+    async def _fetch(self, code: str) -> AnyRoom:
+        stored = await self.store.load(code)
+        if not stored:
+            raise no_such_table()
+        room = self.rooms[code] = Room(code, stored, self.store, self._house, self.thinkers)
+        self._wanted_at[code] = time.monotonic()
+        return room
 
     async def _open(self, language: str, furnish: Callable[[TableState], Iterable[Fact]]) -> str:
         seed = self._new_seed()

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..store.log import Conflict, Store, StoreAway, Write
 from ..table.presence import Presence
-from ..table.refusal import Refused, Unavailable
+from ..table.refusal import Unavailable
 from ..table.table import Answer, House, Reply, Table
 from .audience import Audience
 
@@ -43,6 +43,7 @@ class Keeper:
         self._open: set[Reply] = set()
         self._answers: list[tuple[Reply, Answer]] = []
         self._woken = False
+        self._in_doubt = False
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -58,7 +59,7 @@ class Keeper:
         self.wake()
 
     def read(self, reader: Callable[[Table], None]) -> None:
-        """Call `reader` at the next moment when the table holds nothing unsaved."""
+        """Call `reader` when the table next holds nothing unsaved, or has been `closed`."""
         if self._worker is None:
             reader(self._table)
         else:
@@ -75,37 +76,55 @@ class Keeper:
         self._set_alarm(None)
         for visitor in self.audience.visitors:
             visitor.dismiss()
+        if self._worker is None:
+            self._refuse_all()
+
+    async def finished(self) -> None:
+        """After `close`, wait for the write that is under way."""
+        if self._worker:
+            await asyncio.wait([self._worker])
 
     async def _work(self) -> None:
         try:
             while self._woken and not self.closed:
                 self._woken = False
                 await self._round()
-                readers, self._readers = self._readers, []
-                for reader in readers:
-                    reader(self._table)
+                self._serve_readers()
+        except Conflict:
+            log.warning("the store has moved on without us", extra={"table": self._code})
+            self.close()
+        except Exception:
+            log.exception("closing a table", extra={"table": self._code})
+            self.close()
         finally:
             self._worker = None
         if self.closed:
-            self._open.update(reply for _, reply in self._jobs)
-            self._refuse_all(storage_away())
+            self._refuse_all()
+            self._serve_readers()
 
     async def _round(self) -> None:
         try:
-            await self._act_store_and_tell()
+            if self._in_doubt:
+                await self._catch_up()
+            if not self.closed:
+                await self._act_store_and_tell()
         except StoreAway as fault:
-            log.error("can't store a move", extra={"table": self._code, "fault": str(fault)})
-            self._forget_unsaved()
+            if not self._in_doubt:
+                log.error("can't store a move", extra={"table": self._code, "fault": str(fault)})
+                self._in_doubt = True
+                self._rebuild()
+            self._refuse_all()
+            # Pages that came in meanwhile may still see what is stored.
+            self.audience.update(self._table, [], time.monotonic())
             self._set_alarm(time.monotonic() + RETRY_AFTER)
-        except Exception as fault:
-            # A conflict means that the store has more than we do: a write that seemed to fail.
-            log.error(
-                "closing a table",
-                extra={"table": self._code},
-                exc_info=not isinstance(fault, Conflict),
-            )
-            self.close()
-            self._forget_unsaved()
+
+    async def _catch_up(self) -> None:
+        """A write that seemed to fail may have been stored."""
+        stored = await self._store.load(self._code)
+        self._in_doubt = False
+        if stored != self._stored:
+            self._stored = stored
+            self._rebuild()
 
     async def _act_store_and_tell(self) -> None:
         table, now = self._table, time.monotonic()
@@ -132,16 +151,22 @@ class Keeper:
     def _hold_back(self, reply: Reply, answer: Answer) -> None:
         self._answers.append((reply, answer))
 
-    def _forget_unsaved(self) -> None:
-        now = time.monotonic()
-        self._table = Table(self._stored, self._house, self._presence, now)
-        self._refuse_all(storage_away())
-        self.audience.update(self._table, [], now)
+    def _serve_readers(self) -> None:
+        readers, self._readers = self._readers, []
+        for reader in readers:
+            reader(self._table)
 
-    def _refuse_all(self, refusal: Refused) -> None:
-        replies, self._open, self._answers = self._open, set(), []
+    def _rebuild(self) -> None:
+        """From what is stored. Pages get the whole state, as no events lead to it."""
+        self._table = Table(self._stored, self._house, self._presence, time.monotonic())
+        for visitor in self.audience.visitors:
+            self.audience.admit(visitor)
+
+    def _refuse_all(self) -> None:
+        replies = [*self._open, *(reply for _, reply in self._jobs)]
+        self._open, self._jobs, self._answers = set(), [], []
         for reply in replies:
-            reply(refusal)
+            reply(storage_away())
 
     def _set_alarm(self, moment: float | None) -> None:
         if self._alarm:

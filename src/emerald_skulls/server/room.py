@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from ..store.log import Store
@@ -11,7 +11,7 @@ from ..table.commands import Command
 from ..table.refusal import Refused
 from ..table.state import Fact, TableState
 from ..table.table import Answer, House, Reply, Table, seated
-from .keeper import Job, Keeper
+from .keeper import Job, Keeper, storage_away
 from .prompter import Prompter
 from .thinkers import Thinkers
 from .visitor import Visitor
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 
 class Room:
+    """Asking twice changes no more than asking once, so a call can follow a table that moves."""
+
     def __init__(
         self, code: str, stored: list[str], store: Store, house: House, thinkers: Thinkers
     ) -> None:
@@ -41,11 +43,11 @@ class Room:
     def react(self, visitor: Visitor, reaction: str) -> None:
         self.keeper.audience.react(visitor, reaction)
 
-    def send(self, token: str | None, command: Command, reply: Reply) -> None:
+    def send(self, visitor: Visitor, command: Command, reply: Reply) -> None:
         """A page's command. It doesn't wait, so that the page's next message is timed truly."""
         arrived = time.monotonic()
         self.keeper.change(
-            lambda table, _, held: table.submit(token, command, arrived, held), reply
+            lambda table, _, held: table.submit(visitor.token, command, arrived, held), reply
         )
 
     async def command(self, token: str | None, command: Command) -> int:
@@ -72,19 +74,35 @@ class Room:
 
         return await self._read(describe)
 
+    async def is_seated(self, token: str | None) -> bool:
+        return await self._read(lambda table: table.state.bearer(token) is not None)
+
     async def record(self) -> dict[str, Any]:
         return await self._read(lambda table: view.record(table.state))
 
     async def join(self, name: str, token: str) -> int:
         """Returns the new player's seat."""
-        await self._decide(lambda state: seating.join(state, name, token))
-        seat: int = (await self.look(token))["seat"]
+        seat = 0
+
+        def sit_down(state: TableState) -> Iterator[Fact]:
+            nonlocal seat
+            if not state.bearer(token):
+                yield from seating.join(state, name, token)
+            seat = state.seat_of(seated(state, token))
+
+        def submit(table: Table, now: float, reply: Reply) -> None:
+            table.carry_out(lambda: sit_down(table.state), now, reply)
+            table.presence.note_request(table.state.bearer(token), now)
+
+        await self._change(submit)
         return seat
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
-        await self._decide(
-            lambda state: seating.replace_token(state, seated(state, host), seat, token)
-        )
+        def replace(state: TableState) -> Iterator[Fact]:
+            if not state.bearer(token):
+                yield from seating.replace_token(state, seated(state, host), seat, token)
+
+        await self._decide(replace)
 
     async def plan_rematch(self, token: str | None) -> dict[str, Any]:
         """The next table's `code`, or if there is none yet, its `language` and `facts`."""
@@ -125,6 +143,8 @@ class Room:
 
         def read(table: Table) -> None:
             try:
+                if self.keeper.closed:
+                    raise storage_away()
                 answered.set_result(reader(table))
             except Exception as fault:
                 answered.set_exception(fault)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..table.timing import Patience
+from .retention import Retention
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Settings:
     public: bool = False
     """Whether `address` was given to us. Otherwise it is our guess."""
     patience: Patience = field(default_factory=Patience)
+    retention: Retention = field(default_factory=Retention)
     dice_seed: int | None = None
     limits: float = 1
     """Scales the limits. 0 lifts them."""

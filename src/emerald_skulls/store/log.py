@@ -1,13 +1,19 @@
 """What every store does, and the grouping of many tables' writes into one transaction."""
 
 import asyncio
+import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+ANSWER_WITHIN = 4.0
+DELETED_AT_ONCE = 50
+PROBE_SIZE = 32 * 1024
 
 
 class CannotOpen(Exception):
@@ -15,11 +21,14 @@ class CannotOpen(Exception):
 
 
 class StoreAway(Exception):
-    """The database can't be read or written for now."""
+    """The database can't be read or written for now. A write may have been stored all the same."""
 
 
 class Conflict(Exception):
-    """The table's log is not where the writer thought it was. Nothing was written."""
+    """The table's log is not where the writer thought it was, or another process owns it.
+
+    Nothing was written.
+    """
 
 
 class Write(NamedTuple):
@@ -31,16 +40,37 @@ class Write(NamedTuple):
     started: bool
 
 
-class Store(ABC):
-    """All work on the database is done by one thread, off the event loop."""
+class Clerk:
+    """One thread, which does a database connection's work in order and off the event loop."""
 
-    faults: tuple[type[Exception], ...]
-    """What the database's driver raises."""
-
-    def __init__(self) -> None:
+    def __init__(self, faults: type[Exception]) -> None:
+        """`faults` is what the database's driver raises."""
+        self._faults = faults
         self._thread = ThreadPoolExecutor(1, "store")
+
+    async def do(self, work: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(ANSWER_WITHIN):
+                return await asyncio.wrap_future(self._thread.submit(work))
+        except TimeoutError:
+            raise StoreAway(f"the database gave no answer in {ANSWER_WITHIN:g} s") from None
+        except self._faults as fault:
+            raise StoreAway(" ".join(str(fault).split())) from fault
+
+    def finish_with(self, work: Callable[[], None]) -> None:
+        self._thread.submit(work)
+        self._thread.shutdown(wait=False)
+
+
+class Store(ABC):
+    shared = False
+    """Whether several processes may use it at once."""
+
+    def __init__(self, faults: type[Exception]) -> None:
+        self._clerk = Clerk(faults)
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._writes_fail = False
 
     async def append(self, write: Write) -> None:
         """Return once the entries would survive a power cut."""
@@ -52,17 +82,30 @@ class Store(ABC):
 
     async def load(self, code: str) -> list[str]:
         """A table's entries in order; none if there is no such table."""
-        return await self._run(lambda: self._read(code))
+        return await self._clerk.do(lambda: self._read(code))
 
-    async def forget(self, lobbies_before: float, games_before: float) -> int:
+    async def forget(
+        self, lobbies_before: float, games_before: float, spared: Collection[str] = ()
+    ) -> int:
         """Delete a batch of the tables last written before these times, and count them."""
-        return await self._run(lambda: self._delete(lobbies_before, games_before))
+        codes = list(spared)
+        return await self._clerk.do(lambda: self._delete_old(lobbies_before, games_before, codes))
+
+    async def check(self) -> None:
+        """Raise `StoreAway` unless a move could be stored now."""
+        if not self._writes_fail:
+            await self.load("")
+            return
+        # A full disk can still be read, so only a write shows that all is well again.
+        code = f"probe {secrets.token_hex(8)}"
+        await self.append(Write(code, 0, [secrets.token_hex(PROBE_SIZE // 2)], started=False))
+        await self._clerk.do(lambda: self._delete(code))
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        await self._run(self._close)
-        self._thread.shutdown()
+        with suppress(StoreAway):
+            await self._clerk.do(self._close)
 
     async def _write_all_waiting(self) -> None:
         while self._waiting:
@@ -70,9 +113,11 @@ class Store(ABC):
             try:
                 fitted = await self._commit_group([write for write, _ in group])
             except Exception as fault:
+                self._writes_fail = True
                 for _, stored in group:
                     stored.set_exception(fault)
                 continue
+            self._writes_fail = False
             for (write, stored), fits in zip(group, fitted, strict=True):
                 if fits:
                     stored.set_result(None)
@@ -80,13 +125,7 @@ class Store(ABC):
                     stored.set_exception(Conflict(write.code))
 
     async def _commit_group(self, writes: Sequence[Write]) -> list[bool]:
-        return await self._run(lambda: self._commit(writes, time.time()))
-
-    async def _run(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except self.faults as fault:
-            raise StoreAway(str(fault)) from fault
+        return await self._clerk.do(lambda: self._commit(writes, time.time()))
 
     @abstractmethod
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
@@ -96,7 +135,10 @@ class Store(ABC):
     def _read(self, code: str) -> list[str]: ...
 
     @abstractmethod
-    def _delete(self, lobbies_before: float, games_before: float) -> int: ...
+    def _delete(self, code: str) -> None: ...
+
+    @abstractmethod
+    def _delete_old(self, lobbies_before: float, games_before: float, spared: list[str]) -> int: ...
 
     @abstractmethod
     def _close(self) -> None: ...

@@ -1,14 +1,14 @@
 """The log in one SQLite file, which one server owns."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from .log import CannotOpen, Store, Write
+from .log import DELETED_AT_ONCE, CannotOpen, Store, Write
 
 APPLICATION_ID = int.from_bytes(b"SKUL")
-DELETED_AT_ONCE = 50
 
 MIGRATIONS = (
     """
@@ -30,10 +30,8 @@ MIGRATIONS = (
 
 
 class SqliteStore(Store):
-    faults = (sqlite3.Error,)
-
     def __init__(self, path: Path) -> None:
-        super().__init__()
+        super().__init__(sqlite3.Error)
         try:
             with ExitStack() as opened:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -71,16 +69,21 @@ class SqliteStore(Store):
         rows = self._db.execute("SELECT body FROM entries WHERE code = ? ORDER BY seq", (code,))
         return [body for (body,) in rows]
 
-    def _delete(self, lobbies_before: float, games_before: float) -> int:
+    def _delete(self, code: str) -> None:
+        with self._db:
+            self._db.execute("DELETE FROM tables WHERE code = ?", (code,))
+
+    def _delete_old(self, lobbies_before: float, games_before: float, spared: list[str]) -> int:
         with self._db:
             return self._db.execute(
                 """
                 DELETE FROM tables WHERE code IN (
                     SELECT code FROM tables
-                    WHERE written_at < CASE WHEN started THEN ? ELSE ? END LIMIT ?
+                    WHERE written_at < CASE WHEN started THEN ? ELSE ? END
+                    AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?
                 )
                 """,
-                (games_before, lobbies_before, DELETED_AT_ONCE),
+                (games_before, lobbies_before, json.dumps(spared), DELETED_AT_ONCE),
             ).rowcount
 
     def _close(self) -> None:
@@ -120,6 +123,8 @@ def _prepare(db: sqlite3.Connection) -> None:
     db.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
     )
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    db.execute("PRAGMA fullfsync = ON")
     for done in range(_pragma(db, "user_version"), len(MIGRATIONS)):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {done + 1};"
         db.executescript(f"BEGIN; {MIGRATIONS[done]} {stamp} COMMIT")

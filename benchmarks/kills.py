@@ -1,0 +1,187 @@
+"""Kills servers at random moments under play, and checks that no command is lost or doubled.
+
+python -m benchmarks.kills [--kills 100] [--store sqlite] [--store postgres]
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+import httpx
+
+from emerald_skulls import Game
+from emerald_skulls.table.audit import verify
+from tests.postgres import running_postgres
+from tests.servers import running_server, wait_until
+
+PARTIES = 4
+NAMES = ("Ada", "Bo", "小明")
+PLAY_BETWEEN_KILLS = (0.05, 0.6)
+GIVE_UP_AFTER = 120
+
+
+class Party:
+    """Plays game after game through any server. It alone changes its table, so it knows `seq`."""
+
+    def __init__(self, urls, seed):
+        self.acknowledged = self.resent = 0
+        self.served_at = 0.0
+        """When it sent the latest request that its table has answered."""
+        self.games = []
+        self.last_game = Event()
+        self._urls, self._random = urls, random.Random(seed)
+        self._http = httpx.Client(trust_env=False, timeout=30)
+
+    def play(self):
+        with self._http:
+            while not self.last_game.is_set():
+                if seats := self._sit_down():
+                    self._play_game(*seats)
+            for path, sent in self.games:
+                self._check_record(path, sent)
+
+    def _sit_down(self):
+        """Taking a seat has no `id` to repeat, so an interrupted lobby is abandoned."""
+        wish = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
+        host = self._try("POST", "/api/tables", wish)
+        if host is None:
+            return None
+        path = f"/api/tables/{host['code']}"
+        seats = [host, *(self._try("POST", f"{path}/seats", {"name": name}) for name in NAMES[1:])]
+        return all(seats) and (path, [seat["token"] for seat in seats])
+
+    def _play_game(self, path, tokens):
+        sent, seq = [], len(tokens)
+        while True:
+            seen, _ = self._insist("GET", path)
+            assert seen["seq"] == seq, f"{path} is at {seen['seq']}, but {seq} was acknowledged"
+            legal = seen["view"]["legal"]
+            options = [(seat, command) for seat, own in enumerate(legal) for command in own]
+            if not options:
+                break
+            seat, command = self._random.choice(options)
+            # Without `seq`, only its `id` keeps a resent command from counting twice.
+            order = "POST", f"{path}/commands", command | {"id": seq}, tokens[seat]
+            answer, tries = self._insist(*order)
+            seq += 1
+            assert answer == {"seq": seq}, f"{path}: {command} got {answer}, not {seq}"
+            self.acknowledged += 1
+            self.resent += tries > 1
+            if command["do"] not in ("start", "pass"):
+                sent.append({"seat": seat, **command})
+        self.games.append((path, sent))
+
+    def _check_record(self, path, sent):
+        record, _ = self._insist("GET", f"{path}/record")
+        moves = [{key: move[key] for key in move if key != "faces"} for move in record["moves"]]
+        assert moves == sent, f"{path} has other moves than were acknowledged"
+        assert Game.from_record(record).over
+        verify(record)
+
+    def _insist(self, *request):
+        deadline, tries = time.monotonic() + GIVE_UP_AFTER, 0
+        while (asked_at := time.monotonic()) < deadline:
+            tries += 1
+            if answer := self._try(*request):
+                self.served_at = asked_at
+                return answer, tries
+        raise AssertionError(f"no answer to {request[:2]}")
+
+    def _try(self, method, path, body=None, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        url = self._random.choice(self._urls) + path
+        try:
+            answer = self._http.request(method, url, json=body, headers=headers)
+        except httpx.TransportError:
+            answer = None
+        if answer is None or answer.status_code == httpx.codes.SERVICE_UNAVAILABLE:
+            time.sleep(0.05)
+            return None
+        assert answer.is_success, f"{path}: {body} got {answer.text}"
+        return answer.json()
+
+
+@dataclass
+class Outcome:
+    acknowledged: int
+    resent: int
+    games: int
+    pauses: list[float]
+    """From each kill until every table had answered again."""
+
+
+def fault_run(folder, kills, postgres_url=None):
+    """One server on SQLite, or two on PostgreSQL. Raises `AssertionError` at the first fault."""
+    flags = ["--limits", 0, *(["--db", postgres_url] if postgres_url else [])]
+    with ExitStack() as running:
+        servers = [
+            running.enter_context(running_server(folder, *flags))
+            for _ in range(2 if postgres_url else 1)
+        ]
+        parties = [Party([server.url for server in servers], seed) for seed in range(PARTIES)]
+        pool = running.enter_context(ThreadPoolExecutor(PARTIES))
+        playing = [pool.submit(party.play) for party in parties]
+        try:
+            pauses = _kill_in_turn(servers, kills, parties, playing)
+        finally:
+            for party in parties:
+                party.last_game.set()
+        for game in playing:
+            game.result()
+    return Outcome(
+        sum(party.acknowledged for party in parties),
+        sum(party.resent for party in parties),
+        sum(len(party.games) for party in parties),
+        pauses,
+    )
+
+
+def _kill_in_turn(servers, kills, parties, playing):
+    """In turn, so that the victim is the one that took over the tables last time."""
+
+    def all_served_since(moment):
+        for game in filter(lambda game: game.done(), playing):
+            game.result()
+        return all(party.served_at > moment for party in parties)
+
+    chance, pauses = random.Random(1), []
+    wait_until(lambda: all_served_since(0))
+    for kill in range(kills):
+        time.sleep(chance.uniform(*PLAY_BETWEEN_KILLS))
+        victim = servers[kill % len(servers)]
+        assert "Traceback" not in victim.output, victim.output
+        victim.kill()
+        killed_at = time.monotonic()
+        victim.start()
+        wait_until(lambda since=killed_at: all_served_since(since), GIVE_UP_AFTER)
+        pauses.append(time.monotonic() - killed_at)
+    return pauses
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--store", action="append", choices=["sqlite", "postgres"])
+    options = parser.parse_args()
+    for store in options.store or ["sqlite", "postgres"]:
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+            postgres = running.enter_context(running_postgres()) if store == "postgres" else None
+            outcome = fault_run(Path(folder), options.kills, postgres and postgres.new_database())
+        print(
+            f"{store}: {options.kills} kills, {outcome.acknowledged} commands acknowledged "
+            f"({outcome.resent} after resending), none lost or doubled; {outcome.games} games "
+            f"replayed and verified. Play resumed after {statistics.median(outcome.pauses):.1f} s "
+            f"(median), {max(outcome.pauses):.1f} s at worst.",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The log in PostgreSQL, which several server processes share. Needs the `postgres` extra."""

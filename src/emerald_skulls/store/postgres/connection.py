@@ -1,0 +1,82 @@
+"""Connections that give up quickly, and hold no lock while they wait for this process."""
+
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from ..log import CannotOpen
+
+Row = tuple[Any, ...]
+
+# Whatever the URL says wins over these.
+DEFAULTS: dict[str, str | int | None] = {
+    "application_name": "emerald-skulls",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 8000,
+}
+
+SESSION = """
+    SET search_path = emerald_skulls;
+    SET statement_timeout = '3s';
+    SET idle_in_transaction_session_timeout = '3s';
+    SET default_transaction_isolation = 'read committed';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';
+"""
+
+
+def read_url(url: str) -> str:
+    """The driver's own complaints quote the URL, so none of them is passed on."""
+    try:
+        given = conninfo_to_dict(url)
+    except (psycopg.Error, ValueError):
+        given = None
+    # A bare @ or / in a password spills it into the fields that error messages name.
+    place = url.partition("://")[2]
+    if given is None or place.count("@") > 1 or "@" in place.partition("/")[2].partition("?")[0]:
+        raise CannotOpen(
+            "the URL should read postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+            "with any @, / or % in the password written as %40, %2F or %25"
+        )
+    return make_conninfo("", **(DEFAULTS | given))
+
+
+def connect(conninfo: str) -> psycopg.Connection[Row]:
+    """Each query is one message and one transaction, which the database finishes by itself.
+
+    So a process that freezes at any moment blocks no other.
+    """
+    db = psycopg.connect(conninfo, autocommit=True, cursor_factory=psycopg.ClientCursor)
+    db.execute(SESSION)
+    return db
+
+
+def rows(db: psycopg.Connection[Row], query: str, **values: object) -> list[Row]:
+    cursor = db.execute(query, values)
+    return cursor.fetchall() if cursor.description else []
+
+
+class Redialling:
+    """A connection that is made again when it has been cut."""
+
+    def __init__(self, conninfo: str) -> None:
+        self._conninfo = conninfo
+        self._db = connect(conninfo)
+
+    def ask(self, query: str, **values: object) -> list[Row]:
+        """The query must be safe to run twice."""
+        if not self._db.closed:
+            try:
+                return rows(self._db, query, **values)
+            except psycopg.Error:
+                if not self._db.closed:
+                    raise
+        self._db = connect(self._conninfo)
+        return rows(self._db, query, **values)
+
+    def close(self) -> None:
+        self._db.close()

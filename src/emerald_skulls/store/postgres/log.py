@@ -1,0 +1,119 @@
+"""The log in PostgreSQL, and which lease each table belongs to."""
+
+import json
+from collections.abc import Collection, Sequence
+
+import psycopg
+
+from ..log import DELETED_AT_ONCE, CannotOpen, Store, Write
+from .connection import Redialling, connect, read_url
+from .schema import migrate
+
+COMMIT = """
+    WITH wanted AS (
+        SELECT *, after + cardinality(bodies) AS head FROM json_to_recordset(%(writes)s)
+        AS (code text, after integer, bodies text[], started boolean)
+    ), opened AS (
+        INSERT INTO tables (code, seq, started, written_at)
+        SELECT code, head, started, %(now)s FROM wanted WHERE after = 0
+        ON CONFLICT DO NOTHING RETURNING code
+    ), moved AS (
+        UPDATE tables SET seq = head, started = wanted.started, written_at = %(now)s FROM wanted
+        WHERE tables.code = ANY (%(codes)s) AND tables.code = wanted.code AND seq = after
+        AND owner IS NOT DISTINCT FROM %(lease)s
+        RETURNING tables.code
+    ), fitted AS (
+        TABLE opened UNION ALL TABLE moved
+    ), stored AS (
+        INSERT INTO entries
+        SELECT code, after + number, body
+        FROM fitted JOIN wanted USING (code), unnest(bodies) WITH ORDINALITY AS entry (body, number)
+    )
+    TABLE fitted
+"""
+
+CLAIM = """
+    WITH taken AS (
+        UPDATE tables SET owner = %(lease)s WHERE code = %(code)s AND owner IS NULL RETURNING owner
+    )
+    SELECT coalesce((TABLE taken), owner) FROM tables WHERE code = %(code)s
+"""
+
+DELETE_OLD = """
+    DELETE FROM tables WHERE code IN (
+        SELECT code FROM tables
+        WHERE written_at < CASE WHEN started THEN %(games)s ELSE %(lobbies)s END
+        AND owner IS NULL AND code <> ALL (%(spared)s::text[])
+        LIMIT %(most)s FOR UPDATE SKIP LOCKED
+    )
+    RETURNING code
+"""
+
+
+class PostgresStore(Store):
+    """It writes only to tables whose owner is `lease`, which fences out a former owner."""
+
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        super().__init__(psycopg.Error)
+        self.conninfo = read_url(url)
+        self.lease: str | None = None
+        try:
+            with connect(self.conninfo) as db:
+                migrate(db)
+            self._db = Redialling(self.conninfo)
+        except psycopg.Error as fault:
+            reason = str(fault).splitlines()[0]
+            raise CannotOpen(f"can't use the PostgreSQL database: {reason}") from None
+
+    async def claim(self, code: str) -> str | None:
+        """Take a table if it is free, and return its owner. None if there is no such table."""
+        lease = self.lease
+        assert lease
+
+        def claim() -> str | None:
+            while rows := self._db.ask(CLAIM, code=code, lease=lease):
+                # Nobody, if another process took it during this very query.
+                if owner := rows[0][0]:
+                    return str(owner)
+            return None
+
+        return await self._clerk.do(claim)
+
+    async def release(self, codes: Collection[str]) -> None:
+        query = "UPDATE tables SET owner = NULL WHERE code = ANY (%(codes)s) AND owner = %(lease)s"
+        await self._clerk.do(lambda: self._db.ask(query, codes=list(codes), lease=self.lease))
+
+    def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
+        # Of two writes to one table, the second comes from a writer that has not seen the first.
+        firsts = {write.code: write for write in reversed(writes)}
+        wanted = [
+            {"code": code, "after": after, "bodies": entries, "started": started}
+            for code, after, entries, started in firsts.values()
+        ]
+        rows = self._db.ask(
+            COMMIT, writes=json.dumps(wanted), codes=list(firsts), now=now, lease=self.lease
+        )
+        fitted = {code for (code,) in rows}
+        return [write.code in fitted and write is firsts[write.code] for write in writes]
+
+    def _read(self, code: str) -> list[str]:
+        query = "SELECT body FROM entries WHERE code = %(code)s ORDER BY seq"
+        return [body for (body,) in self._db.ask(query, code=code)]
+
+    def _delete(self, code: str) -> None:
+        self._db.ask("DELETE FROM tables WHERE code = %(code)s", code=code)
+
+    def _delete_old(self, lobbies_before: float, games_before: float, spared: list[str]) -> int:
+        deleted = self._db.ask(
+            DELETE_OLD,
+            lobbies=lobbies_before,
+            games=games_before,
+            spared=spared,
+            most=DELETED_AT_ONCE,
+        )
+        return len(deleted)
+
+    def _close(self) -> None:
+        self._db.close()

@@ -1,0 +1,57 @@
+"""The tables in PostgreSQL. They have a schema to themselves, `emerald_skulls`."""
+
+import psycopg
+
+from ..log import CannotOpen
+from .connection import Row
+
+MIGRATION_LOCK = int.from_bytes(b"SKUL")
+
+MIGRATIONS = (
+    """
+    CREATE TABLE version (number integer NOT NULL);
+    INSERT INTO version VALUES (0);
+    CREATE TABLE leases (
+        id text PRIMARY KEY,
+        until timestamptz NOT NULL
+    );
+    CREATE TABLE tables (
+        code text PRIMARY KEY,
+        seq integer NOT NULL,
+        started boolean NOT NULL,
+        written_at double precision NOT NULL,
+        owner text REFERENCES leases ON DELETE SET NULL
+    );
+    CREATE INDEX ON tables (owner) WHERE owner IS NOT NULL;
+    CREATE TABLE entries (
+        code text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seq integer NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (code, seq)
+    );
+    """,
+)
+"""The schema's version is the number of these that have run. Only ever add to the end."""
+
+
+def migrate(db: psycopg.Connection[Row]) -> None:
+    """All in one transaction. Processes that start together take turns."""
+    with db.transaction():
+        db.execute("SET LOCAL statement_timeout = 0")
+        db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        if _value(db, "SELECT to_regnamespace('emerald_skulls')") is None:
+            db.execute("CREATE SCHEMA emerald_skulls")
+        is_new = _value(db, "SELECT to_regclass('emerald_skulls.version')") is None
+        version = 0 if is_new else _value(db, "SELECT number FROM version") or 0
+        if version > len(MIGRATIONS):
+            raise CannotOpen(
+                "the database was written by a newer release: upgrade emerald-skulls to open it"
+            )
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+            db.execute(migration)
+            db.execute("UPDATE version SET number = %s", [number])
+
+
+def _value(db: psycopg.Connection[Row], query: str) -> int | None:
+    row = db.execute(query).fetchone()
+    return row[0] if row else None
