@@ -1,5 +1,6 @@
 """The forward pass: where best play goes from a hold, and how likely each way is."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,6 @@ class Course:
     """Only what best play can reach. The nodes of all its stages are numbered straight through."""
 
     def __init__(self, sweep: Sweep, stage: Stage, hold: int) -> None:
-        self.start = hold
         self.steps: list[Step] = []
         """In the order of play."""
         self.size = 0
@@ -47,6 +47,22 @@ class Course:
         """The chance that the first roll is not the last."""
         first = self.steps[0]
         return float(first.chances[~np.isin(first.targets, self.ends, kind="table")].sum())
+
+    def mean(self, at_ends: Floats, at_holds: Callable[[Floats], Floats]) -> Floats:
+        """What can be expected of several amounts, which have a column each in `at_ends`.
+
+        `at_holds` may change the expectations of the later holds: a gambler can still act there.
+        """
+        places = np.empty(self.size, np.intp)
+        visited = np.concatenate([self.ends, *(step.holds for step in self.steps)])
+        places[visited] = np.arange(len(visited))
+        values = np.empty((len(visited), at_ends.shape[1]))
+        values[: len(at_ends)] = at_ends
+        for holds, roll_counts, chances, targets in reversed(self.steps):
+            weighted = values[places[targets]] * chances[:, None]
+            rolled = np.add.reduceat(weighted, roll_counts.cumsum() - roll_counts)
+            values[places[holds]] = at_holds(rolled)
+        return np.asarray(rolled[0])
 
     def _cross(self, stage: Stage, arriving: Floats) -> Floats:
         """Follow the turn through one stage. Gives the chance of each hold of the next."""
