@@ -9,8 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .rules.errors import BadRecord
+from .rules.loading import dump_rules, load_rules
+from .rules.ruleset import Ruleset
 
 MAX_BYTES = 16 * 2**20
+MAX_TOML_CHARACTERS = 30_000
+MAX_TOML_LINE = 1_000
+MAX_CHANGES_BYTES = 40_000  # House rules must fit into one message of a page.
 
 # UTF-32 comes first, since its little-endian mark begins like UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -78,6 +83,14 @@ def parse_json(text: str) -> Any:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    # The parser is slow on a large file, and far slower on one very long key.
+    if len(text) > MAX_TOML_CHARACTERS:
+        raise BadFile(
+            f"the file is too large: a ruleset has at most {MAX_TOML_CHARACTERS:,} characters"
+        )
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > MAX_TOML_LINE and not text.lstrip().startswith("{"):
+            raise BadFile(f"line {number} is too long: the limit is {MAX_TOML_LINE:,} characters")
     try:
         return tomllib.loads(text, parse_float=_whole_if_possible)
     except tomllib.TOMLDecodeError as error:
@@ -86,6 +99,15 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise BadFile("the TOML is nested too deeply") from None
     except ValueError:
         raise BadFile("the TOML holds a number with too many digits") from None
+
+
+def parse_rules(text: str) -> Ruleset:
+    rules = load_rules(parse_toml(text))
+    if len(json.dumps(dump_rules(rules), ensure_ascii=False).encode()) > MAX_CHANGES_BYTES:
+        raise BadFile(
+            f"the file changes too much: the limit is {MAX_CHANGES_BYTES:,} bytes as JSON"
+        )
+    return rules
 
 
 def _evident_encoding(data: bytes) -> str | None:

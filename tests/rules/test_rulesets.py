@@ -37,7 +37,7 @@ def test_the_literal_rules_differ_only_in_skipping_and_the_pot():
         {"extends": "literal"},
         {"extends": "standard", "pot": 33, "cards": ["S1", "D2", "S3", "O4"]},
         {"extends": "standard", "opposition": {"10": False}, "pay": {"low": [1, 1, 1, 1, 1]}},
-        {"extends": "standard", "bets": {"grim_grin": {"jackpot": "mad_nargash"}}},
+        {"extends": "standard", "bets": {"grim_grin": {"pays": [6, 1]}}},
     ],
 )
 def test_rules_are_written_as_their_differences_from_a_shipped_ruleset(given):
@@ -74,7 +74,7 @@ def test_an_unambiguous_spelling_is_read(loose, plain):
         ({"tie_break": "dice"}, "tie_break: must be 'token' or 'cubes'"),
         ({"cards": ["S1", "S2", "S3"]}, "cards: needs at least 4"),
         ({"cards": ["S1", "S1", "S2", "S3"]}, "cards: must be four different cards"),
-        ({"cards": ["S1", "S2", "S3", "S5"]}, "cards: there is no card S5"),
+        ({"cards": ["S1", "S2", "S3", "S5"]}, "cards: there is no card called S5"),
         ({"faces": [1, 2, 3, 4, 5, 6]}, "faces: must be 1, 2, 3, 4, 5"),
         ({"prices": [1, 2]}, "prices: the first must be 0"),
         ({"room": [7, 7, 7, 2, 2]}, "room: the skull has two eyes and one gem"),

@@ -5,9 +5,11 @@ import sys
 import typer
 
 from ..rules.errors import BadRecord, IllegalMove
+from .backup import backup
 from .failure import Failure
 from .odds import odds
 from .replay import replay
+from .rules import rules
 from .serve import serve
 from .simulate import simulate
 from .terminal import printable, tolerate_any_encoding
@@ -15,10 +17,12 @@ from .verify import verify
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"})(serve)
+app.command()(backup)
 app.command()(replay)
 app.command()(verify)
 app.command()(odds)
 app.command()(simulate)
+app.add_typer(rules, name="rules")
 
 
 @app.callback()
@@ -31,5 +35,6 @@ def main() -> None:
     try:
         app(prog_name="emerald-skulls")
     except (Failure, BadRecord, IllegalMove) as error:
-        print(f"error: {printable(str(error))}", file=sys.stderr)
+        lines = error.args if isinstance(error, Failure) else [str(error)]
+        print("error: " + "\n  ".join(map(printable, lines)), file=sys.stderr)
         sys.exit(1)

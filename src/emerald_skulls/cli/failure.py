@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """The input is wrong. `main` prints the message as one line and exits with status 1."""
+    """The input is wrong. `main` prints each argument as one line, and exits with status 1."""

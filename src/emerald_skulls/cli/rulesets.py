@@ -30,7 +30,7 @@ def open_rules(name_or_file: str) -> Ruleset:
     path = Path(name_or_file)
     try:
         text, guess = files.decode(files.read_bytes(path))
-        rules = load_rules(files.parse_toml(text))
+        rules = files.parse_rules(text)
     except BadRecord as error:
         meant_a_name = name_or_file == path.stem and "can't be read" in str(error)
         hint = f"; the shipped rulesets are {' and '.join(SHIPPED)}" if meant_a_name else ""

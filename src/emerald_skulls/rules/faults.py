@@ -12,6 +12,9 @@ from .ruleset import Pay, Ruleset
 
 _PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
 
+MOST_FAULTS = 50
+"""Nobody reads more, and finding a mend for each of thousands would take long."""
+
 _WORDING = {
     "missing": "is missing",
     "greater_than_equal": "must be at least {ge}",
@@ -36,7 +39,7 @@ def suggestion(word: object, known: Iterable[str]) -> str:
 
 
 def explain(error: ValidationError) -> list[str]:
-    findings = error.errors()
+    findings = error.errors()[:MOST_FAULTS]
     # A list with a bad entry is also reported as too short, which would only mislead.
     with_bad_entries = {finding["loc"][:-1] for finding in findings}
     lines = [

@@ -3,25 +3,21 @@
 import json
 import reprlib
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
 
 from pydantic import ValidationError
 
+from .documents import Document, difference, merge
 from .earning import free_turn_can_earn
 from .errors import BadRuleset
 from .faults import explain, suggestion
 from .fields import plain_lower
 from .ruleset import Ruleset
+from .wording import reworded
 
 SHIPPED = ("standard", "literal")
-
-Document = dict[str, Any]
-
-# Mixing half of a new condition or wording with half of the old one is never what was meant.
-_REPLACED_WHOLE = ("when", "name", "text", "title", "about")
 
 
 def load_rules(given: object = "standard") -> Ruleset:
@@ -39,7 +35,7 @@ def load_rules(given: object = "standard") -> Ruleset:
 
 def dump_rules(rules: Ruleset) -> Document:
     """The shortest mapping from which `load_rules` makes these rules again."""
-    changes = _difference(_document(load_rules(rules.extends)), _document(rules))
+    changes = difference(as_document(load_rules(rules.extends)), as_document(rules))
     return {"extends": rules.extends, **changes}
 
 
@@ -57,52 +53,38 @@ def _load(text: str) -> Ruleset:
         raise BadRuleset(
             [f"extends: must be {choices}, not {reprlib.repr(base)}{suggestion(base, SHIPPED)}"]
         )
+    document = reworded(merge(_shipped(name), given), _shipped(name))
     try:
-        rules = Ruleset.model_validate(_merge(_shipped(name), given) | {"extends": name})
+        rules = Ruleset.model_validate(document | {"extends": name})
     except ValidationError as error:
-        raise BadRuleset(explain(error)) from None
-    if faults := list(rules.contradictions()):
+        raise BadRuleset([*explain(error), *_further_faults(document, name, error)]) from None
+    if faults := [*rules.contradicting_numbers(), *rules.contradicting_cards()]:
         raise BadRuleset(faults)
     if not free_turn_can_earn(rules):
         raise BadRuleset(["a three-dice turn can never earn a gear, so the game might not end"])
     return rules
 
 
+def _further_faults(document: Document, name: str, error: ValidationError) -> Iterator[str]:
+    """The contradictions among the keys that are sound, so that one check finds every fault."""
+    faulty = {key for finding in error.errors() for key in finding["loc"][:1]}
+    sound = {key: document[key] for key in Ruleset.model_fields.keys() & document.keys() - faulty}
+    try:
+        rules = Ruleset.model_validate(_shipped(name) | sound | {"extends": name})
+    except ValidationError:
+        return  # A key that is not even text hides the faults of the others.
+    yield from rules.contradicting_numbers()
+    yield from rules.contradicting_cards(unknown=faulty)
+
+
 @cache
 def _shipped(name: str) -> Document:
     document = tomllib.loads(shipped_text(name))
-    return _merge(_shipped(document["extends"]), document) if "extends" in document else document
+    return merge(_shipped(document["extends"]), document) if "extends" in document else document
 
 
-def _document(rules: Ruleset) -> Document:
+def as_document(rules: Ruleset) -> Document:
     document: Document = json.loads(rules.snapshot)
     if len(set(rules.pot)) == 1:
         document["pot"] = rules.pot[0]
     return document
-
-
-def _merge(base: Document, changes: Document, nested: bool = False) -> Document:
-    """Lay `changes` over `base`, table by table. Inside a table, `false` removes an entry."""
-    merged = dict(base)
-    for key, value in changes.items():
-        if nested and value is False and key in base:
-            del merged[key]
-        elif _both_merge(key, base.get(key), value):
-            merged[key] = _merge(base[key], value, nested=True)
-        else:
-            merged[key] = value
-    return merged
-
-
-def _difference(base: Document, wanted: Document) -> Document:
-    changes: Document = {key: False for key in base if key not in wanted}
-    for key, value in wanted.items():
-        if value != base.get(key):
-            changes[key] = (
-                _difference(base[key], value) if _both_merge(key, base.get(key), value) else value
-            )
-    return changes
-
-
-def _both_merge(key: str, old: object, new: object) -> bool:
-    return isinstance(old, dict) and isinstance(new, dict) and key not in _REPLACED_WHOLE

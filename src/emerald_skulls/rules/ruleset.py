@@ -1,7 +1,7 @@
 """A complete set of rules: every number, card and switch that a game is played by."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -108,12 +108,8 @@ class Ruleset(Part):
             self.sides[2 * (int(place) - 1) + "LR".index(hand)] for place, hand in map(tuple, spots)
         )
 
-    def contradictions(self) -> Iterator[str]:
-        """The faults that no single value shows."""
-        yield from self._contradicting_numbers()
-        yield from self._contradicting_cards()
-
-    def _contradicting_numbers(self) -> Iterator[str]:
+    def contradicting_numbers(self) -> Iterator[str]:
+        """Faults that no single value shows."""
         if self.prices[0] != 0:
             yield "prices: the first must be 0, since everyone starts without gears"
         if self.room[EYES - 1] > 2 or self.room[GEM - 1] > 1:
@@ -125,22 +121,29 @@ class Ruleset(Part):
         if sorted(self.opposition) != list(range(1, len(self.opposition) + 1)):
             yield "opposition: number the cards from 1, without a gap"
 
-    def _contradicting_cards(self) -> Iterator[str]:
+    def contradicting_cards(self, unknown: Container[object] = ()) -> Iterator[str]:
+        """Names that lead nowhere, leaving aside the keys whose content is `unknown`."""
         if STANDARD_PAYOUT in self.jackpots:
             yield f"jackpots.{STANDARD_PAYOUT}: that name belongs to the ordinary payout"
-        for name, bet in self.bets.items():
-            if bet.jackpot and bet.jackpot not in self.jackpots:
-                yield f"bets.{name}.jackpot: there is no jackpot called {bet.jackpot}"
-        for name, card in self.betting_cards.items():
-            for side in (card.left, card.right):
-                if side not in self.bets:
-                    yield f"betting_cards.{name}: there is no bet called {side}"
-        unknown = [name for name in self.cards if name not in self.betting_cards]
-        if unknown:
-            known = ", ".join(self.betting_cards)
-            yield f"cards: there is no card {unknown[0]}; choose from {known}"
-        elif len(set(self.sides)) < len(self.sides):
+        for key, table, name in self._references():
+            known = getattr(self, table)
+            if name not in known and table not in unknown and key.partition(".")[0] not in unknown:
+                kind = table.removeprefix("betting_").removesuffix("s")
+                yield f"{key}: there is no {kind} called {name}; choose from {', '.join(known)}"
+        cards = [self.betting_cards[name] for name in self.cards if name in self.betting_cards]
+        if len({side for card in cards for side in (card.left, card.right)}) < 2 * len(cards):
             yield "cards: must be four different cards, with eight different bets"
+
+    def _references(self) -> Iterator[tuple[str, str, str]]:
+        """Each key that names an entry of a table, that table, and the name."""
+        for name, bet in self.bets.items():
+            if bet.jackpot:
+                yield f"bets.{name}.jackpot", "jackpots", bet.jackpot
+        for name, card in self.betting_cards.items():
+            yield f"betting_cards.{name}.left", "bets", card.left
+            yield f"betting_cards.{name}.right", "bets", card.right
+        for name in self.cards:
+            yield "cards", "betting_cards", name
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from ..rules.changes import changes
 from ..rules.loading import dump_rules
 from ..rules.ruleset import FREE_DICE, Ruleset
 
@@ -18,7 +19,9 @@ def rules_view(rules: Ruleset) -> dict[str, Any]:
     levels = zip(rules.room, rules.pay.low, rules.pay.high, rules.pay.cubes, strict=True)
     return {
         "given": dump_rules(rules),
+        "changes": [change._asdict() for change in changes(rules)],
         **rules.model_dump(include=_AS_THEY_ARE),
+        "pots": list(rules.pot),
         "prices": [
             {"dice": dice, "price": price} for dice, price in enumerate(rules.prices, FREE_DICE)
         ],

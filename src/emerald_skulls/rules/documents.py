@@ -1,0 +1,39 @@
+"""Rules as nested tables: laying one over another, and finding what was laid over."""
+
+from typing import Any
+
+Document = dict[str, Any]
+
+# Mixing half of a new condition or wording with half of the old one is never what was meant.
+_REPLACED_WHOLE = ("when", "name", "text", "title", "about")
+
+# A bet wins on one or the other, so giving one withdraws the other.
+_RIVAL_KEYS = {"when": "jackpot", "jackpot": "when"}
+
+
+def merge(base: Document, changes: Document, nested: bool = False) -> Document:
+    """Lay `changes` over `base`, table by table. Inside a table, `false` removes an entry."""
+    merged = {
+        key: value for key, value in base.items() if not changes.get(_RIVAL_KEYS.get(key, ""))
+    }
+    for key, value in changes.items():
+        if nested and value is False and key in base:
+            merged.pop(key, None)
+        elif both_merge(key, base.get(key), value):
+            merged[key] = merge(base[key], value, nested=True)
+        else:
+            merged[key] = value
+    return merged
+
+
+def difference(base: Document, wanted: Document) -> Document:
+    changes: Document = {key: False for key in base if key not in wanted}
+    for key, value in wanted.items():
+        if value != base.get(key):
+            nested = both_merge(key, base.get(key), value)
+            changes[key] = difference(base[key], value) if nested else value
+    return changes
+
+
+def both_merge(key: str, old: object, new: object) -> bool:
+    return isinstance(old, dict) and isinstance(new, dict) and key not in _REPLACED_WHOLE
