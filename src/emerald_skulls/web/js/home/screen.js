@@ -5,6 +5,7 @@ import { listOf, onLanguageChange, t } from "../i18n.js";
 import { aboutServer } from "../net/api.js";
 import { lookAt, markFinished, unfinishedTables } from "../net/seats.js";
 import { loadStyles } from "../styles.js";
+import { learnLink } from "./learn.js";
 import { WAYS_IN, wayInDialog } from "./ways-in.js";
 
 /** @typedef {import("../types.js").Room} Room */
@@ -48,6 +49,7 @@ function mountHome(container, server) {
       "div",
       { class: "home-menu" },
       unfinished.map(wayBack),
+      learnLink(),
       h(
         "nav",
         { class: "ways-in" },

@@ -16,6 +16,9 @@ export default {
   "home.join.about": "With a friend's code",
   "home.join.go": "Take a seat",
   "home.join.code": "Table code, or the invite link",
+  "home.learn": "Play the guided game",
+  "home.learn.first": "New? Learn by playing",
+  "home.learn.about": "Three minutes with a goblin coach",
   "home.options": "More options",
   "home.back": "Back to your table",
 };

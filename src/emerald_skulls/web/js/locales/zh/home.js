@@ -16,6 +16,9 @@ export default {
   "home.join.about": "输入朋友给的房间号",
   "home.join.go": "入座",
   "home.join.code": "房间号或邀请链接",
+  "home.learn": "新手教学",
+  "home.learn.first": "第一次来？边玩边学",
+  "home.learn.about": "哥布林带你三分钟上手",
   "home.options": "先选卡牌和时长",
   "home.back": "回到你的那一桌",
 };

@@ -1,0 +1,41 @@
+// The coach has a strip of his own above the table, so his words never cover a control.
+
+import { goblin } from "../board/goblin.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { COACH, STEPS } from "./lesson.js";
+
+/** @param {import("./course.js").Course} course */
+export function coach({ place, replying, slips, advance }) {
+  const { say, asks, meanwhile } = STEPS[place];
+  const line = replying && meanwhile ? meanwhile : say;
+  const slip = slips[slips.length - 1];
+  const next = {
+    class: "button brass small",
+    "data-do": "next",
+    // The second half of a double tap would skip a line unread.
+    onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && advance(),
+  };
+  return h(
+    "section",
+    {
+      class: "coach",
+      "aria-label": t("guide.coach"),
+      "data-line": line,
+      vars: { "--progress": place / (STEPS.length - 1) },
+    },
+    goblin(COACH),
+    h(
+      "div",
+      { class: "coach-words", "aria-live": "polite" },
+      h("p", { key: line }, t(`guide.say.${line}`)),
+      slip && h("p", { key: slips.length, class: "coach-nudge" }, t(`guide.nudge.${slip}`)),
+    ),
+    h(
+      "div",
+      { class: "coach-buttons" },
+      h("a", { class: "button quiet small", href: "#/" }, t("guide.leave")),
+      !asks && !replying && h("button", next, t("guide.next")),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+// Takes the pupil through the lesson's steps. To the table screen it looks like a server.
+
+import { isRecorded, STEPS } from "./lesson.js";
+import { stateAt } from "./view.js";
+
+/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {ReturnType<typeof createCourse>} Course */
+
+/** A lone move is quick. In a run of them, the pupil needs time to read the dice. */
+const FIRST_REPLY_MS = 500;
+const NEXT_REPLY_MS = 1400;
+
+/**
+ * A roll is sent without its faces, so only what was sent is compared.
+ * @param {Command} sent
+ * @param {Command} asked
+ */
+function obeys(sent, asked) {
+  return Object.entries(sent).every(([field, value]) => asked[field] === value);
+}
+
+/**
+ * @param {import("./view.js").Film} film
+ * @param {() => void} changed
+ */
+export function createCourse(film, changed) {
+  /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
+  const subscribers = new Set();
+  let played = 0;
+  let timer = 0;
+
+  const course = {
+    /** The present step's place in the lesson; one past the last when it is over. */
+    place: 0,
+    replying: false,
+    /** @type {("move" | "die")[]} what was wrongly tapped in this step */
+    slips: [],
+
+    /** @returns {Command | undefined} the move that the pupil is to make now */
+    asked: () => (course.replying ? undefined : STEPS[course.place]?.asks),
+
+    /** The pupil has done what the step asks. */
+    advance() {
+      if (course.replying) return;
+      const { asks, replies = [] } = STEPS[course.place];
+      course.slips = [];
+      proceed(asks !== undefined && isRecorded(asks), replies.length, FIRST_REPLY_MS);
+    },
+
+    /** @param {"move" | "die"} slip */
+    nudge(slip) {
+      course.slips.push(slip);
+      changed();
+    },
+
+    stop: () => clearTimeout(timer),
+
+    /** @type {TableLink} */
+    link: {
+      /** @returns {import("../types.js").TableState} */
+      get state() {
+        return stateAt(film, played, course.asked() !== undefined);
+      },
+      async send(command) {
+        const asked = course.asked();
+        if (asked && obeys(command, asked)) course.advance();
+        else course.nudge("move");
+      },
+      subscribe(subscriber) {
+        subscribers.add(subscriber);
+        return () => subscribers.delete(subscriber);
+      },
+    },
+  };
+
+  /**
+   * @param {boolean} moved whether the record's next move has just been made
+   * @param {number} repliesLeft
+   * @param {number} waitMs before the next of them
+   */
+  function proceed(moved, repliesLeft, waitMs) {
+    const events = moved ? film.frames[++played].events : [];
+    course.replying = repliesLeft > 0;
+    if (course.replying) {
+      timer = window.setTimeout(() => proceed(true, repliesLeft - 1, NEXT_REPLY_MS), waitMs);
+    } else course.place++;
+    for (const subscriber of subscribers) subscriber(course.link.state, events);
+    changed();
+  }
+
+  return course;
+}

@@ -1,0 +1,89 @@
+// The guided game: three turns with loaded dice. The server plays them by the real rules.
+
+/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../types.js").Face} Face */
+
+/**
+ * @typedef {object} Step
+ * @property {string} say the coach's line, under `guide.say`
+ * @property {Command} [asks] the pupil's move; without one, the pupil reads and taps Next
+ * @property {Command[]} [replies] the coach's moves that follow
+ * @property {string} [meanwhile] the coach's line during those
+ */
+
+export const PUPIL = 0;
+export const COACH = 1;
+
+/** Just what the three turns pay, so that the last die ends the game. */
+const POT = 26;
+
+/** @param {number} seat */
+function movesOf(seat) {
+  return {
+    /** @param {number} dice */
+    buy: (dice) => ({ seat, do: "buy", dice }),
+    /** @param {string} on */
+    bet: (on) => ({ seat, do: "bet", on }),
+    /** @param {...Face} faces */
+    roll: (...faces) => ({ seat, do: "roll", faces }),
+    /** @param {number} level @param {number} numbered */
+    place: (level, numbered, skulls = 0) => ({ seat, do: "place", level, numbered, skulls }),
+    /** @param {string} action */
+    choose: (action) => ({ seat, do: action }),
+  };
+}
+
+const you = movesOf(PUPIL);
+const coach = movesOf(COACH);
+
+/** @type {Step[]} */
+export const STEPS = [
+  { say: "welcome" },
+  { say: "buy", asks: you.buy(3), replies: [coach.bet("busted_fowl")] },
+  { say: "roll", asks: you.roll(3, 1, 2) },
+  { say: "place", asks: you.place(3, 1) },
+  { say: "go_on", asks: you.choose("continue") },
+  { say: "floor", asks: you.roll(4, 1) },
+  { say: "eyes", asks: you.place(4, 1) },
+  { say: "stop", asks: you.choose("stop") },
+  { say: "chicken", replies: [coach.buy(3)] },
+
+  { say: "bet", asks: you.bet("busted_fowl") },
+  {
+    say: "pass",
+    asks: you.choose("pass"),
+    replies: [coach.roll(4, 2, 1), coach.place(4, 1), coach.choose("continue"), coach.roll(1, 2)],
+    meanwhile: "boast",
+  },
+  { say: "bust" },
+
+  { say: "buy_more", asks: you.buy(4), replies: [coach.bet("busted_fowl")] },
+  { say: "roll_more", asks: you.roll(3, "skull", 3, 1) },
+  { say: "wild", asks: you.place(3, 2, 1) },
+  { say: "run", asks: you.choose("continue") },
+  { say: "roll_one", asks: you.roll(1) },
+  { say: "cube", asks: you.choose("cube") },
+  { say: "roll_cube", asks: you.roll(2, 1) },
+  { say: "pick", asks: you.choose("pick") },
+  { say: "roll_pick", asks: you.roll(4, 2, 4) },
+  { say: "both_eyes", asks: you.place(4, 2) },
+  { say: "gem", asks: you.choose("continue") },
+  { say: "roll_last", asks: you.roll(5) },
+  { say: "double", asks: you.place(5, 1) },
+  { say: "won" },
+];
+
+/**
+ * A pass belongs to the table, and is no move of the game.
+ * @param {Command} command
+ */
+export const isRecorded = (command) => command.do !== "pass";
+
+export const RECORD = {
+  format: "emerald-skulls-record",
+  version: 1,
+  rules: { extends: "standard", pot: POT },
+  players: ["Pupil", "Coach"],
+  first_tumbler: PUPIL,
+  moves: STEPS.flatMap(({ asks, replies = [] }) => [asks ?? [], replies].flat()).filter(isRecorded),
+};

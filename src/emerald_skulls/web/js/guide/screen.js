@@ -1,0 +1,98 @@
+// The guided first game, at #/learn: the real table screen under a coach, and then a real game.
+
+import { showTableInBar } from "../bar.js";
+import { notice } from "../controls/notice.js";
+import { h, render } from "../dom.js";
+import { wayInDialog } from "../home/ways-in.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { aboutServer, ask } from "../net/api.js";
+import { remember } from "../storage.js";
+import { loadStyles } from "../styles.js";
+import { mountTable } from "../table/screen.js";
+import { coach } from "./coach.js";
+import { createCourse } from "./course.js";
+import { RECORD, STEPS } from "./lesson.js";
+import { pointTheWay } from "./pointer.js";
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  const [film, server] = await Promise.all([
+    ask("POST", "api/frames", { body: RECORD }),
+    aboutServer(),
+    loadStyles("css/guide.css", "css/board/board.css"),
+  ]);
+  return (container) => {
+    let unmount = mountLesson(container, film, () => {
+      unmount();
+      remember("guided", true);
+      unmount = mountOffer(container, server);
+    });
+    return () => unmount();
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {import("./view.js").Film} film
+ * @param {() => void} finished
+ */
+function mountLesson(container, film, finished) {
+  const course = createCourse(film, draw);
+  const stops = [course.stop, pointTheWay(container, course), onLanguageChange(draw)];
+
+  /** @param {HTMLElement} holder */
+  const setTable = (holder) => stops.push(mountTable(holder, course.link));
+
+  function draw() {
+    if (course.place === STEPS.length) return finished();
+    const table = h("div", { class: "guide-table", ref: setTable });
+    render(container, h("div", { class: "guide" }, coach(course), table));
+  }
+
+  async function openRules() {
+    const { showRulesOver } = await import("../rules/screen.js");
+    await showRulesOver(container, film.rules);
+  }
+
+  showTableInBar({ openRules });
+  draw();
+  return () => {
+    showTableInBar(null);
+    for (const stop of stops) stop();
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {import("../types.js").Server} server
+ */
+function mountOffer(container, server) {
+  /** @type {(() => import("../dom.js").Child) | null} */
+  let dialog = null;
+
+  /** @param {string | null} way */
+  function open(way) {
+    dialog = way ? wayInDialog(way, server, { redraw: draw, onclose: () => open(null) }) : null;
+    draw();
+  }
+
+  function draw() {
+    const ways = ["bots", "host", "solo"].map((way, rank) =>
+      h(
+        "button",
+        {
+          class: ["button", rank === 0 && "primary large"],
+          "data-way": way,
+          onclick: () => open(way),
+        },
+        t(`home.${way}`),
+      ),
+    );
+    const rules = h("a", { class: "button quiet", href: "#/rules" }, t("guide.done.rules"));
+    render(container, notice(t("guide.done"), t("guide.done.hint"), ways, rules), dialog?.());
+  }
+
+  draw();
+  container.querySelector("button")?.focus();
+  return onLanguageChange(draw);
+}

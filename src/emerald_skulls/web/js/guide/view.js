@@ -1,0 +1,74 @@
+// Dresses a frame of the lesson's record up as a live table.
+
+import { t } from "../i18n.js";
+import { recall } from "../storage.js";
+import { PUPIL } from "./lesson.js";
+
+/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../types.js").TableEvent} TableEvent */
+/** @typedef {{game: import("../types.js").Game, legal: Command[][], events: TableEvent[]}} Frame */
+/** @typedef {{rules: import("../types.js").Rules, frames: Frame[]}} Film */
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function player(id, name) {
+  return { id, name, bot: null, stand_in: null, keeper: null, online: true };
+}
+
+/**
+ * @param {number} pot
+ * @returns {import("../types.js").Room}
+ */
+function room(pot) {
+  return {
+    code: "",
+    stage: "playing",
+    players: [
+      player("pupil", recall("name") ?? t("guide.pupil")),
+      player("coach", t("guide.coach")),
+    ],
+    host: "coach",
+    settings: { pace: "live", length: "full", first: null, countdowns: { first: 0, later: 0 } },
+    pots: { full: pot },
+    par: null,
+    paused: false,
+    spectators: 0,
+    rematch: null,
+  };
+}
+
+/**
+ * @param {Film} film
+ * @param {number} played how many moves have been made
+ * @param {boolean} pupilsMove otherwise the table offers the pupil nothing
+ * @returns {import("../types.js").TableState}
+ */
+export function stateAt({ rules, frames }, played, pupilsMove) {
+  const { game, legal } = frames[played];
+  const offered = pupilsMove ? legal[PUPIL] : [];
+  const betting = offered.some((command) => command.do === "bet");
+  const hold = {
+    opened: played,
+    roll_waiting: false,
+    waiting_for: betting ? [PUPIL] : [],
+    passed: [],
+    sitting_out: [],
+  };
+  return {
+    seq: played,
+    you: "pupil",
+    view: {
+      room: room(frames[0].game.pot),
+      rules,
+      game,
+      hold: game.phase === "hold" ? hold : null,
+      legal: [betting ? [...offered, { do: "pass" }] : offered, []],
+      dice: { commitment: "", entropy: [], seed: null },
+    },
+    log: frames.slice(0, played + 1).flatMap(({ events }) => events),
+    clock: null,
+    online: true,
+  };
+}
