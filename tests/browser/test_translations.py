@@ -1,5 +1,6 @@
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import emerald_skulls
 
 SOURCE = Path(emerald_skulls.__file__).parent
 LANGUAGES = ("en", "zh")
+NAMED_KEY = r'\b(?:t|marked)\(\s*"([^"]+)"'
+BUILT_KEY = r"\b(?:t|marked)\(\s*`([^`$]+)"
 
 READ_CATALOG = """async (language) => {
     const catalog = (await import(`./js/locales/${language}/index.js`)).default;
@@ -80,6 +83,19 @@ def test_a_translated_refusal_asks_only_for_details_that_are_sent(catalogs):
 
 def test_every_key_that_a_script_names_exists(catalogs):
     scripts = [path.read_text(encoding="utf-8") for path in (SOURCE / "web").rglob("*.js")]
-    named = {key for script in scripts for key in re.findall(r'\bt\("([^"]+)"', script)}
+    named = {key for script in scripts for key in re.findall(NAMED_KEY, script)}
     assert "app.title" in named
     assert named - catalogs["en"].keys() == set()
+
+    stems = {stem for script in scripts for stem in re.findall(BUILT_KEY, script)}
+    assert "table.ending." in stems
+    assert {stem for stem in stems if not any(k.startswith(stem) for k in catalogs["en"])} == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_is_written_once_and_reaches_the_catalog(catalogs, language):
+    files = (SOURCE / "web/js/locales" / language).glob("*.js")
+    source = "\n".join(path.read_text(encoding="utf-8") for path in files)
+    written = Counter(re.findall(r'^  "([^"]+)":', source, re.MULTILINE))
+    assert [key for key, times in written.items() if times > 1] == []
+    assert written.keys() == catalogs[language].keys()

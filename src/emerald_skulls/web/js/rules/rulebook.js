@@ -1,7 +1,7 @@
 import { playerAid } from "../board/aid.js";
 import { card } from "../board/card.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { listOf, t } from "../i18n.js";
 import { cardSets, setHeading } from "./deck.js";
 import { marked, originMark } from "./origin.js";
 import * as pictures from "./pictures.js";
@@ -74,12 +74,28 @@ function deck(rules) {
 }
 
 /**
+ * Such as "80 gears for 1–2 players, 120 for 3".
+ * @param {Rules} rules
+ */
+function potSizes({ pots }) {
+  const starts = [...pots.keys()].filter((index) => pots[index] !== pots[index - 1]);
+  if (starts.length === 1) return t("rules.pot.always", { gears: pots[0] });
+  const sizes = starts.map((start, run) => {
+    const [fewest, most] = [start + 1, starts[run + 1] ?? pots.length];
+    const players = fewest === most ? `${most}` : `${fewest}–${most}`;
+    return t(run === 0 ? "rules.pot.first" : "rules.pot.next", { gears: pots[start], players });
+  });
+  return listOf(sizes);
+}
+
+/**
  * @param {Chapter} chapter
  * @param {Rules} rules
  */
 function section({ name, points, inOrder, picture, below }, rules) {
   const figures = {
     markers: rules.markers,
+    pots: potSizes(rules),
     dice: Math.max(...rules.prices.map(({ dice }) => dice)),
     eyes: rules.levels[3].room,
     gem: rules.levels[4].room,

@@ -15,8 +15,11 @@ export default {
     "One to eight play. The first tumbler is drawn at random, or is whoever looks most like a goblin.",
   "rules.setup.start":
     "Everyone has {markers} betting markers, and starts with no gears and no reroll cubes.†",
-  "rules.setup.pot":
-    "The standard *pot* holds 40 gears a player, or 80 in solo.† The literal ruleset uses the whole box: 240 gears, 280 for seven players and 320 for eight.† A table may choose another size.‡",
+  "rules.setup.pot": "The *pot* starts with {pots}.† A table may choose another size.‡",
+  "rules.pot.always": "{gears} gears",
+  "rules.pot.first": ({ gears, players }) =>
+    `${gears} gears for ${players} ${players === "1" ? "player" : "players"}`,
+  "rules.pot.next": "{gears} for {players}",
   "rules.setup.pieces":
     "Four betting cards lie in a row, beside a supply of reroll cubes and {dice} dice. A die's faces are:†",
 

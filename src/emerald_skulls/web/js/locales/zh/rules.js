@@ -11,8 +11,10 @@ export default {
   "rules.setup": "准备",
   "rules.setup.first": "1 到 8 人游戏。第一位掷骰手随机决定，或者由最像哥布林的人担任。",
   "rules.setup.start": "每人有 {markers} 个下注标记，开局时没有齿轮，也没有重掷方块。†",
-  "rules.setup.pot":
-    "通行规则下，*齿轮池*按每人 40 个齿轮计，单人模式为 80 个。† 中文规则原文用上整盒：240 个，7 人 280 个，8 人 320 个。† 每桌也可以另定数量。‡",
+  "rules.setup.pot": "开局时*齿轮池*里的齿轮：{pots}。† 每桌也可以另定数量。‡",
+  "rules.pot.always": "{gears} 个",
+  "rules.pot.first": "{players} 人 {gears} 个",
+  "rules.pot.next": "{players} 人 {gears} 个",
   "rules.setup.pieces":
     "四张下注卡牌排成一行，旁边是公共供应区的重掷方块和 {dice} 颗骰子。骰子的六个面是：†",
 
