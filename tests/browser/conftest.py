@@ -4,10 +4,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import PATIENCE_MS, PHONE, Visitor
+from tests.browser.visitor import HOME_NETWORK, PATIENCE_MS, PHONE, Visitor
 from tests.servers import running_server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
 
 # A page adds randomness of its own to the dice. Each load gets another seed, as its commands'
 # ids come from the same source.
@@ -20,22 +21,22 @@ SEED_RANDOMNESS = """(person) => {
 
 
 # Playwright's sync API keeps an event loop running, so it must stop before asyncio tests start.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.fail("These tests need Chromium on the PATH. `make test` installs it.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    """Shared by a file's tests. A test that kills its server, or needs flags, runs its own."""
-    with running_server(tmp_path_factory.mktemp("server")) as running:
+    """Shared by all. A test that kills its server, or needs flags or certain dice, runs its own."""
+    with running_server(tmp_path_factory.mktemp("server"), "--limits", 0) as running:
         yield running
 
 
@@ -44,7 +45,8 @@ def visit(chromium):
     """Opens an address as a new person, with their own storage. A console error fails the test."""
     visitors = []
 
-    def open_as_newcomer(url, *, locale="en-US", size=PHONE, motion=False):
+    def open_as_newcomer(url, *, locale="en-US", size=PHONE, motion=False, prepare=None):
+        """`prepare` is given the page before anything is loaded."""
         context = chromium.new_context(
             locale=locale, viewport=size, reduced_motion="no-preference" if motion else "reduce"
         )
@@ -52,6 +54,8 @@ def visit(chromium):
         context.add_init_script(f"({SEED_RANDOMNESS})({len(visitors)})")
         visitor = Visitor(context.new_page())
         visitors.append(visitor)
+        if prepare:
+            prepare(visitor.page)
         visitor.page.goto(url)
         return visitor
 
