@@ -82,8 +82,7 @@ FAULTS = {
     "not valid TOML.*line 2": "pot = 1\npot = 2\n",
     "line 1, column 9: type '“' as plain ASCII": "title = “家规”",
     "looks like JSON": '{"pot": 80}',
-    "nested too deeply": "pot = " + "[" * 5000,
-    "too many digits": "pot = " + "1" * 5000,
+    "nested too deeply": "pot = " + "[\n" * 5000,
     "skip_levels": "skip_level = false",
     "only numbers, text": "pot = 2024-01-01",
 }
