@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t, text } from "../i18n.js";
 import { cardSets, setHeading } from "../rules/deck.js";
 
-/** @typedef {import("./screen.js").Lobby} Lobby */
+/** @typedef {Pick<import("./screen.js").Lobby, "rules" | "hosting" | "changeRules">} Lobby */
 
 /**
  * @param {() => void} redraw

@@ -1,0 +1,114 @@
+"""Computes the figures of the strategy page, and writes the file that the page reads."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from emerald_skulls.analysis.advice import Adviser, adviser
+from emerald_skulls.analysis.sighting import Sighting, flaws
+from emerald_skulls.bots.worth import worth_under
+from emerald_skulls.rules import turn
+from emerald_skulls.rules.board import ENDINGS, EYES, LEVELS, Board, Position
+from emerald_skulls.rules.loading import SHIPPED, load_rules
+from emerald_skulls.rules.ruleset import FREE_DICE, Ruleset
+from emerald_skulls.solver.building import rolls
+from emerald_skulls.solver.moment import Moment
+from emerald_skulls.solver.solution import Solution
+
+FILE = Path(__file__).parents[1] / "src/emerald_skulls/web/js/strategy/figures.json"
+
+CUBE_COUNTS = range(4)
+HANDS_LEFT = range(1, 5)
+STAGES = {"teeth": (2, 0), "nose": (3, 0), "one_eye": (EYES, 1), "both_eyes": (EYES, 2)}
+"""How far a turn has climbed: its floor, and the dice on the eyes."""
+
+
+def figures() -> dict[str, Any]:
+    return {name: _rounded(_figures_of(adviser(load_rules(name)))) for name in SHIPPED}
+
+
+def _figures_of(judge: Adviser) -> dict[str, Any]:
+    rules = judge.rules
+    hands = list(range(FREE_DICE, rules.dice + 1))
+    starts = [Moment(Position(dice)) for dice in hands]
+    odds = [judge.solution.odds(start) for start in starts]
+    stubborn = _never_stopping(judge)
+    return {
+        "hands": hands,
+        "buys": [[_buy(judge, dice, cubes) for dice in hands] for cubes in CUBE_COUNTS],
+        "cubes": np.diff(worth_under(rules).cubes)[1:, : len(CUBE_COUNTS)].tolist(),
+        "stops": [each.endings()["chicken"] for each in odds],
+        "never_stopping": [judge.solution.value(start) - stubborn.value(start) for start in starts],
+        **_stopping(judge),
+        "bets": {side: [each.bets()[side] for each in odds] for side in rules.sides},
+    }
+
+
+def _buy(judge: Adviser, dice: int, cubes: int) -> float:
+    return judge.worth(Moment(Position(dice, cubes)), cubes) - judge.rules.price(dice)
+
+
+def _never_stopping(judge: Adviser) -> Solution:
+    results = judge.solution.results
+    penalty = 1000 * (results.endings == ENDINGS.index("chicken"))
+    return Solution(results, lambda cubes: judge.goal(cubes) - penalty)
+
+
+def _stopping(judge: Adviser) -> dict[str, Any]:
+    """Looks at every choice of stopping or going on that a tumbler without cubes can meet."""
+    holds = list(_choices_to_stop(judge))
+    pay = {hold: judge.worth(Moment(hold, "cash", ending="chicken"), 0) for hold in holds}
+    stops = [hold for hold in holds if pay[hold] > judge.worth(Moment(hold), 0) + 1e-9]
+
+    def cell(stage: tuple[int, int], hand: int) -> dict[str, Any] | None:
+        def is_here(hold: Position) -> bool:
+            return (hold.floor, hold.board.on(EYES), hold.hand) == (*stage, hand)
+
+        example = next(filter(is_here, holds), None)
+        if example is None:
+            return None
+        meanest = min(filter(is_here, stops), key=lambda hold: round(pay[hold], 6), default=None)
+        return {
+            "misfit": _chance_that_nothing_fits(judge.rules, example),
+            "stop": meanest and {"pay": pay[meanest], "position": _as_question(meanest)},
+        }
+
+    return {
+        "stages": {name: [cell(stage, n) for n in HANDS_LEFT] for name, stage in STAGES.items()},
+        "most_dice_to_stop_with": max(hold.hand for hold in stops),
+        "lowest_floor_to_stop_on": min(hold.floor for hold in stops),
+    }
+
+
+def _choices_to_stop(judge: Adviser) -> Iterator[Position]:
+    for dice, tier in judge.solution.results.graph.tiers.items():
+        for *counts, picks, _ in tier.holds.tolist():
+            board = Board(tuple(counts[: len(LEVELS)]), tuple(counts[len(LEVELS) :]))
+            seen = Sighting(dice - board.placed, 0, board, picks, ending="chicken")
+            if not flaws(judge.rules, seen):
+                yield seen.position
+
+
+def _chance_that_nothing_fits(rules: Ruleset, hold: Position) -> float:
+    every_roll = rolls(rules, hold.hand)
+    return sum(odds for faces, odds in every_roll if not any(turn.placements(rules, hold, faces)))
+
+
+def _as_question(hold: Position) -> dict[str, Any]:
+    board = [list(level) for level in zip(*hold.board, strict=True)]
+    return {"board": board, "hand": hold.hand, "picks": hold.picks}
+
+
+def _rounded(figure: Any) -> Any:
+    if isinstance(figure, dict):
+        return {name: _rounded(each) for name, each in figure.items()}
+    if isinstance(figure, list):
+        return [_rounded(each) for each in figure]
+    return round(figure, 5) if isinstance(figure, float) else figure
+
+
+if __name__ == "__main__":
+    FILE.write_text(json.dumps(figures(), indent=1) + "\n", "utf-8")

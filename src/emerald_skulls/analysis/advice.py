@@ -1,0 +1,122 @@
+"""The best move and every bet's chance, for a turn whose pot and purses are unknown."""
+
+from functools import lru_cache
+from typing import Any
+
+from ..bots.worth import HORIZON, worth_under
+from ..rules import turn
+from ..rules.board import Position
+from ..rules.moves import Move
+from ..rules.payouts import Payout, payouts
+from ..rules.ruleset import FREE_DICE, Ruleset
+from ..solver.arrays import Floats
+from ..solver.moment import Moment, choices
+from ..solver.odds import Odds
+from ..solver.results import results_of
+from ..solver.solution import Solution
+from .sighting import Sighting
+
+
+class Adviser:
+    """Plays for gears, and for what the cubes held afterwards add to `turns_left` more turns."""
+
+    def __init__(self, rules: Ruleset, turns_left: int) -> None:
+        self.rules, self._results = rules, results_of(rules)
+        self._cube_worth: Floats = worth_under(rules).cubes[turns_left]
+        self.solution = Solution(self._results, self.goal)
+
+    def goal(self, cubes: int) -> Floats:
+        held = cubes + self._results.cubes
+        return self._results.gears + self._cube_worth.take(held, mode="clip")
+
+    def worth(self, moment: Moment, cubes: int) -> float:
+        """What the turn will add to the fortune of a tumbler who now holds `cubes`."""
+        return self.solution.value(moment) - float(self._cube_worth.take(cubes, mode="clip"))
+
+
+@lru_cache(maxsize=16)
+def adviser(rules: Ruleset, last_turn: bool = False) -> Adviser:
+    return Adviser(rules, 0 if last_turn else HORIZON)
+
+
+def advise(rules: Ruleset, seen: Sighting, last_turn: bool = False) -> dict[str, Any]:
+    """The answer of `POST /api/odds`. The sighting must be free of `flaws`."""
+    judge = adviser(rules, last_turn)
+    now = None if seen.before_the_buy else _moment(seen)
+    options = choices(rules, now) if now else _hands(rules, seen.cubes)
+
+    def worth(move: Move) -> float:
+        price = rules.price(move.dice) if move.dice else 0
+        return judge.worth(options[move], seen.cubes) - price
+
+    # Rounded, so that moves which are equal but for the last bits keep the game's order.
+    ranked = sorted(options, key=lambda move: -round(worth(move), 9))
+    best = options[ranked[0]] if ranked else _moment(seen)
+    odds = judge.solution.odds(best)
+    return {
+        "phase": now.phase if now else "buy",
+        "floor": seen.position.floor,
+        "ending": now.ending if now else None,
+        "worth": worth(ranked[0]) if ranked else judge.worth(best, seen.cubes),
+        "moves": [
+            {"worth": worth(move), **_describe(judge, move, options[move], seen)} for move in ranked
+        ],
+        "endings": odds.endings(),
+        "bets": _bets(rules, odds),
+    }
+
+
+def _moment(seen: Sighting) -> Moment:
+    position = seen.position
+    if ending := seen.ending or turn.forced_ending(position):
+        return Moment(position, "cash", ending=ending)
+    if seen.has_rolled:
+        return Moment(position, "rolled", seen.roll or ())
+    return Moment(position, "placed" if seen.just_placed else "hold")
+
+
+def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
+    hands = range(FREE_DICE, rules.dice + 1)
+    return {Move(0, "buy", dice=dice): Moment(Position(dice, cubes)) for dice in hands}
+
+
+def _describe(judge: Adviser, move: Move, then: Moment, seen: Sighting) -> dict[str, Any]:
+    payout = _payout(judge, then)
+    after = _sighting(judge.rules, move, then, seen, payout)
+    board = list(zip(after.board.numbered, after.board.skulls, strict=True))
+    return {
+        "move": {name: value for name, value in move.to_dict().items() if name != "seat"},
+        "bust": judge.solution.odds(then).endings()["bust"],
+        "ending": then.ending,
+        "pay": payout._asdict() if payout else None,
+        "then": after._asdict() | {"board": board},
+    }
+
+
+def _payout(judge: Adviser, moment: Moment) -> Payout | None:
+    """What a finished turn pays: the payout that was chosen, or else the best."""
+    if moment.outcome is None or moment.ending == "bust":
+        return None
+    name = moment.payout or judge.solution.best_move(moment).payout
+    return next(each for each in payouts(judge.rules, moment.outcome) if each.name == name)
+
+
+def _sighting(
+    rules: Ruleset, move: Move, then: Moment, seen: Sighting, payout: Payout | None
+) -> Sighting:
+    """What lies on the table after the move."""
+    if move.do == "cash" and payout:
+        return Sighting(cubes=min(seen.cubes + payout.cubes, rules.cube_supply))
+    if move.do == "stop":
+        return seen._replace(ending="chicken")
+    if move.do == "bust":
+        return seen._replace(ending="bust")
+    hand, cubes, board, _, picks = then.position
+    return Sighting(hand, cubes, board, picks, roll=() if then.phase == "hold" else None)
+
+
+def _bets(rules: Ruleset, odds: Odds) -> dict[str, dict[str, Any]]:
+    return {
+        side: {"chance": chance, "worth": [chance * pay for pay in rules.bets[side].pays]}
+        for side, chance in odds.bets().items()
+    }

@@ -1,0 +1,65 @@
+"""The route behind the odds page: advice on a position from a real table."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from ..analysis.sighting import Sighting, flaws
+from ..rules.board import LEVELS, Board
+from ..rules.errors import BadRuleset
+from ..rules.fields import DieFace
+from ..rules.loading import load_rules
+from ..rules.ruleset import Ruleset
+from ..table.commands import Small, Strict, Word
+from ..table.refusal import BadInput
+from .refusals import Refusal
+from .routes import Costly, TheHall
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+
+Level = Annotated[list[Small], Field(min_length=2, max_length=2)]
+Levels = Annotated[list[Level], Field(min_length=len(LEVELS), max_length=len(LEVELS))]
+
+
+class OddsQuestion(Strict):
+    ruleset: Word = "standard"
+    cards: Annotated[list[Word], Field(max_length=32)] | None = None
+    last_turn: bool = Field(False, description="If so, cubes that are left count for nothing.")
+    board: Levels = Field([[0, 0]] * len(LEVELS), description="From level 1: [numbered, skulls].")
+    hand: Small = 0
+    cubes: Small = 0
+    picks: Small = 0
+    roll: Annotated[list[DieFace], Field(max_length=32)] | None = None
+    ending: Literal["chicken", "bust"] | None = None
+
+    def rules(self) -> Ruleset:
+        cards = {} if self.cards is None else {"cards": self.cards}
+        try:
+            return load_rules({"extends": self.ruleset, **cards})
+        except BadRuleset as error:
+            raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
+
+    def sighting(self) -> Sighting:
+        board = Board(*zip(*self.board, strict=True))
+        roll = None if self.roll is None else tuple(self.roll)
+        return Sighting(self.hand, self.cubes, board, self.picks, roll, self.ending)
+
+
+@router.post("/api/odds", dependencies=[Costly])
+async def odds_of_position(question: OddsQuestion, hall: TheHall) -> dict[str, Any]:
+    """Each move's worth and risk, best first, and the chance of every ending and bet."""
+    rules, seen = question.rules(), question.sighting()
+    if found := flaws(rules, seen):
+        listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
+        raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
+    await asyncio.shield(hall.thinkers.prepare(rules))
+    return await hall.thinkers.run(_advise, rules, seen, question.last_turn)
+
+
+def _advise(rules: Ruleset, seen: Sighting, last_turn: bool) -> dict[str, Any]:
+    # Only workers import the solver, so the server itself starts without NumPy.
+    from ..analysis.advice import advise
+
+    return advise(rules, seen, last_turn)

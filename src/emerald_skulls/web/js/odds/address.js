@@ -1,0 +1,111 @@
+// A position as it stands in the address: #/odds?board=1s,,33,,&hand=3&roll=45s&cubes=1
+
+import { facesOf } from "../board/skull.js";
+
+/** @typedef {import("../types.js").Face} Face */
+
+/**
+ * The body of `POST api/odds`.
+ * @typedef {object} Question
+ * @property {string} ruleset
+ * @property {string[] | null} cards null for the ruleset's own
+ * @property {boolean} last_turn
+ * @property {import("../types.js").Board} board
+ * @property {number} hand
+ * @property {number} cubes
+ * @property {number} picks
+ * @property {Face[] | null} roll null while the tumbler may still stop
+ * @property {"chicken" | "bust" | null} ending
+ */
+
+const COUNT = /^\d{1,2}$/;
+
+/** What each part may look like. Whether the rules allow it is for the server to say. */
+const PARTS = new Map([
+  ["rules", /^\w{1,32}$/],
+  ["cards", /^\w{1,4}(,\w{1,4}){3}$/],
+  ["last", /^1$/],
+  ["board", /^[1s]{0,7},[2s]{0,7},[3s]{0,7},[4s]{0,7},[5s]{0,7}$/],
+  ["hand", COUNT],
+  ["cubes", COUNT],
+  ["picks", COUNT],
+  ["roll", /^[1-5s]{0,12}$/],
+  ["end", /^(chicken|bust)$/],
+]);
+
+/** @type {Pick<Question, "board" | "hand" | "picks" | "roll" | "ending">} */
+export const NEW_TURN = {
+  board: Array.from({ length: 5 }, () => [0, 0]),
+  hand: 0,
+  picks: 0,
+  roll: null,
+  ending: null,
+};
+
+/** @param {Face[]} faces */
+const spell = (faces) => faces.map((face) => String(face)[0]).join("");
+
+/** @param {string} letters */
+const facesIn = (letters) =>
+  [...letters].map((letter) => /** @type {Face} */ (letter === "s" ? "skull" : Number(letter)));
+
+/**
+ * @param {string} letters
+ * @returns {[number, number]}
+ */
+function levelFrom(letters) {
+  const skulls = facesIn(letters).filter((face) => face === "skull").length;
+  return [letters.length - skulls, skulls];
+}
+
+/**
+ * The first part that can't be read, as it was written.
+ * @param {string} query
+ */
+export function mangledPart(query) {
+  const parts = [...new URLSearchParams(query)];
+  const mangled = parts.find(
+    ([name, value], place) =>
+      !PARTS.get(name)?.test(value) || parts.findIndex(([first]) => first === name) < place,
+  );
+  return mangled?.join("=");
+}
+
+/**
+ * @param {string} query with no mangled part
+ * @param {string} ruleset for a query that names none
+ * @returns {Question}
+ */
+export function readQuestion(query, ruleset) {
+  const parts = new URLSearchParams(query);
+  const roll = parts.get("roll");
+  return {
+    ruleset: parts.get("rules") ?? ruleset,
+    cards: parts.get("cards")?.toUpperCase().split(",") ?? null,
+    last_turn: parts.has("last"),
+    board: parts.get("board")?.split(",").map(levelFrom) ?? NEW_TURN.board,
+    hand: Number(parts.get("hand")),
+    cubes: Number(parts.get("cubes")),
+    picks: Number(parts.get("picks")),
+    roll: roll === null ? null : facesIn(roll),
+    ending: /** @type {Question["ending"]} */ (parts.get("end")),
+  };
+}
+
+/** @param {Question} question */
+export function addressOf({ ruleset, cards, last_turn, board, hand, cubes, picks, roll, ending }) {
+  const levels = board.map(([numbered, skulls], at) => spell(facesOf(at + 1, numbered, skulls)));
+  const parts = {
+    rules: ruleset,
+    cards: cards?.join(","),
+    last: last_turn ? 1 : null,
+    board: levels.some(Boolean) ? levels.join(",") : null,
+    hand: hand || null,
+    cubes: cubes || null,
+    picks: picks || null,
+    roll: roll && spell(roll),
+    end: ending,
+  };
+  const written = Object.entries(parts).filter(([, value]) => value != null);
+  return `#/odds?${written.map((part) => part.join("=")).join("&")}`;
+}

@@ -1,0 +1,50 @@
+// The server's answers, kept so that going back costs no request.
+
+import { ask } from "../net/api.js";
+
+/** @typedef {import("./address.js").Question} Question */
+/** @typedef {import("../types.js").Ending} Ending */
+
+/**
+ * @typedef {object} Option
+ * @property {import("../types.js").Command} move
+ * @property {number} worth
+ * @property {number} bust
+ * @property {Ending | null} ending
+ * @property {{name: string, gears: number, cubes: number} | null} pay
+ * @property {Partial<Question>} then
+ */
+
+/**
+ * @typedef {object} Advice
+ * @property {"buy" | "hold" | "rolled" | "placed" | "cash"} phase
+ * @property {number} floor
+ * @property {Ending | null} ending
+ * @property {number} worth
+ * @property {Option[]} moves best first
+ * @property {Record<Ending, number>} endings
+ * @property {Record<string, {chance: number, worth: number[]}>} bets
+ */
+
+const MOST_KEPT = 200;
+
+/** @type {Map<string, Promise<Advice>>} */
+const answers = new Map();
+
+/**
+ * @param {Question} question
+ * @returns {Promise<Advice>} rejects with a Refusal
+ */
+export function adviceOn(question) {
+  // Part of a roll says no more than none of it, so tapping in its faces asks only once.
+  const { roll, hand } = question;
+  const body = roll && roll.length < hand ? { ...question, roll: [] } : question;
+  const key = JSON.stringify(body);
+  const known = answers.get(key);
+  if (known) return known;
+  if (answers.size >= MOST_KEPT) answers.clear();
+  const answer = ask("POST", "api/odds", { body });
+  answers.set(key, answer);
+  answer.catch(() => answers.delete(key));
+  return answer;
+}

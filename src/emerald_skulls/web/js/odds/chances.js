@@ -1,0 +1,63 @@
+// Every bet's chance, and how the turn may end.
+
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { percent, tenths } from "./numbers.js";
+
+/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./advice.js").Advice} Advice */
+
+/** @param {Desk} desk */
+export function chances({ advice, rules }) {
+  if (!advice) return null;
+  const over = advice.phase === "cash";
+  const sides = Object.keys(advice.bets);
+  const bestWorth = Math.max(...sides.map((side) => advice.bets[side].worth[0]));
+
+  /** @param {string} side */
+  function bet(side) {
+    const { chance, worth } = /** @type {Advice} */ (advice).bets[side];
+    const best = chance > 0 && (over || worth[0] === bestWorth);
+    const { name, text: condition } = rules.bets[side];
+    return h(
+      "tr",
+      { key: side, class: [best && "best", chance === 0 && "lost"], "data-on": side },
+      h("th", { scope: "row" }, text(name), h("small", null, text(condition))),
+      over ? h("td", null, t(chance > 0 ? "odds.won" : "odds.lost")) : meter(chance),
+      h("td", null, h("b", null, tenths(worth[0])), laterSlots(worth)),
+    );
+  }
+
+  const heads = ["odds.bet", "odds.chance", "odds.worth"].map((key) => h("th", null, t(key)));
+  return h(
+    "section",
+    { class: "odds-chances panel" },
+    h("h2", null, t("odds.bets")),
+    h(
+      "table",
+      { class: "figures" },
+      h("thead", null, h("tr", null, heads)),
+      h("tbody", null, sides.map(bet)),
+    ),
+    !over && [h("p", { class: "hint" }, t("odds.bets.hint")), endings(advice)],
+    h("a", { href: "#/strategy" }, t("odds.to_strategy")),
+  );
+}
+
+/** @param {number[]} worth */
+function laterSlots([first, ...later]) {
+  return first > 0 && h("small", null, later.map(tenths).join(" · "));
+}
+
+/** @param {number} chance */
+function meter(chance) {
+  return h("td", { class: "meter", vars: { "--share": chance } }, percent(chance));
+}
+
+/** @param {Advice} advice */
+function endings(advice) {
+  const entries = Object.entries(advice.endings).map(([ending, chance]) =>
+    h("div", null, h("dt", null, t(`table.ending.${ending}`)), h("dd", null, percent(chance))),
+  );
+  return [h("h2", null, t("odds.endings")), h("dl", { class: "odds-endings" }, entries)];
+}

@@ -1,0 +1,141 @@
+// The tumbler's moves, best first. A tap plays one.
+
+import { die } from "../board/die.js";
+import { payoutName } from "../board/settlement.js";
+import { facesOf } from "../board/skull.js";
+import { gears, winnings } from "../board/tokens.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { refusalText } from "../toast.js";
+import { NEW_TURN } from "./address.js";
+import { percent, tenths } from "./numbers.js";
+
+/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./advice.js").Advice} Advice */
+/** @typedef {import("./advice.js").Option} Option */
+/** @typedef {import("../dom.js").Child} Child */
+
+const SHOWN_AT_FIRST = 6;
+
+/**
+ * @param {string} heading
+ * @param {...Child} children
+ */
+function answer(heading, ...children) {
+  const title = h("h2", { tabindex: -1, "aria-live": "polite" }, heading);
+  return h("section", { class: "odds-answer" }, title, children);
+}
+
+/**
+ * @param {import("../types.js").Refusal} refusal
+ * @param {() => void} retry
+ */
+export function refused(refusal, retry) {
+  /** @type {{why: string}[] | undefined} */
+  const flaws = refusal.details?.flaws;
+  if (flaws) {
+    const reasons = flaws.map((flaw) => h("p", null, t(`odds.flaw.${flaw.why}`, flaw)));
+    return answer(t("odds.impossible"), h("div", { class: "refusal" }, reasons));
+  }
+  return answer(
+    t("odds.unanswered"),
+    h("p", { class: "refusal" }, refusalText(refusal)),
+    h("button", { class: "button primary", "data-do": "retry", onclick: retry }, t("odds.retry")),
+  );
+}
+
+/** @param {Desk} desk */
+export function moves(desk) {
+  const { advice, question, change } = desk;
+  if (!advice) return answer(t("odds.thinking"));
+  const rows = advice.moves.map((option, rank) => moveRow(desk, option, rank === 0));
+  const rest = rows.slice(SHOWN_AT_FIRST);
+  const newTurn = {
+    class: ["button", advice.ending === "bust" ? "primary" : "quiet small"],
+    "data-do": "new-turn",
+    onclick: () => change(NEW_TURN),
+  };
+  return answer(
+    heading(advice, question),
+    advice.phase === "hold" && outlook(advice),
+    rows.slice(0, SHOWN_AT_FIRST),
+    rest.length > 0 &&
+      h("details", null, h("summary", null, t("odds.more_moves", { count: rest.length })), rest),
+    advice.phase !== "buy" && h("button", newTurn, t("odds.new_turn")),
+    h("p", { class: "hint" }, t(question.last_turn ? "odds.worth.last" : "odds.worth.later")),
+  );
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Desk["question"]} question
+ */
+function heading({ phase, ending }, { hand }) {
+  if (ending) return t(`table.ending.${ending}`);
+  return t(`odds.ask.${phase}`, { dice: t("table.dice", { count: hand }) });
+}
+
+/** @param {Advice} advice */
+function outlook({ worth, endings }) {
+  const figures = { worth: tenths(worth), bust: percent(endings.bust) };
+  return h("p", { class: "odds-outlook" }, t("odds.outlook", figures));
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Option} option
+ * @param {boolean} best
+ */
+function moveRow(desk, option, best) {
+  const { move, worth, bust } = option;
+  const [title, note] = label(desk, option);
+  const props = {
+    key: JSON.stringify(move),
+    class: ["move", best && "best"],
+    "data-do": move.do,
+    "aria-disabled": desk.waiting,
+    onclick: () => desk.waiting || desk.change(option.then),
+  };
+  return h(
+    "button",
+    props,
+    h(
+      "span",
+      { class: "move-name" },
+      h("b", null, title),
+      h("small", null, best && h("span", { class: "move-best" }, t("odds.best")), note),
+    ),
+    figure("worth", tenths(worth)),
+    figure("bust", percent(bust)),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function figure(name, value) {
+  const caption = h("small", null, t(`odds.${name}`));
+  return h("span", { class: `move-${name}` }, h("b", null, value), caption);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Option} option
+ * @returns {[title: Child, note: Child]}
+ */
+function label({ rules }, { move, ending, pay, then }) {
+  if (move.do === "buy") {
+    const price = rules.prices.find(({ dice }) => dice === move.dice)?.price;
+    return [t("table.dice", { count: move.dice }), price ? gears(price, "−") : t("table.free")];
+  }
+  if (move.do === "place") {
+    const dice = facesOf(move.level, move.numbered, move.skulls).map(die);
+    const ends = ending && pay && [t(`table.ending.${ending}`), " ", winnings(pay)];
+    return [[t(`table.level.${move.level}`), " ", dice], ends];
+  }
+  if (move.do === "cash") return [payoutName(rules, move.payout), pay && winnings(pay)];
+  if (move.do === "bust") return [t("table.do.bust"), t("table.then.nothing")];
+  const rolling = t("table.then.roll", { dice: t("table.dice", { count: then.hand }) });
+  return [t(`table.do.${move.do}`), pay ? winnings(pay) : rolling];
+}

@@ -1,0 +1,114 @@
+// Tapping in the board, the hand, the cubes and the picks.
+
+import { die } from "../board/die.js";
+import { skull } from "../board/skull.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("../types.js").Face} Face */
+
+/** As far as the address can count. */
+const MOST_CUBES = 99;
+
+/** @param {Desk} desk */
+export function skullEditor(desk) {
+  const { question, advice } = desk;
+  return h(
+    "div",
+    { class: "skull-editor" },
+    skull({ board: question.board, floor: advice?.floor }),
+    question.board.map((_, index) => levelRow(desk, index + 1)).reverse(),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} level
+ */
+function levelRow({ question: { board }, rules, advice, change }, level) {
+  const [numbered, skulls] = board[level - 1];
+  const name = t(`table.level.${level}`);
+  const full = numbered + skulls >= rules.levels[level - 1].room;
+
+  /** @param {[number, number]} dice */
+  const put = (dice) => change({ board: board.map((old, at) => (at === level - 1 ? dice : old)) });
+  const addNumber = () => full || put([numbered + 1, skulls]);
+  const addSkull = () => full || put([numbered, skulls + 1]);
+  const takeOne = () => put(skulls > 0 ? [numbered, skulls - 1] : [numbered - 1, 0]);
+
+  /**
+   * @param {Face} face
+   * @param {string} label
+   * @param {() => void} onclick
+   */
+  const adder = (face, label, onclick) =>
+    h(
+      "button",
+      { class: "die-button", "data-add": face, "aria-label": label, disabled: full, onclick },
+      die(face),
+    );
+
+  const taker = {
+    class: "button step",
+    "data-take": true,
+    "aria-label": t("odds.take", { level: name }),
+    disabled: numbered + skulls === 0,
+    onclick: takeOne,
+  };
+  return h(
+    "div",
+    { class: ["level-row", level === advice?.floor && "floor"], "data-level": level },
+    h("button", taker, "−"),
+    // The skull itself takes taps too. The buttons beside it do the same for a keyboard.
+    h("div", { class: "level-band", onclick: addNumber }),
+    adder(
+      /** @type {Face} */ (level),
+      t("odds.add.number", { face: level, level: name }),
+      addNumber,
+    ),
+    adder("skull", t("odds.add.skull", { level: name }), addSkull),
+  );
+}
+
+/** @param {Desk} desk */
+export function counters({ question, rules, change }) {
+  const { hand, cubes, picks, roll } = question;
+  const allDice = Math.max(...rules.prices.map(({ dice }) => dice));
+  return h(
+    "div",
+    { class: "counters" },
+    counter("hand", hand, allDice, (hand) => change({ hand, roll: roll?.slice(0, hand) ?? null })),
+    counter("cubes", cubes, MOST_CUBES, (cubes) => change({ cubes })),
+    counter("picks", picks, rules.markers, (picks) => change({ picks })),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number} count
+ * @param {number} most
+ * @param {(count: number) => void} set
+ */
+function counter(name, count, most, set) {
+  const label = t(`odds.${name}`);
+
+  /** @param {1 | -1} step */
+  function stepper(step) {
+    const props = {
+      class: "button step",
+      "data-step": step,
+      "aria-label": t(step > 0 ? "odds.more" : "odds.fewer", { things: label }),
+      disabled: step > 0 ? count >= most : count === 0,
+      onclick: () => set(count + step),
+    };
+    return h("button", props, step > 0 ? "+" : "−");
+  }
+
+  return h(
+    "fieldset",
+    { class: "counter", name },
+    h("legend", null, label),
+    h("div", null, stepper(-1), h("output", null, count), stepper(1)),
+  );
+}

@@ -1,0 +1,72 @@
+// Tapping in a roll, one face at a time.
+
+import { die, faceName } from "../board/die.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("../types.js").Face} Face */
+
+/** @param {Desk} desk */
+export function rollEditor(desk) {
+  const { hand, roll } = desk.question;
+  const rolled = roll ?? [];
+  // A hand that no box holds can come from the address, and the server will say so.
+  const unknown = Math.max(0, Math.min(hand, 7) - rolled.length);
+  const over = desk.advice?.phase === "cash" && !desk.waiting;
+  const undo = {
+    class: "button step",
+    "data-do": "undo",
+    "aria-label": t("odds.undo"),
+    title: t("odds.undo"),
+    disabled: !history.state?.undoable,
+    onclick: () => history.back(),
+  };
+  return [
+    h(
+      "div",
+      { class: "roll-tray" },
+      h("button", undo, "↩\uFE0E"),
+      h(
+        "div",
+        { role: "group", "aria-label": t("odds.roll") },
+        rolled.map((face, place) => rolledDie(desk, face, place)),
+        Array.from({ length: unknown }, () => h("span", { class: "die-button" }, die(null))),
+        hand + rolled.length === 0 && h("p", { class: "hint" }, t("odds.how")),
+      ),
+    ),
+    unknown > 0 && !over && facePad(desk),
+  ];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Face} face
+ * @param {number} place
+ */
+function rolledDie({ question: { roll }, change }, face, place) {
+  const props = {
+    class: "die-button",
+    "aria-label": t("odds.unroll", { face: faceName(face) }),
+    onclick: () => change({ roll: roll?.filter((_, other) => other !== place) }),
+  };
+  return h("button", props, die(face));
+}
+
+/** @param {Desk} desk */
+function facePad({ question, rules, change }) {
+  const rolled = question.roll ?? [];
+
+  /** @param {Face} face */
+  function key(face) {
+    const props = {
+      class: "die-button",
+      "data-face": face,
+      "aria-label": t("odds.rolled", { face: faceName(face) }),
+      onclick: () => change({ roll: [...rolled, face] }, { amend: rolled.length > 0 }),
+    };
+    return h("button", props, die(face));
+  }
+
+  return h("div", { class: "face-pad" }, [...new Set(rules.faces)].map(key));
+}

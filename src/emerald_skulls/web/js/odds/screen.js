@@ -1,0 +1,129 @@
+// The odds page, for people with the real box on the table.
+
+import { notice } from "../controls/notice.js";
+import { favouriteRuleset } from "../controls/rulesets.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { aboutServer } from "../net/api.js";
+import { loadStyles } from "../styles.js";
+import { addressOf, mangledPart, readQuestion } from "./address.js";
+import { adviceOn } from "./advice.js";
+import { chances } from "./chances.js";
+import { moves, refused } from "./moves.js";
+import { counters, skullEditor } from "./position.js";
+import { rollEditor } from "./roll.js";
+import { setupButton } from "./setup.js";
+
+/** @typedef {import("./address.js").Question} Question */
+/** @typedef {import("../types.js").Server} Server */
+
+/**
+ * What the parts of the page draw, and how they change it.
+ * @typedef {object} Desk
+ * @property {Question} question
+ * @property {import("../types.js").Rules} rules
+ * @property {import("./advice.js").Advice | null} advice
+ * @property {boolean} waiting the advice is for an earlier question
+ * @property {(changes: Partial<Question>, options?: {amend?: boolean}) => void} change
+ *   a step that Back undoes, unless it amends the step before
+ */
+
+const STYLES = ["css/odds/odds.css", "css/study.css", "css/lobby.css", "css/board/board.css"];
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
+  return (container, query = "") => {
+    const mangled = mangledPart(query);
+    if (mangled) return mountMangled(container, mangled);
+    const question = readQuestion(query, favouriteRuleset(server));
+    const unknown = unknownPart(question, server);
+    return unknown ? mountMangled(container, unknown) : mountOdds(container, server, question);
+  };
+}
+
+/**
+ * @param {Question} question
+ * @param {Server} server
+ */
+function unknownPart({ ruleset, cards }, { rulesets }) {
+  if (!Object.keys(rulesets).includes(ruleset)) return `rules=${ruleset}`;
+  const known = Object.keys(rulesets[ruleset].deck).filter((key) => cards?.includes(key));
+  return cards && known.length < cards.length ? `cards=${cards}` : null;
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} part
+ */
+function mountMangled(container, part) {
+  function draw() {
+    const afresh = h("a", { class: "button primary", href: "#/odds" }, t("odds.afresh"));
+    const hint = t("odds.mangled.hint", { part: part.slice(0, 60) });
+    render(container, notice(t("odds.mangled"), hint, afresh));
+  }
+
+  draw();
+  return onLanguageChange(draw);
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {Server} server
+ * @param {Question} question
+ */
+function mountOdds(container, server, question) {
+  /** @type {Desk["advice"]} */
+  let advice = null;
+  /** @type {import("../types.js").Refusal | null} */
+  let refusal = null;
+  let waiting = true;
+  const setup = setupButton(server, draw);
+
+  /** @type {Desk["change"]} */
+  function change(changes, { amend = false } = {}) {
+    question = { ...question, ending: null, ...changes };
+    if (amend) history.replaceState(history.state, "", addressOf(question));
+    else history.pushState({ undoable: true }, "", addressOf(question));
+    consult();
+  }
+
+  async function consult() {
+    const asked = question;
+    waiting = true;
+    draw();
+    const answer = await adviceOn(asked).then(
+      (advice) => ({ advice, refusal: null }),
+      (refusal) => ({ advice: null, refusal }),
+    );
+    if (asked !== question) return;
+    ({ advice, refusal } = answer);
+    waiting = false;
+    draw();
+    // A move's button goes once it is played, and a keyboard would be left at the top of the page.
+    if (document.activeElement === document.body) {
+      container.querySelector("h2")?.focus({ preventScroll: true });
+    }
+  }
+
+  function draw() {
+    const shipped = server.rulesets[question.ruleset];
+    const rules = { ...shipped, cards: question.cards ?? shipped.cards };
+    /** @type {Desk} */
+    const desk = { question, rules, advice, waiting, change };
+    render(
+      container,
+      h(
+        "div",
+        { class: "odds", "aria-busy": waiting },
+        h("header", null, h("h1", null, t("odds.title")), setup(desk)),
+        h("div", { class: "odds-felt" }, skullEditor(desk), counters(desk), rollEditor(desk)),
+        refusal ? refused(refusal, consult) : moves(desk),
+        chances(desk),
+      ),
+    );
+  }
+
+  consult();
+  return onLanguageChange(draw);
+}

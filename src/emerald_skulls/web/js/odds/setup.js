@@ -1,0 +1,63 @@
+// The ruleset, the cards, and whether cubes are worth keeping.
+
+import { choice } from "../controls/choice.js";
+import { closeModal, modal } from "../controls/modal.js";
+import { rulesetChoice } from "../controls/rulesets.js";
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { cardsPanel } from "../lobby/cards.js";
+
+/** @typedef {import("./screen.js").Desk} Desk */
+
+/**
+ * @param {import("../types.js").Server} server
+ * @param {() => void} redraw
+ * @returns {(desk: Desk) => import("../dom.js").Child} a button, and the dialog that it opens
+ */
+export function setupButton(server, redraw) {
+  const cards = cardsPanel(redraw);
+  let open = false;
+
+  /** @param {boolean} wanted */
+  function show(wanted) {
+    open = wanted;
+    redraw();
+  }
+
+  /** @param {Desk} desk */
+  function dialog({ question, rules, change }) {
+    /** @param {Partial<Desk["question"]>} changes */
+    const set = (changes) => change({ ending: question.ending, ...changes });
+    return modal(
+      { title: t("odds.setup"), onclose: () => show(false), wide: true },
+      h(
+        "div",
+        { class: "stack" },
+        rulesetChoice(server, { chosen: question.ruleset, choose: (ruleset) => set({ ruleset }) }),
+        choice({
+          name: "last_turn",
+          label: t("odds.when"),
+          options: [
+            { value: false, label: t("odds.when.later") },
+            { value: true, label: t("odds.when.last") },
+          ],
+          chosen: question.last_turn,
+          choose: (last_turn) => set({ last_turn }),
+          hint: t("odds.when.hint"),
+        }),
+        cards({ rules, hosting: true, changeRules: set }),
+        h("button", { class: "button primary", onclick: closeModal }, t("odds.done")),
+      ),
+    );
+  }
+
+  return (desk) => [
+    h(
+      "button",
+      { class: "button small", "data-do": "setup", onclick: () => show(true) },
+      t("odds.setup.button", { ruleset: text(desk.rules.title) }),
+      desk.question.last_turn && h("span", { class: "tag" }, t("odds.when.tag")),
+    ),
+    open && dialog(desk),
+  ];
+}
