@@ -14,10 +14,12 @@ import traceback
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
 
 NICENESS = 5
 _ONE_THREAD = dict.fromkeys(
@@ -61,9 +63,15 @@ class Workers:
         self._idle: list[_Worker] = []
         self._closed = False
 
-    def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
-        """The function, its arguments and its result travel by `pickle`."""
-        return self._threads.submit(self._run, function, args)
+    def submit(
+        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+    ) -> Future[T]:
+        """The function, its arguments and its result travel by `pickle`.
+
+        With `progress`, the function gets such a keyword too. What it reports is passed on here,
+        in another thread.
+        """
+        return self._threads.submit(self._run, function, args, progress)
 
     def close(self) -> None:
         """Stop at once, dropping all unfinished jobs."""
@@ -75,11 +83,13 @@ class Workers:
         for worker in list(self._living):
             self._bury(worker)
 
-    def _run(self, function: Callable[..., T], args: tuple[object, ...]) -> T:
-        job = pickle.dumps((function, args))
+    def _run(
+        self, function: Callable[..., T], args: tuple[object, ...], progress: Progress | None
+    ) -> T:
+        job = pickle.dumps((function, args, progress is not None))
         worker = self._take()
         try:
-            answer = worker.ask((job, self._time_limit))
+            answer = worker.ask((job, self._time_limit), progress)
         except (OSError, EOFError, pickle.UnpicklingError):
             raise WorkerLost(f"its process ended with status {self._bury(worker)}") from None
         self._idle.append(worker)
@@ -118,12 +128,14 @@ class _Worker:
             **_APART,
         )
 
-    def ask(self, order: tuple[bytes, float | None]) -> bytes:
+    def ask(self, order: tuple[bytes, float | None], progress: Progress | None) -> bytes:
         assert self.process.stdin
         assert self.process.stdout
         _send(self.process.stdin, order)
-        answer: bytes = pickle.load(self.process.stdout)
-        return answer
+        while not isinstance(message := pickle.load(self.process.stdout), bytes):
+            assert progress
+            progress(message)
+        return message
 
     def end(self) -> int:
         with suppress(OSError), self.process:
@@ -148,7 +160,7 @@ def serve() -> None:
             job, time_limit = inbox.get()
             if time_limit:
                 faulthandler.dump_traceback_later(time_limit, exit=True)
-            answer = _carry_out(job)
+            answer = _carry_out(job, partial(_send, answers))
             faulthandler.cancel_dump_traceback_later()
             _send(answers, answer)
     os._exit(0)
@@ -163,9 +175,11 @@ def _listen(orders: IO[bytes], inbox: SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _carry_out(job: bytes) -> bytes:
+def _carry_out(job: bytes, progress: Progress) -> bytes:
     try:
-        function, args = pickle.loads(job)
+        function, args, watched = pickle.loads(job)
+        if watched:
+            function = partial(function, progress=progress)
         return pickle.dumps((function(*args), None))
     except Exception as fault:
         fault.add_note(f"In the worker: {traceback.format_exc()}")

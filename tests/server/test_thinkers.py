@@ -81,7 +81,7 @@ def test_workers_start_only_for_bots_and_a_game_outlasts_their_death(tmp_path):
         assert play_to_the_end([ada], Random(1))["over"]
 
 
-async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, capfd):
+async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, caplog):
     await thinkers.prepare(rolled().rules)
     other = play(new_game(prices=[0], faces=[1, 1, 2, 2, 3, 3]), "buy 3; roll 1 2 3")
     # The builder is kept busy until the test kills it.
@@ -93,13 +93,13 @@ async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, capfd
     assert await thinkers.choose("expert", rolled(), 0, seed=1)
     assert not waiting.done()
 
-    capfd.readouterr()
+    caplog.set_level("INFO", "emerald_skulls")
     psutil.Process(builder).kill()
     await asyncio.gather(busy, return_exceptions=True)
     assert await waiting == make_bot("expert", 1).choose(other, 0)
-    assert "once for these rules: 100%" in capfd.readouterr().err
+    assert "once for these rules: 100%" in caplog.text
 
 
 def test_the_build_begins_in_the_lobby(server, http):
-    Seat.host(http, bots=["expert"], rules={"prices": [0], "faces": [1, 1, 1, 2, 2, 4]})
-    wait_until(lambda: "once for these rules: 100%" in server.output, 120)
+    Seat.host(http, bots=["expert"], rules={"prices": [0], "faces": [1, 1, 1, 2, 2, 4]}).look()
+    wait_until(lambda: "once for these rules: 100%" in server.output, 60)

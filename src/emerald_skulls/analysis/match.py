@@ -13,6 +13,10 @@ from ..rules.errors import IllegalMove
 from ..rules.game import Game
 from ..rules.ruleset import Ruleset
 
+_NOT_THE_USERS = (Path(__file__).parent.parent, Path(random.__file__).parent)
+_SHORT = reprlib.Repr()
+_SHORT.maxother = 100
+
 
 class Entrant(NamedTuple):
     """`make` is given a seed, and must survive `pickle`."""
@@ -77,12 +81,6 @@ def describe(error: BaseException) -> str:
     what = f"{type(error).__name__}: {error}".removesuffix(": ")
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         path = Path(frame.filename)
-        if path.is_file() and path.parent != _PYTHON and not path.is_relative_to(_PACKAGE):
+        if path.is_file() and not any(map(path.is_relative_to, _NOT_THE_USERS)):
             return f"{what} ({path.name}, line {frame.lineno})"
     return what
-
-
-_PACKAGE = Path(__file__).parent.parent
-_PYTHON = Path(random.__file__).parent
-_SHORT = reprlib.Repr()
-_SHORT.maxother = 100

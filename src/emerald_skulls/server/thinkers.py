@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -11,7 +10,7 @@ from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.ruleset import Ruleset
 from ..table.refusal import TooMuch
-from ..workers import Workers, cores
+from ..workers import Progress, Workers, cores
 
 log = logging.getLogger(__name__)
 
@@ -30,19 +29,30 @@ class Lane:
         self._room = room
         self._requests = 0
 
-    async def run(self, function: Callable[..., T], *args: object) -> T:
+    async def run(
+        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+    ) -> T:
         """For what anyone may ask for at will. Raises `TooMuch` when the queue is full."""
         if self._requests >= self._room:
             raise TooMuch("too_busy", "the server has too much to work out; try again in a moment")
         self._requests += 1
         try:
-            return await self.run_surely(function, *args)
+            return await self.run_surely(function, *args, progress=progress)
         finally:
             self._requests -= 1
 
-    async def run_surely(self, function: Callable[..., T], *args: object) -> T:
+    async def run_surely(
+        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+    ) -> T:
         """For what a table needs to go on. Each table asks for one thing at a time."""
-        return await asyncio.wrap_future(self._workers.submit(function, *args))
+        loop = asyncio.get_running_loop()
+
+        def relay(done: float) -> None:
+            assert progress
+            loop.call_soon_threadsafe(progress, done)
+
+        job = self._workers.submit(function, *args, progress=relay if progress else None)
+        return await asyncio.wrap_future(job)
 
     def close(self) -> None:
         self._workers.close()
@@ -72,9 +82,14 @@ class Thinkers:
         """Work of a fraction of a second, such as a hint. Raises `TooMuch` or `WorkerLost`."""
         return await self._solving.run(function, *args)
 
-    async def run_long(self, function: Callable[..., T], *args: object) -> T:
-        """Work of seconds, such as a review. No table waits behind it."""
-        return await self._long.run(function, *args)
+    async def run_long(
+        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+    ) -> T:
+        """Work of seconds, such as a review. No table waits behind it.
+
+        With `progress`, the function gets such a keyword, and its reports arrive on the event loop.
+        """
+        return await self._long.run(function, *args, progress=progress)
 
     async def choose(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
         """Always a legal answer: if the bot fails, a simpler one answers in its place."""
@@ -101,8 +116,8 @@ class Thinkers:
     async def _prepare(self, rules: Ruleset) -> None:
         try:
             # Asked first, so that rules which need no build never wait for those that do.
-            if not await self._solving.run_surely(_load_if_cached, rules):
-                await self._building.run_surely(_load, rules)
+            if not await self._solving.run_surely(_load_if_cached, rules, progress=_show_build):
+                await self._building.run_surely(_load, rules, progress=_show_build)
         except Exception:
             self._log_failure("can't prepare the solver")
 
@@ -112,22 +127,23 @@ class Thinkers:
             log.exception(message)
 
 
-def _load_if_cached(rules: Ruleset) -> bool:
+def _show_build(done: float) -> None:
+    log.info("mapping a turn for the bots, once for these rules: %d%%", round(100 * done))
+
+
+def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ..solver.cache import is_cached
 
     if cached := is_cached(rules):
-        _load(rules)
+        _load(rules, progress)
     return cached
 
 
-def _load(rules: Ruleset) -> None:
+def _load(rules: Ruleset, progress: Progress) -> None:
     from ..solver.cache import load_graph
 
-    def show(done: float) -> None:
-        print(f"Mapping a turn for the bots, once for these rules: {done:.0%}", file=sys.stderr)
-
-    load_graph(rules, show)
+    load_graph(rules, progress)
 
 
 def _think(level: str, game: Game, seat: int, seed: int) -> Move | None:
