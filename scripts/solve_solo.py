@@ -144,7 +144,7 @@ class Sweep:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cubes", type=int, default=6, help="cubes beyond these count as none")
+    parser.add_argument("--cubes", type=int, default=10, help="cubes beyond these count as none")
     parser.add_argument("--into", type=Path, default=Path(str(par.FOLDER)), help="a folder")
     arguments = parser.parse_args()
     sweep = Sweep(load_rules("standard"), arguments.cubes)

@@ -8,7 +8,7 @@ export default {
   "standings.solo.won": "You beat the opposition!",
   "standings.solo.lost": "The opposition wins",
   "standings.solo.tied": "A tie is not enough: you need more gears than the opposition.",
-  "standings.par": "Par is {par}: the score that best play averages.",
+  "standings.par": "Par is {par}, the average of best play.",
   "standings.par.above": "{gap} above par!",
   "standings.par.level": "Right on par!",
   "standings.par.below": "{gap} below par.",
