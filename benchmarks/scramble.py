@@ -116,7 +116,7 @@ def main() -> None:
     for credit, head_start in ((300, HEAD_START), (300, -HEAD_START), (0, HEAD_START)):
         with (
             tempfile.TemporaryDirectory() as folder,
-            running_server(Path(folder), "--lag-credit", credit) as server,
+            running_server(Path(folder), "--lag-credit", credit, "--limits", 0) as server,
         ):
             share = asyncio.run(share_won_by_slow_line(server.url, head_start, RACES))
         hand = f"{abs(head_start) * 1000:.0f} ms {'sooner' if head_start > 0 else 'later'}"

@@ -88,7 +88,7 @@ def main() -> None:
     for tables in map(int, sys.argv[1:] or ["50", "150", "500"]):
         relay = run(RelayParty, tables, program=RELAY)
         print(f"{tables:5} tables  relay {relay}", flush=True)
-        game = run(GameParty, tables, *GAME_FLAGS)
+        game = run(GameParty, tables, "--limits", 100, *GAME_FLAGS)
         print(
             f"{'':12}  game  {game}  {game.cpu_each / relay.cpu_each:.1f} × the relay's CPU",
             flush=True,

@@ -69,17 +69,17 @@ class Socket:
     """`heard` has every message that has been read so far."""
 
     def __init__(self, url, token, **options):
-        self._connection = connect(url, **{"max_queue": None, "proxy": None} | options)
+        self.connection = connect(url, **{"max_queue": None, "proxy": None} | options)
         self._token = token
         self.heard = []
 
     def __enter__(self):
-        self.line = self._connection.__enter__()
+        self.line = self.connection.__enter__()
         self.say("hello", token=self._token)
         return self
 
     def __exit__(self, *fault):
-        self._connection.__exit__(*fault)
+        self.connection.__exit__(*fault)
 
     def say(self, kind, **fields):
         self.line.send(json.dumps({"type": kind, **fields}))

@@ -4,10 +4,13 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 import ifaddr
+
+UNREAD_FOR_MS = 30_000
 
 _HOME_NETWORKS = [
     ipaddress.ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
@@ -21,12 +24,16 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as fault:
         if fault.errno == errno.EADDRINUSE:
             advice = "is the game running already? Stop it, or choose another with --port"
             raise CannotListen(f"port {port} is taken: {advice}") from None
         raise CannotListen(f"can't listen on {host}, port {port}: {fault.strerror}") from None
+    # Otherwise a peer that stops reading keeps its connection, and our buffers, for ever.
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_FOR_MS)
+    return listener
 
 
 def public_address(typed: str) -> str:

@@ -11,10 +11,10 @@ import uvicorn
 from ..store.log import Store
 from .app import make_app
 from .settings import Settings
+from .sizes import LARGEST_MESSAGE
 
 log = logging.getLogger(__name__)
 
-LARGEST_MESSAGE = 64 * 1024
 OPEN_FILES_WANTED = (65536, 10240)
 """macOS refuses the first."""
 

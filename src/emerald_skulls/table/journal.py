@@ -17,11 +17,13 @@ class Journal:
     def __init__(self, stored: Iterable[str] = ()) -> None:
         self.state = TableState()
         self.receipts: dict[Receipt, int] = {}
+        self.size = 0
         self._facts: list[Fact] = []
         self._unsaved: list[str] = []
         self._untold: list[Event] = []
         for text in stored:
             entry = json.loads(text)
+            self.size += len(text)
             self.state.seq += 1
             for fact in entry["facts"]:
                 self.state.apply(fact)
@@ -37,6 +39,7 @@ class Journal:
             return
         entry = {"facts": self._facts} | ({"command": receipt} if receipt else {})
         self._unsaved.append(json.dumps(entry, separators=(",", ":")))
+        self.size += len(self._unsaved[-1])
         if receipt:
             self.receipts[receipt] = self.state.seq
 

@@ -1,5 +1,6 @@
 """One table: takes orders and the passing of time, and writes down what follows."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -33,6 +34,8 @@ class House:
     patience: Patience
     par: Callable[[Ruleset], float | None] = lambda rules: None
     """The mean score of best solo play, where that is known."""
+    longest_log: float = math.inf
+    """In bytes. A table whose log is this long takes no more commands."""
 
 
 class _Order(NamedTuple):
@@ -89,6 +92,8 @@ class Table:
             reply(earlier)
             return
         try:
+            if self._is_spent:
+                raise Refused("log_full", "this table has had all the moves it can keep")
             with self.journal.entry(receipt):
                 self.journal.write(decide())
                 self._roll_if_due(now)
@@ -121,6 +126,8 @@ class Table:
         """The bot whose go comes first. Bots don't play to an empty room."""
         if not any(player.level for player in self.state.players) or not self.presence.anyone(now):
             return None
+        if self._is_spent:
+            return None
         goes = bot_goes(self.state, self.clocks, self._house.patience.bot_delay)
         return min((go for go in goes if go.seat not in self._scramble.seats()), default=None)
 
@@ -133,6 +140,10 @@ class Table:
         if clocks.stand_in:
             moments += [clocks.stand_in.start, clocks.stand_in.end]
         return min((moment for moment in moments if moment and moment > now), default=None)
+
+    @property
+    def _is_spent(self) -> bool:
+        return self.journal.size >= self._house.longest_log
 
     def _seat_played_by(self, sender: Player, seat: int | None) -> int:
         if seat is None:

@@ -160,7 +160,13 @@
  * @property {Dice} dice
  */
 
-/** @typedef {{bots: string[], rulesets: Record<string, Rules>, address: string | null}} Server */
+/**
+ * @typedef {object} Server
+ * @property {string[]} bots
+ * @property {Record<string, Rules>} rulesets
+ * @property {string | null} address
+ * @property {boolean} public whether every invite is to use `address`
+ */
 
 /**
  * @typedef {object} Clock

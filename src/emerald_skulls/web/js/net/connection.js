@@ -17,7 +17,7 @@ const LOG_KEPT = 200;
  * @param {string | null} token null for a spectator
  * @param {object} listener
  * @param {(link: TableLink) => void} listener.ready called once, when the first state has come
- * @param {() => void} listener.unreachable called while the first state fails to come
+ * @param {(why: Refusal) => void} listener.unreachable called while the first state fails to come
  * @param {(refusal: Refusal) => void} listener.ended called when no retry can help
  * @returns {() => void} disconnects
  */
@@ -109,8 +109,9 @@ export function connect(code, token, { ready, unreachable, ended }) {
     opened: () => line.say({ type: "hello", token }),
     heard: (message) => hear[message.type]?.(message),
     dropped() {
-      if (!state) unreachable();
+      if (!state) unreachable(partingWord);
       else if (state.online) change({ online: false, clock: null });
+      partingWord = OFFLINE;
     },
     ended: () => ended(partingWord),
   });

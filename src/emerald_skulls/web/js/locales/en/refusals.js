@@ -59,13 +59,21 @@ export default {
   "refusal.no_stand_in": "No bot is standing in for that player.",
   "refusal.guests_need_together": "Players who share a device need the one-device pace.",
   "refusal.entropy_given": "You have already added your randomness to the dice.",
+  "refusal.impossible_position": "No turn can reach this position.",
   "refusal.bad_rules": "These rules can't be played: {faults}",
 
   // The server
   "refusal.offline": "The server can't be reached. Try again in a moment.",
   "refusal.too_busy": "The server has too much to work out. Try again in a moment.",
-  "refusal.storage_away":
-    "The server can't save right now, so nothing was changed. Try again in a moment.",
+  "refusal.too_fast": "That was too much at once. Try again in a moment.",
+  "refusal.too_large": "That is too large for the server.",
+  "refusal.too_deep": "That is nested too deeply for the server.",
+  "refusal.too_many_tables": "Too many tables were opened from your network. Wait a little.",
+  "refusal.too_many_wrong_codes": "Too many wrong codes came from your network. Wait a little.",
+  "refusal.too_many_sockets": "Too many pages are open for this seat or network. Close some.",
+  "refusal.table_crowded": "This table has no room for more spectators just now.",
+  "refusal.log_full": "This table has had all the moves it can keep. Please open a new one.",
+  "refusal.storage_away": "The server can't save right now. Try again in a moment.",
   "refusal.bad_request": "The server did not understand that. Reload the page and try again.",
   "refusal.bad_record": "That game record can't be read: {reason}",
   "refusal.not_found": "There is nothing at that address.",

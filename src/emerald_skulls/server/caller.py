@@ -1,0 +1,49 @@
+"""Whoever is behind a request or a socket, and what the limits let them do."""
+
+import time
+
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from ..table.commands import GivenRules
+from ..table.refusal import NotFound, Refused
+from ..table.table import Answer
+from .hall import AnyRoom, Hall
+from .limits import Limits, address_of
+from .metrics import Metrics
+
+
+class Caller:
+    def __init__(self, connection: HTTPConnection) -> None:
+        server = connection.app.state
+        self.address = address_of(connection.scope)
+        self.limits: Limits = server.limits
+        self.metrics: Metrics | None = server.metrics
+        self._hall: Hall = server.hall
+
+    async def room(self, typed_code: str) -> AnyRoom:
+        self.limits.try_code(self.address, typed_code)
+        try:
+            room = await self._hall.room(typed_code)
+        except NotFound:
+            self.limits.code_was_wrong(self.address)
+            raise
+        self.limits.code_was_right(self.address, room.code)
+        return room
+
+    async def bring_rules(self, rules: GivenRules) -> None:
+        """House rules take milliseconds to check, on the event loop."""
+        if isinstance(rules, dict):
+            await self.limits.costly_work(self.address, len(to_json(rules)))
+
+    def opened(self, code: str) -> None:
+        self.limits.code_was_right(self.address, code)
+        if self.metrics:
+            self.metrics.opened.inc()
+
+    def answered(self, token: str | None, answer: Answer, arrived: float) -> None:
+        """For a command that the limits had let through."""
+        if isinstance(answer, Refused):
+            self.limits.command_was_refused(self.address, token)
+        elif self.metrics:
+            self.metrics.commands.observe(time.monotonic() - arrived)

@@ -1,0 +1,32 @@
+"""Turns an uploaded record into frames, in a worker process."""
+
+from typing import Any
+
+from pydantic_core import to_json
+
+from ..rules.errors import BadRecord, IllegalMove
+from ..table.frames import frames
+from .sizes import MOST_MOVES, TooLarge
+from .thinkers import Thinkers
+
+QUICK_MOVES = 1000
+
+
+async def frames_as_json(record: dict[str, Any], thinkers: Thinkers) -> bytes:
+    """Raises `BadRecord` or `Refused`."""
+    moves = len(record["moves"]) if isinstance(record.get("moves"), list) else 0
+    if moves > MOST_MOVES:
+        raise TooLarge("too_large", f"the record has more than {MOST_MOVES} moves")
+    run = thinkers.run if moves <= QUICK_MOVES else thinkers.run_long
+    answer = await run(_frames_or_fault, record)
+    if isinstance(answer, str):
+        raise BadRecord(answer)
+    return answer
+
+
+def _frames_or_fault(record: dict[str, Any]) -> bytes | str:
+    # Encoded here too, since megabytes of JSON would hold up the event loop.
+    try:
+        return to_json(frames(record))
+    except (BadRecord, IllegalMove) as fault:
+        return str(fault)
