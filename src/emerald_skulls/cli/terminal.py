@@ -1,6 +1,8 @@
 """Printing users' text on any console."""
 
 import io
+import locale
+import os
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -15,6 +17,19 @@ def tolerate_any_encoding() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def can_print_chinese() -> bool:
+    return printable("骰") == "骰"
+
+
+def choose_language(wish: str | None) -> str:
+    """The wish, or else the system's language; but English on a console that has no Chinese."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    named = wish or next(filter(None, settings), None) or locale.getlocale()[0] or "en"
+    return "zh" if named.lower().startswith(("zh", "chinese")) and can_print_chinese() else "en"
 
 
 def printable(text: str) -> str:
