@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 
 from ..bots import make_bot
 from ..bots.runner import Runner
-from ..rules.errors import IllegalMove
+from ..rules.errors import MalformedMove
 from ..rules.game import Game
 from ..rules.loading import load_rules
 from ..rules.moves import Move
@@ -92,9 +92,8 @@ class Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]  
             return
         listed = self._actions[self._seats[agent]]
         if action is None or not 0 <= action < len(listed):
-            raise IllegalMove(
-                "no_such_action", f"an action is 0 to {len(listed) - 1}, not {action}"
-            )
+            message = f"an action is 0 to {len(listed) - 1}, not {action}"
+            raise MalformedMove("malformed_move", message, field="action")
         self._runner.answer(listed[action])
         self._cumulative_rewards[agent] = 0.0
         self._go_on()
