@@ -6,7 +6,7 @@ from .bot import Bot
 
 __all__ = ["LEVELS", "Bot", "make_bot"]
 
-LEVELS = ("random", "casual", "expert")
+LEVELS = ("random", "casual", "expert", "master")
 """Weakest first. The level `casual` is the class `CasualBot` in the module `casual`, and so on."""
 
 QUICK_LEVELS = ("random", "casual")
