@@ -12,6 +12,10 @@ const ROUTES = [
   [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("./room/personal-link.js")],
   [/^#\/t\/([^/?]+)/, () => import("./room/screen.js")],
   [/^#\/learn\/?$/, () => import("./guide/screen.js")],
+  [/^#\/odds\/?(?:\?(.*))?$/, () => import("./odds/screen.js")],
+  [/^#\/strategy\/?$/, () => import("./strategy/screen.js")],
+  [/^#\/tv\/([^/?]+)/, () => import("./tv/screen.js")],
+  [/^#\/history\/?$/, () => import("./history/screen.js")],
   [/^#\/rules\/?$/, () => import("./rules/screen.js")],
   [/^/, () => import("./home/screen.js")],
 ];

@@ -6,6 +6,7 @@ import { aboutServer } from "../net/api.js";
 import { lookAt, markFinished, unfinishedTables } from "../net/seats.js";
 import { loadStyles } from "../styles.js";
 import { learnLink } from "./learn.js";
+import { studyShelf } from "./study.js";
 import { WAYS_IN, wayInDialog } from "./ways-in.js";
 
 /** @typedef {import("../types.js").Room} Room */
@@ -55,6 +56,7 @@ function mountHome(container, server) {
         { class: "ways-in" },
         WAYS_IN.map((way) => tile(way, () => open(way))),
       ),
+      studyShelf(),
       rulesetChoice(server, { chosen: favouriteRuleset(server), choose: draw }),
     );
     render(

@@ -1,5 +1,6 @@
 // What a page does for its player without being asked.
 
+import { noteGame } from "../history/games.js";
 import { t } from "../i18n.js";
 import { randomHex } from "../net/random.js";
 import { isWatching, keepToken, markFinished, startAtOnce, tokenFor, watch } from "../net/seats.js";
@@ -9,8 +10,8 @@ import { showRefusal, toast } from "../toast.js";
 /** @typedef {import("./scenes.js").Visit} Visit */
 
 /**
- * Adds this player's share of chance to the dice, starts a game that needs no lobby, and notices
- * when the seat is gone.
+ * Adds this player's share of chance to the dice, starts a game that needs no lobby, notes a
+ * finished solo game in the history, and notices when the seat is gone.
  * @param {Visit} visit
  * @returns {() => void}
  */
@@ -23,6 +24,7 @@ export function tendSeat(visit) {
   function check() {
     const { you, view } = link.state;
     if (you === null || view.room.stage === "over") markFinished(code);
+    if (you !== null) noteGame(view);
     if (seated && you === null) toast(t("app.seat_lost"));
     seated = you !== null;
   }
@@ -69,12 +71,13 @@ function isAlone({ you, view }) {
 /**
  * Everyone moves to a rematch as it is called. Whoever opens the old table later stays there.
  * @param {TableLink} link
+ * @param {typeof goToRematch} goTo
  * @returns {() => void}
  */
-export function followRematch(link) {
+export function followRematch(link, goTo) {
   let known = link.state.view.room.rematch;
   return link.subscribe(({ view: { room } }) => {
-    if (!known && room.rematch) goToRematch(link.state, room.rematch);
+    if (!known && room.rematch) goTo(link.state, room.rematch);
     known = room.rematch;
   });
 }

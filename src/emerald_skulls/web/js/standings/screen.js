@@ -3,6 +3,7 @@ import { OPPOSITION } from "../board/marker.js";
 import { settlement } from "../board/settlement.js";
 import { skull } from "../board/skull.js";
 import { h, render } from "../dom.js";
+import { historyLink } from "../history/link.js";
 import { t } from "../i18n.js";
 import { ask, tablePath } from "../net/api.js";
 import { tokenFor } from "../net/seats.js";
@@ -106,6 +107,7 @@ function nextSteps(state) {
       h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
       state.view.room.players.length > 1 && h("p", { class: "hint" }, t("standings.rematch.hint")),
     ],
+    historyLink(state.view),
     h("a", record, t("standings.record")),
     h("a", { class: "button", href: "#/" }, t("standings.home")),
   );

@@ -5,7 +5,7 @@ export default {
   "strategy.buy.maxim": "买 {best} 颗；钱不够，就能买几颗买几颗。",
   "strategy.buy.why":
     "没有方块时，{best} 颗骰子扣掉价钱后平均能得 {worth} 个齿轮，免费的三颗只有 {free} 个。每个方块都能添一颗骰子，所以有 {cubes} 个方块时，买 {fewer} 颗就够了。",
-  "strategy.buy.table": "一个回合的期望收益（齿轮，已扣除买骰费用）",
+  "strategy.buy.table": "一个回合的价值（齿轮，已扣除买骰费用）",
 
   "strategy.cube": "一个方块值多少",
   "strategy.cube.maxim": "第一个方块约值 {first} 个齿轮。",
@@ -28,8 +28,8 @@ export default {
   "strategy.bet": "押什么划算",
   "strategy.bet.maxim": "对方拿 {least} 颗押「{small}」，拿 {most} 颗押「{large}」。",
   "strategy.bet.why":
-    "第一掷之前抢到它们的第一格，期望分别是 {smallWorth} 和 {largeWorth} 个齿轮。这时最不划算的是「{worst}」。下注不花钱，标记每回合都会收回，所以别把标记剩在手里。",
-  "strategy.bet.table": "第一格的期望（齿轮）和押中的概率，掷骰手没有方块",
+    "第一掷之前抢到它们的第一格，平均分别能得 {smallWorth} 和 {largeWorth} 个齿轮。这时最不划算的是「{worst}」。下注不花钱，标记每回合都会收回，所以别把标记剩在手里。",
+  "strategy.bet.table": "第一格的价值（齿轮）和押中的概率，掷骰手没有方块",
 
   "strategy.method":
     "这些数字由求解器精确算出，前提是：掷骰手追求平均齿轮最多，使用标准卡牌，齿轮池足够支付，之后还有三个回合可以用方块。临近终局时还要看比分，真人的打法也各不相同。",

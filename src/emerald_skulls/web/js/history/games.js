@@ -1,0 +1,82 @@
+// The solo games that were finished in this browser.
+
+import { recall, remember } from "../storage.js";
+
+/**
+ * @typedef {object} Played
+ * @property {string} id unlike a table's code, never used again
+ * @property {string} code
+ * @property {number} ended in milliseconds since 1970
+ * @property {number} score
+ * @property {number} opposition
+ * @property {boolean} won
+ * @property {boolean} hinted
+ * @property {number | null} par
+ * @property {string} kind the same for games whose scores can be compared
+ * @property {{title: import("../types.js").Text, pot: number, cards: string | null}} rules
+ * @property {number | null} mistakes their cost in gears, once the game has been reviewed
+ * @property {boolean} [gone] the server has no record of it
+ */
+
+const KEY = "solo-history";
+
+/** @returns {Played[]} oldest first */
+export function playedGames() {
+  const stored = recall(KEY);
+  return Array.isArray(stored) ? stored.filter(isSound) : [];
+}
+
+/** @param {any} game */
+function isSound(game) {
+  const { id, code, kind, ended, score, opposition, par, mistakes, rules } = game ?? {};
+  const texts = [id, code, kind, rules?.title?.en, rules?.title?.zh, rules?.cards ?? ""];
+  const date = Number.isFinite(ended) && new Date(ended).getTime();
+  const numbers = [date, score, opposition, par ?? 0, mistakes ?? 0, rules?.pot];
+  return (
+    texts.every((each) => typeof each === "string") &&
+    numbers.every((each) => Number.isFinite(each) && each >= 0)
+  );
+}
+
+/**
+ * Adds the viewer's own game, if it is a finished solo game that is not there yet.
+ * @param {import("../types.js").View} view
+ */
+export function noteGame({ room, game, rules, dice }) {
+  if (!game?.result || !game.opposition || room.players[0].stand_in) return;
+  const games = playedGames();
+  if (games.some(({ id }) => id === dice.commitment)) return;
+  /** @type {Played} */
+  const played = {
+    id: dice.commitment,
+    code: room.code,
+    ended: Date.now(),
+    score: game.seats[0].gears,
+    opposition: game.opposition.gears,
+    won: game.result.winners.length > 0,
+    hinted: Boolean(room.hints?.used.length),
+    par: room.par,
+    kind: room.par === null ? JSON.stringify(rules.given) : "par",
+    rules: {
+      title: rules.title,
+      pot: room.pots[room.settings.length],
+      cards: rules.given.cards ? rules.cards.join(" ") : null,
+    },
+    mistakes: null,
+  };
+  remember(KEY, [...games, played]);
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<Played>} changes
+ */
+export function amendGame(id, changes) {
+  const games = playedGames().map((game) => (game.id === id ? { ...game, ...changes } : game));
+  remember(KEY, games);
+}
+
+/** @param {string} kind */
+export function gamesOfKind(kind) {
+  return playedGames().filter((game) => game.kind === kind);
+}

@@ -1,0 +1,129 @@
+// Solo games so far: scores against par, and what mistakes have cost.
+
+import { notice } from "../controls/notice.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t, text } from "../i18n.js";
+import { ask, tablePath } from "../net/api.js";
+import { loadStyles } from "../styles.js";
+import { refusalText } from "../toast.js";
+import { amendGame, gamesOfKind, playedGames } from "./games.js";
+import { ledger, mistakes, scores, totals } from "./progress.js";
+
+/** @typedef {import("./games.js").Played} Played */
+/** @typedef {import("../types.js").Refusal} Refusal */
+
+/** @returns {Promise<import("../router.js").Mount>} */
+export async function load() {
+  await loadStyles("css/study.css", "css/history.css");
+  return mountHistory;
+}
+
+/** @param {HTMLElement} container */
+function mountHistory(container) {
+  let kind = playedGames().pop()?.kind ?? "";
+  let mounted = true;
+  /** @type {Refusal | null} */
+  let refusal = null;
+
+  /** One review at a time, the latest first, so that a long history never floods the server. */
+  async function reviewTheRest() {
+    refusal = null;
+    const waiting = playedGames().filter((game) => game.mistakes == null && !game.gone);
+    draw();
+    for (const game of waiting.reverse()) {
+      if (!mounted || refusal) return;
+      refusal = await review(game);
+      draw();
+    }
+  }
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    kind = chosen;
+    draw();
+  }
+
+  function draw() {
+    const games = gamesOfKind(kind);
+    const play = h("a", { class: "button primary large", href: "#/" }, t("history.play"));
+    if (games.length === 0) {
+      render(container, notice(t("history.title"), t("history.empty"), play));
+      return;
+    }
+    render(
+      container,
+      h(
+        "div",
+        { class: "study-page history" },
+        h("header", null, h("h1", null, t("history.title")), kindChoice(kind, choose)),
+        totals(games),
+        refusal && unreviewed(refusal, reviewTheRest),
+        scores(games),
+        mistakes(games),
+        ledger(games),
+        h("p", { class: "hint" }, t("history.kept")),
+        play,
+      ),
+    );
+  }
+
+  reviewTheRest();
+  const stopTranslating = onLanguageChange(draw);
+  return () => {
+    mounted = false;
+    stopTranslating();
+  };
+}
+
+/**
+ * @param {Played} game
+ * @returns {Promise<Refusal | null>} a refusal that may pass
+ */
+async function review({ id, code }) {
+  try {
+    const { players } = await ask("GET", tablePath(code, "/review"));
+    amendGame(id, { mistakes: Math.max(0, players[0].mistakes) });
+  } catch (fault) {
+    const refusal = /** @type {Refusal} */ (fault);
+    if (refusal.error !== "no_such_table") return refusal;
+    amendGame(id, { gone: true });
+  }
+  return null;
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {() => void} onclick
+ */
+function unreviewed(refusal, onclick) {
+  return h(
+    "p",
+    { class: "refusal" },
+    t("history.unreviewed", { reason: refusalText(refusal) }),
+    " ",
+    h("button", { class: "button small", "data-do": "retry", onclick }, t("odds.retry")),
+  );
+}
+
+/**
+ * Scores under different rules say nothing of each other, so the page shows one kind at a time.
+ * @param {string} chosen
+ * @param {(kind: string) => void} choose
+ */
+function kindChoice(chosen, choose) {
+  const kinds = new Map(playedGames().map(({ kind, rules }) => [kind, rulesLabel(rules)]));
+  if (kinds.size === 1) return h("p", { class: "muted" }, kinds.get(chosen));
+  const select = {
+    name: "kind",
+    "aria-label": t("app.ruleset"),
+    value: chosen,
+    onchange: (/** @type {{target: HTMLSelectElement}} */ event) => choose(event.target.value),
+  };
+  const options = [...kinds].map(([value, label]) => h("option", { value }, label));
+  return h("select", select, options);
+}
+
+/** @param {Played["rules"]} rules */
+function rulesLabel({ title, pot, cards }) {
+  return [text(title), t("history.pot", { pot }), cards].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,34 @@
+/** @type {import("../../i18n.js").Catalog} */
+export default {
+  "history.title": "Solo history",
+  "history.new_best": "Your best score yet! See your history",
+  "history.empty":
+    "Finish a solo game and it appears here, with your score against par and what your mistakes cost.",
+  "history.play": "Play a game",
+  "history.pot": "pot of {pot}",
+  "history.best": "Best score",
+  "history.mean": "Average",
+  "history.won": "Games won",
+  "history.scores": "Scores",
+  "history.score.column": "{date}: a score of {score}",
+  "history.par": "The dashed line is par, {par}: what best play averages. Green reaches it.",
+  "history.no_par": "These rules have no par. Green beat the opposition.",
+  "history.costs": "What mistakes cost",
+  "history.cost.column": "{date}: mistakes cost {cost}",
+  "history.trend.soon":
+    "The gears that your choices gave away, whatever the dice did. Tap a game to see where.",
+  "history.trend.down": "Falling.",
+  "history.trend.level": "Steady.",
+  "history.trend.up": "Rising.",
+  "history.trend":
+    "Mistakes cost {first} gears a game in your first {count} games, and {latest} in your latest {count}. Tap a game to see where.",
+  "history.games": "Every game",
+  "history.column.date": "Date",
+  "history.column.score": "You : them",
+  "history.column.gap": "To par",
+  "history.column.cost": "Mistakes",
+  "history.hinted": "with hints",
+  "history.review": "Review",
+  "history.unreviewed": "Some games are not reviewed yet. {reason}",
+  "history.kept": "This history is kept in this browser only.",
+};
