@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from tests.postgres import running_postgres
+
 
 @pytest.fixture(scope="session", autouse=True)
 def solver_cache(tmp_path_factory):
@@ -14,3 +16,17 @@ def solver_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EMERALD_SKULLS_CACHE", str(folder / "solver-cache"))
         yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """What to give as `--db`, for an empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_database()

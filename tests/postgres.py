@@ -15,7 +15,7 @@ import psycopg
 from tests.servers import wait_until
 
 
-def _programs():
+def programs():
     found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
     initdb = next(filter(None, found), None)
     assert initdb, "These tests need PostgreSQL's programs. `make test` installs them."
@@ -56,7 +56,7 @@ class Postgres:
     def _run(self, program, *options):
         with (self._folder / "log").open("ab") as log:
             return subprocess.Popen(
-                [_programs() / program, "-D", self._folder / "data", *options],
+                [programs() / program, "-D", self._folder / "data", *options],
                 user=self._user,
                 cwd=self._folder,
                 stdout=log,
