@@ -1,6 +1,7 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
 import io
+import time
 from typing import Annotated, Any
 
 import segno
@@ -11,13 +12,14 @@ from starlette.requests import HTTPConnection
 
 from ..bots import LEVELS
 from ..rules.loading import SHIPPED, load_rules
-from ..table.commands import Command, NewTable, Strict, TypedName
-from ..table.frames import frames
+from ..table.commands import Command, Configure, NewTable, Strict, TypedName
+from ..table.refusal import Refused
 from ..table.rules_view import rules_view
+from .caller import Caller
 from .codes import hashed, new_token
-from .hall import Hall
+from .hall import AnyRoom, Hall
 from .refusals import Refusal
-from .room import Room
+from .replays import frames_as_json
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 _bearer = HTTPBearer(auto_error=False, description="A seat's token.")
@@ -31,8 +33,23 @@ async def the_hall(connection: HTTPConnection) -> Hall:
 TheHall = Annotated[Hall, Depends(the_hall)]
 
 
-async def _the_room(code: str, hall: TheHall) -> Room:
-    return await hall.room(code)
+async def _the_caller(request: Request) -> Caller:
+    return Caller(request)
+
+
+TheCaller = Annotated[Caller, Depends(_the_caller)]
+
+
+async def _wait_for_costly_work(request: Request, caller: TheCaller) -> None:
+    await caller.limits.costly_work(caller.address, len(await request.body()))
+
+
+Costly = Depends(_wait_for_costly_work)
+"""For a route that takes milliseconds or more."""
+
+
+async def _the_room(code: str, caller: TheCaller) -> AnyRoom:
+    return await caller.room(code)
 
 
 async def _hashed_token(
@@ -41,7 +58,7 @@ async def _hashed_token(
     return hashed(given.credentials) if given else None
 
 
-TheRoom = Annotated[Room, Depends(_the_room)]
+TheRoom = Annotated[AnyRoom, Depends(_the_room)]
 Token = Annotated[str | None, Depends(_hashed_token)]
 
 
@@ -54,8 +71,10 @@ class SeatTaken(BaseModel):
     token: str
 
 
-class TableOpened(SeatTaken):
+class TableOpened(BaseModel):
     code: str
+    seat: int | None = None
+    token: str | None = None
 
 
 class TableSeen(BaseModel):
@@ -69,7 +88,7 @@ class TableSeen(BaseModel):
 @router.get("/healthz")
 async def health(hall: TheHall) -> dict[str, str]:
     """200 when the server can serve."""
-    await hall.store.load("")
+    await hall.check()
     return {"status": "ok"}
 
 
@@ -80,14 +99,21 @@ async def about_server(request: Request) -> dict[str, Any]:
         "bots": LEVELS,
         "rulesets": {name: rules_view(load_rules(name)) for name in SHIPPED},
         "address": request.app.state.settings.address,
+        "public": request.app.state.settings.public,
     }
 
 
 @router.post("/api/tables", status_code=201)
-async def open_table(wish: NewTable, hall: TheHall) -> TableOpened:
-    """Open a table, and sit down as its host."""
+async def open_table(wish: NewTable, hall: TheHall, caller: TheCaller) -> TableOpened:
+    """Open a table, and sit down as its host. With a null `name`, the first to join is host."""
+    caller.limits.new_table(caller.address)
+    await caller.bring_rules(wish.rules)
     token = new_token()
-    return TableOpened(code=await hall.open_table(wish, hashed(token)), seat=0, token=token)
+    code = await hall.open_table(wish, hashed(token))
+    caller.opened(code)
+    if wish.name is None:
+        return TableOpened(code=code)
+    return TableOpened(code=code, seat=0, token=token)
 
 
 @router.post("/api/tables/{code}/seats", status_code=201)
@@ -105,10 +131,20 @@ async def look_at_table(room: TheRoom, token: Token) -> TableSeen:
 
 @router.post("/api/tables/{code}/commands")
 async def send_command(
-    command: Annotated[Command, Body()], room: TheRoom, token: Token
+    command: Annotated[Command, Body()], room: TheRoom, token: Token, caller: TheCaller
 ) -> dict[str, int]:
     """Send one entry of `legal`, with an `id`. The answer is the new `seq`, once it is stored."""
-    return {"seq": await room.command(token, command)}
+    arrived = time.monotonic()
+    caller.limits.command(caller.address, token, arrived)
+    if isinstance(command, Configure):
+        await caller.bring_rules(command.rules)
+    try:
+        seq = await room.command(token, command)
+    except Refused as refusal:
+        caller.answered(token, refusal, arrived)
+        raise
+    caller.answered(token, seq, arrived)
+    return {"seq": seq}
 
 
 @router.get("/api/tables/{code}/record")
@@ -118,9 +154,12 @@ async def read_record(room: TheRoom) -> dict[str, Any]:
 
 
 @router.post("/api/tables/{code}/rematch")
-async def rematch(room: TheRoom, token: Token, hall: TheHall) -> dict[str, str]:
+async def rematch(room: TheRoom, token: Token, hall: TheHall, caller: TheCaller) -> dict[str, str]:
     """The `code` of a lobby with the same players, tokens and settings."""
-    return {"code": await hall.rematch(room, token)}
+    caller.limits.new_table(caller.address)
+    code = await hall.rematch(room, token)
+    caller.limits.code_was_right(caller.address, code)
+    return {"code": code}
 
 
 @router.post("/api/tables/{code}/seats/{seat}/token")
@@ -133,6 +172,7 @@ async def replace_token(seat: int, room: TheRoom, host: Token) -> dict[str, str]
 
 @router.get(
     "/api/tables/{code}/qr.svg",
+    dependencies=[Costly],
     response_class=Response,
     responses={200: {"content": {"image/svg+xml": {}}}},
 )
@@ -147,7 +187,7 @@ async def invite_as_qr_code(
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.post("/api/frames")
-def frames_of_record(record: dict[str, Any]) -> dict[str, Any]:
+@router.post("/api/frames", dependencies=[Costly], response_model=dict[str, Any])
+async def frames_of_record(record: dict[str, Any], hall: TheHall) -> Response:
     """A record as the pages show it, before the first move and after each one."""
-    return frames(record)
+    return Response(await frames_as_json(record, hall.thinkers), media_type="application/json")

@@ -117,7 +117,7 @@ Command = Annotated[Buy | Bet | Place | Cash | Say | Hosting, Field(discriminato
 
 
 class NewTable(Strict):
-    name: TypedName
+    name: TypedName | None = Field(description="Null opens the table without sitting down.")
     rules: GivenRules = "standard"
     bots: Annotated[list[Word], Field(max_length=7)] = []
     pace: Pace = "live"

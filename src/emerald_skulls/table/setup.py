@@ -16,7 +16,8 @@ SHARE_OF_POT = {"short": 0.5, "full": 1, "long": 1.5}
 
 def furnish(table: TableState, wish: NewTable, token: str, levels: Sequence[str]) -> Iterator[Fact]:
     yield from configure(table, {"rules": wish.rules, "pace": wish.pace})
-    yield from seating.join(table, wish.name, token)
+    if wish.name is not None or wish.guests:
+        yield from seating.join(table, wish.name or "", token)
     for name in wish.guests:
         yield from seating.add_guest(table, name, table.host)
     for level in wish.bots:

@@ -27,7 +27,7 @@ export function showTableInBar(present) {
 /** A place in the bar for a screen's own buttons. The screen removes it when it goes. */
 export function barShelf() {
   const shelf = document.createElement("div");
-  document.getElementById("bar-shelves")?.append(shelf);
+  document.getElementById("bar-shelves")?.prepend(shelf);
   return shelf;
 }
 

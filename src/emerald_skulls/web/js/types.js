@@ -50,6 +50,7 @@
 /**
  * @typedef {object} Rules
  * @property {Record<string, any>} given
+ * @property {{key: string[], was: unknown, now: unknown}[]} changes
  * @property {Text} title
  * @property {Text} about
  * @property {boolean} skip_levels
@@ -192,6 +193,8 @@
  * @property {(command: Command) => Promise<void>} send adds `id` and `seq`; rejects with a Refusal
  * @property {(listener: (state: TableState, events: TableEvent[]) => void) => () => void} subscribe
  *   the listener hears of later changes; `events` is empty when the whole state came anew
+ * @property {(reaction: string) => void} [react] one that the server finds too many is dropped
+ * @property {(listener: (player: PlayerId | null, reaction: string) => void) => () => void} [onReaction]
  */
 
 export {};

@@ -1,4 +1,4 @@
-// The dialog behind each of the home page's four tiles.
+// The dialog behind each of the home page's tiles.
 
 import { favouriteLevel, levelName } from "../controls/bots.js";
 import { choice } from "../controls/choice.js";
@@ -11,10 +11,11 @@ import { ask } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { keepToken, lookAt, startAtOnce, takeSeat } from "../net/seats.js";
 import { recall, remember } from "../storage.js";
+import { guestList } from "./guests.js";
 
 /** @typedef {import("../types.js").Server} Server */
 
-export const WAYS_IN = ["solo", "bots", "host", "join"];
+export const WAYS_IN = ["solo", "bots", "host", "join", "together", "tv"];
 
 const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
@@ -26,6 +27,7 @@ const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
  */
 export function wayInDialog(way, server, { redraw, onclose }) {
   const form = askingForm(redraw);
+  const guests = guestList(redraw);
 
   /**
    * @param {Record<string, string>} fields
@@ -37,6 +39,7 @@ export function wayInDialog(way, server, { redraw, onclose }) {
       rules: { extends: favouriteRuleset(server) },
       bots: way === "bots" ? Array(botCount()).fill(favouriteLevel(server)) : [],
       language: language(),
+      ...(way === "together" && { pace: "together", guests: guests.take() }),
     };
     const { code, token } = await ask("POST", "api/tables", { body });
     keepToken(code, token);
@@ -44,13 +47,34 @@ export function wayInDialog(way, server, { redraw, onclose }) {
     location.hash = `#/t/${code}`;
   }
 
+  /**
+   * @param {Record<string, string>} fields
+   * @param {string} button
+   */
+  async function showOnTv(fields, button) {
+    const body = { name: null, rules: { extends: favouriteRuleset(server) }, language: language() };
+    const code =
+      button === "new"
+        ? (await ask("POST", "api/tables", { body })).code
+        : (await findTable(fields.code)).view.room.code;
+    location.hash = `#/tv/${code}`;
+  }
+
   function contents() {
     const go = h("button", { class: "button primary large" }, t(`home.${way}.go`));
     if (way === "join") return form(join, [codeField(), nameField()], go);
+    if (way === "tv") {
+      const fresh = h("button", { class: "button brass large", value: "new" }, t("home.tv.new"));
+      return form(showOnTv, [h("p", null, t("home.tv.how")), codeField()], [go, fresh]);
+    }
     const options = h("button", { class: "button quiet", value: "options" }, t("home.options"));
     return form(
       createTable,
-      [nameField(), way === "bots" && botChoices(server, redraw)],
+      [
+        nameField(),
+        way === "bots" && botChoices(server, redraw),
+        way === "together" && guests.fields(),
+      ],
       [go, way !== "host" && options],
     );
   }
@@ -58,11 +82,17 @@ export function wayInDialog(way, server, { redraw, onclose }) {
   return () => modal({ title: t(`home.${way}`), onclose }, contents());
 }
 
+/** @param {string} typed */
+async function findTable(typed) {
+  const code = readCode(typed);
+  if (!code) throw { error: "no_code", message: "Type the table's code." };
+  return lookAt(code);
+}
+
 /** @param {Record<string, string>} fields */
 async function join(fields) {
-  const code = readCode(fields.code);
-  if (!code) throw { error: "no_code", message: "Type the table's code." };
-  const { seat, view } = await lookAt(code);
+  const { seat, view } = await findTable(fields.code);
+  const { code } = view.room;
   // A player who is seated already goes back to that seat, and a latecomer is offered a look.
   if (seat === null && view.room.stage === "lobby") await takeSeat(code, fields.name);
   location.hash = `#/t/${code}`;

@@ -34,6 +34,12 @@ export function invitePanel({ room: { code, stage }, server }, id) {
       h("p", { class: "hint" }, t(base ? "lobby.invite.how" : "lobby.closed")),
     ),
     base ? [qrCode(base, code), linkToCopy(`${base}#/t/${code}`, wording)] : howToOpenUp(),
+    h(
+      "div",
+      { class: "invite-tv" },
+      h("a", { href: `#/tv/${code}`, target: "_blank" }, t("tv.offer")),
+      h("p", { class: "hint" }, t("tv.offer.hint", { code })),
+    ),
   );
 }
 

@@ -1,15 +1,20 @@
 import { goblin } from "../board/goblin.js";
 import { levelName } from "../controls/bots.js";
+import { field } from "../controls/form.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 
-const SEATS = 8;
+export const SEATS = 8;
 
-/** @param {Lobby} lobby */
-export function playersPanel(lobby) {
-  const { players } = lobby.room;
+/**
+ * @param {Lobby} lobby
+ * @param {ReturnType<typeof import("../controls/form.js").askingForm>} guestForm
+ */
+export function playersPanel(lobby, guestForm) {
+  const { players, settings } = lobby.room;
+  const roomForGuests = settings.pace === "together" && players.length < SEATS;
   return h(
     "section",
     { class: "panel stack" },
@@ -25,6 +30,17 @@ export function playersPanel(lobby) {
       { class: "lobby-players player-lines" },
       players.map((player, seat) => row(lobby, player, seat)),
     ),
+    lobby.hosting &&
+      roomForGuests &&
+      h(
+        "div",
+        { class: "add-guest" },
+        guestForm(
+          ({ guest }) => lobby.addGuest(guest),
+          field(t("lobby.add_guest"), { name: "guest" }),
+          h("button", { class: "button" }, t("lobby.add_guest.go")),
+        ),
+      ),
     lobby.hosting && botButtons(lobby),
   );
 }

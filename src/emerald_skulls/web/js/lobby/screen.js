@@ -1,3 +1,4 @@
+import { askingForm } from "../controls/form.js";
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { aboutServer } from "../net/api.js";
@@ -7,6 +8,7 @@ import { keepDrawn } from "../room/scenes.js";
 import { loadStyles } from "../styles.js";
 import { showRefusal } from "../toast.js";
 import { cardsPanel } from "./cards.js";
+import { housePanel } from "./house.js";
 import { invitePanel } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { settingsPanel } from "./settings.js";
@@ -22,13 +24,14 @@ import { settingsPanel } from "./settings.js";
  * @property {import("../types.js").PlayerId | null} you
  * @property {boolean} hosting
  * @property {() => void} openMenu
+ * @property {(name: string) => Promise<void>} addGuest rejects with a Refusal
  * @property {(command: Command) => void} send
  * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
  */
 
 /** @returns {Promise<import("../room/scenes.js").MountScene>} */
 export async function load() {
-  const styles = loadStyles("css/lobby.css", "css/board/board.css");
+  const styles = loadStyles("css/lobby.css", "css/house.css", "css/board/board.css");
   const [server] = await Promise.all([aboutServer(), styles]);
   return (container, visit) => mountLobby(container, visit, server);
 }
@@ -43,6 +46,14 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let wasOnline = true;
   let lastSent = Promise.resolve();
   const cards = cardsPanel(draw);
+  const house = housePanel(draw);
+  const guestForm = askingForm(draw);
+
+  /** @param {string} name */
+  async function addGuest(name) {
+    await link.send({ do: "add_guest", name });
+    /** @type {HTMLFormElement | null} */ (container.querySelector(".add-guest form"))?.reset();
+  }
 
   /**
    * The server replaces rules whole, so each change is built on the answer to the one before.
@@ -67,6 +78,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
       you,
       hosting: you === view.room.host,
       openMenu,
+      addGuest,
       send: (command) => sendInTurn(() => command),
       changeRules: (changes) =>
         sendInTurn(() => ({
@@ -80,8 +92,13 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         "div",
         { class: "lobby" },
         h("h1", { class: "sr-only" }, t("lobby.title")),
-        h("div", { class: "lobby-column" }, invitePanel(lobby, "invite-link"), playersPanel(lobby)),
-        h("div", { class: "lobby-column" }, settingsPanel(lobby), cards(lobby)),
+        h(
+          "div",
+          { class: "lobby-column" },
+          invitePanel(lobby, "invite-link"),
+          playersPanel(lobby, guestForm),
+        ),
+        h("div", { class: "lobby-column" }, settingsPanel(lobby), house(lobby), cards(lobby)),
       ),
       h("footer", { class: "lobby-start" }, nextStep(lobby)),
     );

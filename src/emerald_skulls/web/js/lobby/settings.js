@@ -7,7 +7,7 @@ import { switches } from "./switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 
-const PACES = ["live", "relaxed"];
+const PACES = ["live", "relaxed", "together"];
 const LENGTHS = ["short", "full", "long"];
 
 /** @param {Lobby} lobby */

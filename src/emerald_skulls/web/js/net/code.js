@@ -5,6 +5,6 @@
  */
 export function readCode(typed) {
   const plain = typed.normalize("NFKC").toUpperCase();
-  const inLink = /#\/T\/([A-Z0-9]+)/.exec(plain);
+  const inLink = /#\/TV?\/([A-Z0-9]+)/.exec(plain);
   return inLink ? inLink[1] : plain.replace(/[^A-Z0-9]/g, "");
 }

@@ -29,6 +29,8 @@ export function connect(code, token, { ready, unreachable, ended }) {
   let partingWord = OFFLINE;
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
+  /** @type {Set<(player: string | null, reaction: string) => void>} */
+  const onlookers = new Set();
   /** @type {Map<string, {command: Command, resolve: () => void, reject: (why: Refusal) => void}>} */
   const unanswered = new Map();
 
@@ -48,6 +50,11 @@ export function connect(code, token, { ready, unreachable, ended }) {
     subscribe(subscriber) {
       subscribers.add(subscriber);
       return () => subscribers.delete(subscriber);
+    },
+    react: (reaction) => line.say({ type: "react", reaction }),
+    onReaction(onlooker) {
+      onlookers.add(onlooker);
+      return () => onlookers.delete(onlooker);
     },
   };
 
@@ -93,6 +100,9 @@ export function connect(code, token, { ready, unreachable, ended }) {
     ping({ nonce, n }) {
       line.say({ type: "pong", nonce });
       if (n > lastUpdate) catchUp();
+    },
+    reaction({ player, reaction }) {
+      for (const onlooker of onlookers) onlooker(player, reaction);
     },
     ack({ id }) {
       unanswered.get(id)?.resolve();

@@ -30,11 +30,13 @@ export async function load() {
       const hostName = players.find(({ id }) => id === host)?.name;
       const sit = h("button", { class: "button primary large" }, t("app.door.sit"));
       const look = { class: ["button", open ? "quiet" : "primary large"], onclick: lookOn };
+      const welcome = hostName ? t("app.door.invited", { name: hostName }) : t("app.door.first");
+      const names = listOf(players.map(({ name }) => name));
       render(
         container,
         notice(
-          open ? t("app.door.invited", { name: hostName }) : t("app.door.begun"),
-          t("app.door.players", { names: listOf(players.map(({ name }) => name)) }),
+          open ? welcome : t("app.door.begun"),
+          hostName ? t("app.door.players", { names }) : t("app.door.first.hint"),
           open && form(sitDown, nameField(), sit),
           h("button", look, t("app.door.watch")),
         ),

@@ -1,6 +1,7 @@
 // What a page does for its player without being asked.
 
 import { noteGame } from "../history/games.js";
+import { noteEntropy } from "../dice/witness.js";
 import { t } from "../i18n.js";
 import { randomHex } from "../net/random.js";
 import { isWatching, keepToken, markFinished, startAtOnce, tokenFor, watch } from "../net/seats.js";
@@ -37,8 +38,12 @@ export function tendSeat(visit) {
 async function prepare({ link, reconnect }) {
   const { you, view } = link.state;
   if (!view.dice.entropy.some(({ player }) => player === you)) {
+    const value = randomHex(16);
     // Another tab or a quick host may get in first, and the game is none the worse for it.
-    await link.send({ do: "entropy", value: randomHex(16) }).catch(() => {});
+    await link.send({ do: "entropy", value }).then(
+      () => noteEntropy(view.room.code, String(you), value),
+      () => {},
+    );
   }
   if (!startAtOnce.has(view.room.code)) return;
   await link.send({ do: "start" }).catch((refusal) => {

@@ -15,11 +15,18 @@ import { mountFailure } from "../router.js";
 
 /** @typedef {(container: HTMLElement, visit: Visit) => () => void} MountScene */
 
+/**
+ * The scenes that a page can show, and which of them a state calls for.
+ * @typedef {object} Programme
+ * @property {Record<string, () => Promise<MountScene>>} scenes
+ * @property {(state: import("../types.js").TableState) => string} sceneFor
+ */
+
 /** How long the table shows the last turn's payments before the standings take over. */
 const LAST_LOOK_MS = 5000;
 
 /** @type {Record<string, () => Promise<MountScene>>} */
-const SCENES = {
+export const SCENES = {
   door: async () => (await import("./door.js")).load(),
   lobby: async () => (await import("../lobby/screen.js")).load(),
   standings: async () => (await import("../standings/screen.js")).load(),
@@ -39,9 +46,10 @@ function sceneFor({ you, view: { room } }) {
 /**
  * @param {HTMLElement} parent
  * @param {Visit} visit
+ * @param {Programme} programme
  * @returns {() => void}
  */
-export function showScenes(parent, visit) {
+export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor }) {
   const { link } = visit;
   const stage = parent.appendChild(document.createElement("div"));
   const overlay = parent.appendChild(document.createElement("div"));
@@ -54,7 +62,7 @@ export function showScenes(parent, visit) {
   async function show(scene) {
     const change = ++changes;
     clearTimeout(lastLook);
-    const mount = await SCENES[scene]().catch((fault) => {
+    const mount = await programme.scenes[scene]().catch((fault) => {
       console.error(fault);
       return mountFailure;
     });
@@ -79,7 +87,7 @@ export function showScenes(parent, visit) {
   }
 
   function follow() {
-    const scene = sceneFor(link.state);
+    const scene = programme.sceneFor(link.state);
     const skipped = scene === "lobby" && startAtOnce.has(link.state.view.room.code);
     if (scene === wanted || skipped) return;
     const justEnded = wanted === "table" && scene === "standings";

@@ -18,7 +18,10 @@ function tapping(outlook, controls) {
   return {
     pending,
     open: hasMarker ? outlook.offered(seat, "bet").map(({ on }) => on) : [],
-    onBet: (side) => bet(seat, side),
+    onBet(side) {
+      if (seat !== undefined) bet(seat, side);
+      controls.set({ gambler: null, sheet: null });
+    },
   };
 }
 
@@ -27,7 +30,7 @@ function tapping(outlook, controls) {
  * @param {Outlook} outlook
  * @param {Controls} [controls] without them, the cards take no bets
  */
-export function cardRow(outlook, controls) {
+export function cardsInPlay(outlook, controls) {
   const { rules, game, leftOver, nameOf } = outlook;
   const betting = {
     nameOf,
@@ -36,9 +39,14 @@ export function cardRow(outlook, controls) {
       : { bets: game.bets, lost: game.lost_bets }),
     ...(controls && tapping(outlook, controls)),
   };
-  return h(
-    "section",
-    { class: "card-row", "aria-label": t("table.cards") },
-    rules.cards.map((key) => card(rules, key, betting)),
-  );
+  return rules.cards.map((key) => card(rules, key, betting));
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Controls} [controls]
+ */
+export function cardRow(outlook, controls) {
+  const props = { class: "card-row", "aria-label": t("table.cards") };
+  return h("section", props, cardsInPlay(outlook, controls));
 }

@@ -1,11 +1,11 @@
 // The buttons for what a player may do now.
 
-import { marker } from "../board/marker.js";
 import { gears } from "../board/tokens.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { LABELS } from "./labels.js";
 import { placementsOf } from "./placing.js";
+import { whoBets } from "./who-bets.js";
 
 /** @typedef {import("./outlook.js").Outlook} Outlook */
 /** @typedef {import("./controls.js").Controls} Controls */
@@ -94,34 +94,6 @@ function gamblerRow(outlook, controls) {
   const actions = room.settings.pace === "together" ? ["pass"] : ["pass", "sit_out"];
   return actions.map((action) =>
     choiceButton(outlook, controls, seat, { command: { do: action } }),
-  );
-}
-
-/**
- * @param {Outlook} outlook
- * @param {Controls} controls
- */
-function whoBets(outlook, controls) {
-  const { gamblers, mine, nameOf } = outlook;
-  if (mine.length < 2 || gamblers.length === 0) return null;
-  const buttons = gamblers.map((seat) =>
-    h(
-      "button",
-      {
-        key: seat,
-        class: "button small",
-        "aria-label": nameOf(seat),
-        "aria-pressed": seat === controls.gamblerIn(outlook),
-        onclick: () => controls.set({ gambler: seat }),
-      },
-      marker(seat, nameOf(seat)),
-      h("bdi", null, nameOf(seat)),
-    ),
-  );
-  return h(
-    "div",
-    { class: "who-bets", role: "group", "aria-label": t("table.betting_as") },
-    buttons,
   );
 }
 

@@ -5,8 +5,8 @@ import { createSender } from "./sender.js";
 
 /** @typedef {import("./outlook.js").Outlook} Outlook */
 /** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {"aid" | "log" | "players"} Sheet */
-/** @typedef {{chosen?: number[], eyed?: Choice | null, gambler?: number, sheet?: Sheet | null}} Changes */
+/** @typedef {"cards" | "aid" | "log" | "players"} Sheet */
+/** @typedef {{chosen?: number[], eyed?: Choice | null, gambler?: number | null, sheet?: Sheet | null}} Changes */
 /** @typedef {ReturnType<typeof createControls>} Controls */
 
 /**
@@ -46,9 +46,12 @@ export function createControls(link, changed) {
       controls.set({ chosen, eyed: null });
     },
 
-    /** @param {Outlook} outlook */
+    /**
+     * Among several, a bet is nobody's until they have tapped their marker.
+     * @param {Outlook} outlook
+     */
     gamblerIn({ gamblers }) {
-      return gamblers.find((seat) => seat === controls.gambler) ?? gamblers[0];
+      return gamblers.find((seat) => gamblers.length === 1 || seat === controls.gambler);
     },
 
     /**
@@ -57,7 +60,7 @@ export function createControls(link, changed) {
      */
     follow({ game }) {
       const present = JSON.stringify([game.turn, game.phase, game.faces, game.board]);
-      if (present !== question) Object.assign(controls, { chosen: [], eyed: null });
+      if (present !== question) Object.assign(controls, { chosen: [], eyed: null, gambler: null });
       question = present;
     },
   };

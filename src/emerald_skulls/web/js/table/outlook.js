@@ -27,6 +27,11 @@ export function outlookOf({ you, view, log, clock }) {
   const offered = (seat, action) =>
     played.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : [];
 
+  const bettors = mine.filter((seat) => offered(seat, "bet").length > 0);
+  const hopeless = bettors.filter((seat) =>
+    offered(seat, "bet").every(({ on }) => on in game.lost_bets),
+  );
+
   const betweenTurns = game.phase === "buy" || game.phase === "over";
   return {
     room,
@@ -42,8 +47,10 @@ export function outlookOf({ you, view, log, clock }) {
     mine,
     /** The tumbler's choices that this device may make now. */
     choices: game.choices.filter(({ command }) => offered(game.tumbler, command.do).length > 0),
-    /** The seats of this device that may bet now. */
-    gamblers: mine.filter((seat) => offered(seat, "bet").length > 0),
+    /** The seats of this device that may make a bet now that could win. */
+    gamblers: bettors.filter((seat) => !hopeless.includes(seat)),
+    /** Those that could only throw a marker away. */
+    hopeless,
     /** The last turn's dice and markers stay where they were until the next dice are bought. */
     leftOver: betweenTurns ? game.last_turn : null,
     /** Its payments stay longer, until the next roll. */

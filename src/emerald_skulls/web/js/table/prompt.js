@@ -24,6 +24,10 @@ export function prompt(outlook) {
   const name = nameOf(game.tumbler);
   if (game.phase === "over") return t("table.over");
   if (room.paused) return t("table.paused");
+  if (gamblers.length > 1) return t("table.together.bet", { name });
+  if (gamblers.length > 0 && mine.length > 1) {
+    return t("table.together.bet_alone", { name, gambler: nameOf(gamblers[0]) });
+  }
   if (gamblers.length > 0) return t("table.you.bet", { name });
   if (hold?.roll_waiting) return t("table.shaking");
   if (choices.length > 0) {

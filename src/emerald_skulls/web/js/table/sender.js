@@ -18,7 +18,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {() => void} changed called when `busy` or `pending` has changed
  */
 export function createSender(link, changed) {
-  let lastBet = { on: "", at: 0 };
+  let lastBet = { seat: 0, on: "", at: 0 };
 
   const sender = {
     /** While true, answers are not taken. Bets still are, for they are a race. */
@@ -47,8 +47,8 @@ export function createSender(link, changed) {
      */
     async bet(seat, on) {
       const at = performance.now();
-      if (on === lastBet.on && at - lastBet.at < DOUBLE_TAP_MS) return;
-      lastBet = { on, at };
+      if (seat === lastBet.seat && on === lastBet.on && at - lastBet.at < DOUBLE_TAP_MS) return;
+      lastBet = { seat, on, at };
       const marker = { seat, on };
       sender.pending = [...sender.pending, marker];
       changed();

@@ -1,10 +1,11 @@
-// What there is to read beside the game: the last turn, the log, the purses and the player aid.
+// What there is to read beside the game: the cards in full, the last turn, the log, the purses and the player aid.
 
 import { playerAid } from "../board/aid.js";
 import { settlement } from "../board/settlement.js";
 import { modal } from "../controls/modal.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { cardsInPlay } from "./cards.js";
 import { log } from "./log.js";
 import { seats } from "./seats.js";
 
@@ -12,8 +13,9 @@ import { seats } from "./seats.js";
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./controls.js").Sheet} Sheet */
 
-/** @type {Record<Sheet, (outlook: Outlook) => import("../dom.js").Child>} */
+/** @type {Record<Sheet, (outlook: Outlook, controls: Controls) => import("../dom.js").Child>} */
 const SHEETS = {
+  cards: (outlook, controls) => h("div", { class: "card-reader" }, cardsInPlay(outlook, controls)),
   aid: ({ rules }) => [playerAid(rules), h("p", { class: "keys muted" }, t("table.aid.keys"))],
   players: seats,
   log: (outlook) => [lastTurn(outlook), log(outlook)],
@@ -66,7 +68,7 @@ export function openSheet(outlook, controls) {
   if (!sheet) return null;
   const onclose = () => controls.set({ sheet: null });
   return modal(
-    { title: t(`table.${sheet}`), onclose, wide: sheet === "aid" },
-    SHEETS[sheet](outlook),
+    { title: t(`table.${sheet}`), onclose, wide: sheet === "aid" || sheet === "cards" },
+    SHEETS[sheet](outlook, controls),
   );
 }

@@ -25,10 +25,11 @@ function stake({ game, choices }) {
  * @param {import("./controls.js").Controls} [controls] without them, it is only for watching
  */
 export function tray(outlook, controls) {
-  const { game, clock, nameOf } = outlook;
+  const { game, hold, clock, mine, nameOf } = outlook;
+  const moods = [isWanted(outlook) && "wanted", hold && mine.length > 1 && "sharing"];
   return h(
     "section",
-    { class: ["tray", isWanted(outlook) && "wanted"], "aria-label": t("table.choices") },
+    { class: ["tray", ...moods], "aria-label": t("table.choices") },
     h(
       "div",
       { class: "prompt" },

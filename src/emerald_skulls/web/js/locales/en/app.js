@@ -20,6 +20,8 @@ export default {
   "app.no_way_in": "The door stays shut",
   "app.seat_lost": "You no longer have a seat at this table.",
   "app.door.invited": "{name} has a seat for you",
+  "app.door.first": "You are the first one here",
+  "app.door.first.hint": "Take a seat, and you are the host.",
   "app.door.begun": "This game has begun",
   "app.door.players": "At the table: {names}",
   "app.door.sit": "Take a seat",

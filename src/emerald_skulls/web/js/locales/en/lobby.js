@@ -25,6 +25,8 @@ export default {
   "lobby.tag.guest": "shares a device",
   "lobby.manage": "Manage",
   "lobby.remove": "Remove {name}",
+  "lobby.add_guest": "Another player on this device",
+  "lobby.add_guest.go": "Add",
   "lobby.add_bot": "Add a bot",
 
   "lobby.settings": "The game",
@@ -40,6 +42,7 @@ export default {
   "lobby.pace.live.hint": "Everyone bets at once, and the faster hand gets the better slot.",
   "lobby.pace.relaxed": "Relaxed",
   "lobby.pace.relaxed.hint": "No clock. Gamblers bet in seat order.",
+  "lobby.pace.together": "One device",
   "lobby.pace.together.hint": "One device and no clock. The roll closes the bets.",
   "lobby.countdown.first": "Seconds to bet before a turn's first roll",
   "lobby.countdown.later": "Seconds to bet before each later roll",

@@ -19,6 +19,15 @@ export default {
   "menu.leave.playing":
     "If others are playing, a bot takes your seat for good. For a short break, tap your name in this menu and let a bot stand in.",
 
+  "menu.mute": "Mute",
+  "menu.spectator": "Spectator",
+  "menu.react": "Send a reaction",
+  "menu.react.cheer": "Bravo",
+  "menu.react.laugh": "Ha ha",
+  "menu.react.gasp": "No way",
+  "menu.react.cry": "Sob",
+  "menu.react.taunt": "Chicken!",
+  "menu.react.hurry": "Hurry up",
   "menu.link": "My personal link",
   "menu.link.label": "Personal link",
   "menu.link.yours":

@@ -17,6 +17,8 @@ export default {
   "app.no_way_in": "进不了这一桌",
   "app.seat_lost": "你已不在这一桌的座位上。",
   "app.door.invited": "{name} 给你留了座",
+  "app.door.first": "你是第一个到的",
+  "app.door.first.hint": "入座后你就是房主。",
   "app.door.begun": "这一局已经开始了",
   "app.door.players": "在座的有：{names}",
   "app.door.sit": "入座",

@@ -1,4 +1,5 @@
 import app from "./app.js";
+import dice from "./dice.js";
 import guide from "./guide.js";
 import history from "./history.js";
 import home from "./home.js";
@@ -15,6 +16,7 @@ import tv from "./tv.js";
 
 export default {
   ...app,
+  ...dice,
   ...guide,
   ...history,
   ...home,

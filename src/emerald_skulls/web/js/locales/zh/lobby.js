@@ -25,6 +25,8 @@ export default {
   "lobby.tag.guest": "共用设备",
   "lobby.manage": "管理",
   "lobby.remove": "移除 {name}",
+  "lobby.add_guest": "再加一位共用本机的玩家",
+  "lobby.add_guest.go": "加入",
   "lobby.add_bot": "添加机器人",
 
   "lobby.settings": "本局设置",
@@ -40,6 +42,7 @@ export default {
   "lobby.pace.live.hint": "大家同时下注：手快有，手慢无。",
   "lobby.pace.relaxed": "轮流下注",
   "lobby.pace.relaxed.hint": "不计时，赌徒按座位顺序下注。",
+  "lobby.pace.together": "同屏多人",
   "lobby.pace.together.hint": "共用一台设备，不计时，掷骰即停止下注。",
   "lobby.countdown.first": "每回合第一掷前的下注时间（秒）",
   "lobby.countdown.later": "之后每一掷前的下注时间（秒）",

@@ -19,6 +19,15 @@ export default {
   "menu.leave.playing":
     "如果还有别人在玩，你的座位会交给机器人，不能再回来。只是走开一会儿的话，在菜单里点自己的名字，让机器人代打就好。",
 
+  "menu.mute": "静音",
+  "menu.spectator": "观众",
+  "menu.react": "发表情",
+  "menu.react.cheer": "喝彩",
+  "menu.react.laugh": "大笑",
+  "menu.react.gasp": "惊呆",
+  "menu.react.cry": "大哭",
+  "menu.react.taunt": "怂了吧",
+  "menu.react.hurry": "快点啦",
   "menu.link": "我的专属链接",
   "menu.link.label": "专属链接",
   "menu.link.yours":

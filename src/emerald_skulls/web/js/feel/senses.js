@@ -1,0 +1,92 @@
+// What a table does besides being seen: its sounds and their mute, and a buzz for its player.
+
+import { barShelf } from "../bar.js";
+import { h, render } from "../dom.js";
+import { onLanguageChange, t } from "../i18n.js";
+import { chime, soundEvents } from "./cues.js";
+import { isMuted, setMuted, wakeAudio } from "./sound.js";
+
+/** @typedef {import("../table/outlook.js").Outlook} Outlook */
+
+/** Milliseconds of buzzing and of rest, in turns. */
+const BUZZES = { bet: [40], turn: [90, 60, 90], last_call: [300, 100, 300] };
+
+const SPEAKER = "M3 9v6h4l6 5V4L7 9z";
+const WAVES = "M16 9q2.5 3 0 6M18.5 6q5 6 0 12";
+const CROSS = "M16 9l6 6m0-6-6 6";
+
+/**
+ * Why this device's player should look up. People who share a device are looking already.
+ * @param {Outlook} outlook
+ * @returns {keyof typeof BUZZES | null}
+ */
+function summons({ mine, gamblers, choices, game, clock, room }) {
+  if (mine.length !== 1 || game.seats.length === 1 || room.players[mine[0]].stand_in) return null;
+  if (gamblers.length > 0) return "bet";
+  if (choices.length > 0 && clock?.kind === "stand_in") return "last_call";
+  return choices.length > 0 && game.phase === "buy" ? "turn" : null;
+}
+
+/** A page that nobody has touched yet may neither buzz nor sound, and is scolded for trying. */
+function wasTouched() {
+  return navigator.userActivation?.hasBeenActive ?? true; // compat: older browsers don't scold
+}
+
+/** @param {() => void} redraw */
+function muteButton(redraw) {
+  function toggle() {
+    setMuted(!isMuted());
+    wakeAudio();
+    chime();
+    redraw();
+  }
+  const label = t("menu.mute");
+  const props = { id: "mute", class: "button quiet small", title: label, onclick: toggle };
+  return h(
+    "button",
+    { ...props, "aria-label": label, "aria-pressed": isMuted() },
+    h(
+      "svg",
+      { viewBox: "0 0 24 24", width: 22, height: 22, "aria-hidden": true },
+      h("path", { d: SPEAKER, fill: "currentColor" }),
+      h("path", {
+        d: isMuted() ? CROSS : WAVES,
+        fill: "none",
+        stroke: "currentColor",
+        "stroke-width": 2,
+      }),
+    ),
+  );
+}
+
+export function createSenses() {
+  const shelf = barShelf();
+  const draw = () => render(shelf, muteButton(draw));
+  const stopTranslating = onLanguageChange(draw);
+  /** @type {ReturnType<typeof summons>} */
+  let called = null;
+
+  draw();
+  if (wasTouched()) wakeAudio();
+  document.addEventListener("click", wakeAudio);
+  return {
+    /**
+     * @param {Outlook} outlook
+     * @param {import("../types.js").TableEvent[]} events
+     */
+    follow(outlook, events) {
+      soundEvents(outlook.rules, events);
+      const call = summons(outlook);
+      if (call && call !== called) {
+        chime();
+        if (wasTouched()) navigator.vibrate?.(BUZZES[call]); // compat: iPhones have no buzz
+      }
+      called = call;
+    },
+    stop() {
+      document.removeEventListener("click", wakeAudio);
+      stopTranslating();
+      shelf.remove();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// The names of the people around one device.
+
+import { field } from "../controls/form.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { recall, remember } from "../storage.js";
+
+const MOST_GUESTS = 7;
+
+/**
+ * There is always one empty field more, until the table is full.
+ * @param {() => void} redraw
+ */
+export function guestList(redraw) {
+  /** @type {string[]} */
+  const typed = [...(recall("guests") ?? [])];
+
+  /** @param {number} index */
+  function guestField(index) {
+    return field(t("home.together.player", { number: index + 2 }), {
+      name: `guest-${index}`,
+      value: typed[index] ?? "",
+      oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
+        typed[index] = target.value;
+        redraw();
+      },
+    });
+  }
+
+  return {
+    fields() {
+      const length = Math.min(Math.max(typed.length + 1, 2), MOST_GUESTS);
+      const fields = Array.from({ length }, (_, index) => guestField(index));
+      return h("div", { class: "guest-names" }, fields);
+    },
+    /** The names that were filled in, which are offered again next time. */
+    take() {
+      const names = typed.filter((name) => name.trim());
+      remember("guests", names);
+      return names;
+    },
+  };
+}

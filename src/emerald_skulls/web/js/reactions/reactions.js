@@ -1,0 +1,100 @@
+// A few faces to pull at the table. They rise in front of the skull, where there is nothing to tap.
+
+import { barShelf } from "../bar.js";
+import { seatColour } from "../board/marker.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { keepDrawn } from "../room/scenes.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/** @type {Record<string, string>} */
+const FACES = { cheer: "👏", laugh: "😂", gasp: "😱", cry: "😭", taunt: "🐔", hurry: "⏰" };
+
+const FLOAT_MS = 2400;
+const MOST_AFLOAT = 8;
+const LANES = [0.5, 0.1, 0.9, 0.3, 0.7];
+
+/**
+ * The bar's button, and the row of faces that it opens.
+ * @param {TableLink} link
+ * @returns {() => void}
+ */
+export function offerReactions(link) {
+  const shelf = barShelf();
+  let open = false;
+
+  /** @param {boolean} wanted */
+  function setOpen(wanted) {
+    open = wanted;
+    draw();
+  }
+
+  /** @param {string} reaction */
+  function face(reaction) {
+    function onclick() {
+      link.react?.(reaction);
+      setOpen(false);
+      shelf.querySelector("button")?.focus();
+    }
+    const label = t(`menu.react.${reaction}`);
+    const props = { class: "button quiet", "data-reaction": reaction, title: label, onclick };
+    return h("button", { ...props, "aria-label": label }, FACES[reaction]);
+  }
+
+  function draw() {
+    const opener = {
+      id: "react",
+      class: "button quiet small",
+      "aria-label": t("menu.react"),
+      "aria-expanded": open,
+      onclick: () => setOpen(!open),
+    };
+    const faces = open && h("div", { class: "reaction-row" }, Object.keys(FACES).map(face));
+    render(shelf, link.state.view.room.stage !== "lobby" && [h("button", opener, "😀"), faces]);
+  }
+
+  /** @param {Event} event */
+  function dismiss(event) {
+    const outside = !event.composedPath().includes(shelf);
+    const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+    if (open && (outside || escaped)) setOpen(false);
+  }
+
+  const stopDrawing = keepDrawn(link, draw);
+  document.addEventListener("pointerdown", dismiss);
+  document.addEventListener("keydown", dismiss);
+  return () => {
+    document.removeEventListener("pointerdown", dismiss);
+    document.removeEventListener("keydown", dismiss);
+    stopDrawing();
+    shelf.remove();
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {TableLink} link
+ * @returns {() => void}
+ */
+export function showReactions(parent, link) {
+  let count = 0;
+  const stop = link.onReaction?.((player, reaction) => {
+    const sky = parent.querySelector(".altar, .podium");
+    if (!sky || !(reaction in FACES) || document.hidden) return;
+    const afloat = sky.querySelectorAll(".reaction");
+    if (afloat.length >= MOST_AFLOAT) afloat[0].remove();
+
+    const { players } = link.state.view.room;
+    const seat = players.findIndex(({ id }) => id === player);
+    const name = players[seat]?.name ?? t("menu.spectator");
+    const balloon = sky.appendChild(document.createElement("div"));
+    balloon.className = "reaction";
+    balloon.style.setProperty("--lane", String(LANES[count++ % LANES.length]));
+    if (seat >= 0) balloon.style.setProperty("--seat", seatColour(seat));
+    const picture = { role: "img", "aria-label": t(`menu.react.${reaction}`) };
+    render(balloon, h("span", picture, FACES[reaction]), h("bdi", null, name));
+    setTimeout(() => balloon.remove(), FLOAT_MS);
+  });
+  return () => stop?.();
+}

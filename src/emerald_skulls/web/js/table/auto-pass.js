@@ -1,0 +1,24 @@
+import { t } from "../i18n.js";
+import { toast } from "../toast.js";
+
+/**
+ * Passes for a gambler whose every open bet is already lost, so that nobody waits for them.
+ * @param {import("../types.js").TableLink} link
+ * @returns {(outlook: import("./outlook.js").Outlook) => void} call with each new state
+ */
+export function createAutoPass(link) {
+  let passedHold = -1;
+  let toldTurn = 0;
+
+  return ({ hopeless, gamblers, hold, game, room, offered }) => {
+    // A pass would take the seat back from a stand-in, and on one device it speaks for everyone.
+    const seat = hopeless.find((own) => !room.players[own].stand_in);
+    if (!hold || seat === undefined || gamblers.length > 0) return;
+    if (passedHold === hold.opened || offered(seat, "pass").length === 0) return;
+    passedHold = hold.opened;
+    // If the roll or another tab gets in first, nothing is lost.
+    link.send({ do: "pass", seat }).catch(() => {});
+    if (toldTurn !== game.turn) toast(t("table.auto_pass"));
+    toldTurn = game.turn;
+  };
+}

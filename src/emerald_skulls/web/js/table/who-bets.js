@@ -1,0 +1,39 @@
+// On a shared device each gambler taps their own marker, and then a side.
+
+import { marker, seatColour } from "../board/marker.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/**
+ * @param {import("./outlook.js").Outlook} outlook
+ * @param {import("./controls.js").Controls} controls
+ */
+export function whoBets(outlook, controls) {
+  const { game, hold, room, gamblers, mine, nameOf } = outlook;
+  if (mine.length < 2 || !hold || room.paused) return null;
+  const picked = controls.gamblerIn(outlook);
+
+  /** @param {number} seat */
+  function button(seat) {
+    const inHand = Array.from({ length: Math.max(game.seats[seat].markers, 1) }, () =>
+      marker(seat, nameOf(seat)),
+    );
+    const props = {
+      key: seat,
+      class: "button",
+      vars: { "--seat": seatColour(seat) },
+      "aria-label": nameOf(seat),
+      "aria-pressed": seat === picked,
+      // Everyone keeps their place in the row, so no tap lands on a neighbour.
+      disabled: !gamblers.includes(seat),
+      onclick: () => controls.set({ gambler: seat }),
+    };
+    return h("button", props, h("span", null, inHand), h("bdi", null, nameOf(seat)));
+  }
+
+  return h(
+    "div",
+    { class: "who-bets", role: "group", "aria-label": t("table.betting_as") },
+    mine.filter((seat) => seat !== game.tumbler).map(button),
+  );
+}

@@ -1,0 +1,60 @@
+import { card } from "../board/card.js";
+import { goblin } from "../board/goblin.js";
+import { seatColour } from "../board/marker.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { howToOpenUp, inviteBase, qrCode } from "../lobby/invite.js";
+import { SEATS } from "../lobby/players.js";
+
+/**
+ * The way in, the seats as they fill, and the cards to study meanwhile.
+ * @param {import("../types.js").View} view
+ * @param {import("../types.js").Server} server
+ */
+export function tvLobby({ room, rules }, server) {
+  const base = inviteBase(server);
+  const host = room.players.find(({ id }) => id === room.host);
+  const invite = h(
+    "section",
+    { class: "panel tv-invite" },
+    base && qrCode(base, room.code),
+    h("p", null, base ? t("tv.scan", { address: shortAddress(base) }) : t("lobby.closed")),
+    !base && howToOpenUp(),
+    h("p", { class: "invite-code" }, room.code),
+  );
+  return h(
+    "div",
+    { class: "tv-lobby" },
+    invite,
+    h("h1", null, host ? t("tv.waiting", { name: host.name }) : t("tv.first_hosts")),
+    h(
+      "ol",
+      { class: "tv-seats", "aria-label": t("lobby.players") },
+      Array.from({ length: SEATS }, (_, seat) => chair(room.players[seat], seat)),
+    ),
+    h(
+      "div",
+      { class: "tv-cards" },
+      rules.cards.map((key) => card(rules, key)),
+    ),
+  );
+}
+
+/**
+ * @param {import("../types.js").Player | undefined} player
+ * @param {number} seat
+ */
+function chair(player, seat) {
+  if (!player) return h("li", { class: "vacant", "aria-hidden": true }, goblin(seat));
+  return h(
+    "li",
+    { key: player.id, vars: { "--seat": seatColour(seat) } },
+    goblin(seat, Boolean(player.bot)),
+    h("bdi", null, player.name),
+  );
+}
+
+/** @param {string} base */
+function shortAddress(base) {
+  return base.replace(/^https?:\/\/|\/$/g, "");
+}
