@@ -8,16 +8,20 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from ..store.log import Store
-from . import routes, sockets
+from . import hints, odds, reviews, routes, rulesets, sockets
+from .gate import Gate
 from .hall import Hall
+from .limits import Limits
+from .metrics import Metrics
 from .pages import pages
 from .refusals import handle_refusals
+from .reviewing import Reviewer
 from .settings import Settings
 
 
 def make_app(store: Store, settings: Settings) -> FastAPI:
     """The app closes the store when it stops."""
-    hall = Hall(store, settings)
+    hall = _make_hall(store, settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -34,10 +38,30 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        servers=[{"url": settings.address[:-1]}] if settings.address and settings.public else None,
     )
     app.state.hall, app.state.settings = hall, settings
+    app.state.reviewer = Reviewer(hall.thinkers)
+    app.state.limits = Limits(settings.limits)
+    app.state.metrics = Metrics(hall.rooms) if settings.metrics else None
+    if app.state.metrics:
+        app.add_route("/metrics", app.state.metrics.page, include_in_schema=False)
+    app.add_middleware(Gate, limits=app.state.limits)
     handle_refusals(app)
     app.include_router(sockets.router)
     app.include_router(routes.router)
+    app.include_router(rulesets.router)
+    app.include_router(odds.router)
+    app.include_router(hints.router)
+    app.include_router(reviews.router)
     app.router.default = pages()
     return app
+
+
+def _make_hall(store: Store, settings: Settings) -> Hall:
+    if not store.shared:
+        return Hall(store, settings)
+    # Only here, as it needs the `postgres` extra.
+    from .cluster.hall import SharedHall
+
+    return SharedHall(store, settings)

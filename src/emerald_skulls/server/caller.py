@@ -1,5 +1,6 @@
 """Whoever is behind a request or a socket, and what the limits let them do."""
 
+import logging
 import time
 
 from pydantic_core import to_json
@@ -11,6 +12,8 @@ from ..table.table import Answer
 from .hall import AnyRoom, Hall
 from .limits import Limits, address_of
 from .metrics import Metrics
+
+log = logging.getLogger(__name__)
 
 
 class Caller:
@@ -37,6 +40,7 @@ class Caller:
             await self.limits.costly_work(self.address, len(to_json(rules)))
 
     def opened(self, code: str) -> None:
+        log.info("opened a table", extra={"table": code})
         self.limits.code_was_right(self.address, code)
         if self.metrics:
             self.metrics.opened.inc()

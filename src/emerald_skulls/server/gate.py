@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 
 from starlette.datastructures import MutableHeaders
@@ -14,6 +16,9 @@ from .refusals import refuse
 from .sizes import LARGEST_MESSAGE, LARGEST_RECORD, check_json, check_size
 
 BODY_WITHIN = 30.0
+REFUSED_BODY_WITHIN = 0.5
+
+Chunks = AsyncIterator[bytes]
 
 HEADERS = {
     "Cache-Control": "no-store",
@@ -33,21 +38,23 @@ class Gate:
             await self._app(scope, receive, send)
             return
         request, send = Request(scope, receive), partial(_send_with_headers, send)
+        chunks = request.stream()
         try:
             await self._limits.request(address_of(scope), cost=1)
             if request.method == "POST":
-                receive = _replay(await self._checked_body(request), receive)
+                receive = _replay(await self._checked_body(request, chunks), receive)
         except Refused as refusal:
+            await _hear_out(chunks)
             await refuse(request, refusal)(scope, receive, send)
         except ClientDisconnect:
             pass
         else:
             await self._app(scope, receive, send)
 
-    async def _checked_body(self, request: Request) -> bytes:
+    async def _checked_body(self, request: Request, chunks: Chunks) -> bytes:
         # Outside the tables, a body is a whole record.
         is_record = not request.scope["path"].startswith("/api/tables")
-        body = await _read(request, LARGEST_RECORD if is_record else LARGEST_MESSAGE)
+        body = await _read(request, chunks, LARGEST_RECORD if is_record else LARGEST_MESSAGE)
         if len(body) > LARGEST_MESSAGE:
             await self._limits.request(address_of(request.scope), cost=len(body) / 1000)
         if body and "json" in request.headers.get("content-type", "json").lower():
@@ -55,18 +62,26 @@ class Gate:
         return body
 
 
-async def _read(request: Request, most: int) -> bytes:
+async def _read(request: Request, chunks: Chunks, most: int) -> bytes:
     declared = request.headers.get("content-length", "")
     check_size(int(declared) if declared.isdecimal() else 0, most)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_WITHIN):
-            async for chunk in request.stream():
+            async for chunk in chunks:
                 body += chunk
                 check_size(len(body), most)
     except TimeoutError:
         raise BadInput("bad_request", "the body took too long to arrive") from None
     return bytes(body)
+
+
+async def _hear_out(chunks: Chunks) -> None:
+    """If we hung up on nginx in the middle of a body, it would drop our refusal for a 502."""
+    with suppress(TimeoutError, ClientDisconnect):
+        async with asyncio.timeout(REFUSED_BODY_WITHIN):
+            async for _ in chunks:
+                pass
 
 
 def _text(body: bytes) -> str:

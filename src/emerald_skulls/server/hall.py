@@ -26,7 +26,8 @@ from .thinkers import Thinkers
 AnyRoom = Room | FarRoom
 
 IDLE_AFTER = 60.0
-SWEEP_EVERY = 1.0
+SWEEP_MEMORY_EVERY = 1.0
+SWEEP_STORE_EVERY = 3600.0
 
 
 class Hall:
@@ -86,11 +87,17 @@ class Hall:
             await self._left_memory(leaving)
 
     async def keep_house(self) -> None:
-        async with asyncio.TaskGroup() as chores:
-            chores.create_task(forget_old_tables(self.store, self._settings.retention, self.rooms))
+        async def sweep_memory() -> None:
             while True:
-                await asyncio.sleep(SWEEP_EVERY)
+                await asyncio.sleep(SWEEP_MEMORY_EVERY)
                 await self.let_idle_rooms_go(time.monotonic())
+
+        async def sweep_store() -> None:
+            while True:
+                await forget_old_tables(self.store, self._settings.retention, self.rooms)
+                await asyncio.sleep(SWEEP_STORE_EVERY)
+
+        await asyncio.gather(sweep_memory(), sweep_store())
 
     async def close(self) -> None:
         await self._close_rooms()

@@ -37,7 +37,9 @@ def start_logging(level: str, as_json: bool) -> None:
 
 
 def _is_our_concern(record: logging.LogRecord) -> bool:
-    """Uvicorn reports each garbled request, which would let any stranger fill the disk."""
+    """A report of each garbled request or frame would let any stranger fill the disk."""
+    if record.name == "asyncio":
+        return not str(record.msg).startswith("Fatal error on transport")
     if not record.name.startswith("uvicorn"):
         return True
     return record.levelno >= logging.ERROR and "from client" not in str(record.msg)

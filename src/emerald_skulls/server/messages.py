@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from ..table.commands import Command, Strict, Whole
+from .refusals import malformed
+from .sizes import DEEPEST, check_json
 
 
 class Hello(Strict):
@@ -35,5 +37,21 @@ class React(Strict):
 
 Message = Annotated[Hello | Order | Sync | Pong | React, Field(discriminator="type")]
 
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+
+
+def read_message(text: str | bytes) -> Message:
+    if isinstance(text, bytes) or text.count("{") + text.count("[") > DEEPEST:
+        check_json(text)
+    try:
+        return _MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def read_command(fields: dict[str, Any]) -> Command:
+    try:
+        return COMMAND.validate_python(fields)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

@@ -27,8 +27,6 @@ HEADERS = {
             "frame-ancestors 'none'",
         ]
     ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 
 

@@ -9,11 +9,17 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from ..rules.errors import BadRecord, IllegalMove
 from ..store.log import StoreAway
-from ..table.refusal import BadInput, Refused
+from ..table.refusal import BadInput, Refused, TooMuch
+from ..workers import WorkerLost
 from .keeper import storage_away
+
+_KINDS = (
+    Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,
+)  # fmt: skip
 
 
 class Refusal(BaseModel):
@@ -23,7 +29,7 @@ class Refusal(BaseModel):
 
 
 def handle_refusals(app: FastAPI) -> None:
-    for kind in (Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove):
+    for kind in _KINDS:
         app.add_exception_handler(kind, _respond)
 
 
@@ -35,14 +41,25 @@ def malformed(findings: Sequence[Mapping[str, Any]]) -> BadInput:
     return BadInput("bad_request", message)
 
 
-def response(refusal: Refused, headers: Mapping[str, str] | None = None) -> Response:
+def counted(connection: HTTPConnection, refusal: Refused) -> dict[str, Any]:
+    """A refusal as it is sent."""
+    if metrics := connection.app.state.metrics:
+        metrics.refusals.labels(refusal.code).inc()
+    return refusal.to_dict()
+
+
+def refuse(
+    request: Request, refusal: Refused, headers: Mapping[str, str] | None = None
+) -> Response:
     if refusal.status == HTTPStatus.UNAUTHORIZED:
         headers = {"WWW-Authenticate": "Bearer"}
-    return Response(to_json(refusal.to_dict()), refusal.status, headers, "application/json")
+    if "retry_after" in refusal.details:
+        headers = {"Retry-After": str(refusal.details["retry_after"])}
+    return Response(to_json(counted(request, refusal)), refusal.status, headers, "application/json")
 
 
 async def _respond(request: Request, fault: Exception) -> Response:
-    return response(_as_refusal(fault), getattr(fault, "headers", None))
+    return refuse(request, _as_refusal(fault), getattr(fault, "headers", None))
 
 
 def _as_refusal(fault: Exception) -> Refused:
@@ -53,6 +70,8 @@ def _as_refusal(fault: Exception) -> Refused:
             return malformed(fault.errors())
         case StoreAway():
             return storage_away()
+        case WorkerLost():
+            return TooMuch("too_busy", "the server could not work that out; try again in a moment")
         case HTTPException():
             refusal = Refused("bad_request", fault.detail)
             if fault.status_code == HTTPStatus.NOT_FOUND:

@@ -1,0 +1,38 @@
+"""Routes for files of house rules."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import PlainTextResponse
+
+from .. import files
+from ..rules.errors import BadRecord, BadRuleset
+from ..rules.loading import SHIPPED, dump_rules
+from ..rules.template import complete_file
+from ..table.refusal import BadInput, NotFound
+from .refusals import Refusal
+from .routes import Costly, TheHall
+
+router = APIRouter(responses={"4XX": {"model": Refusal}})
+
+_A_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
+
+
+@router.get("/api/rulesets/{name}.toml", response_class=PlainTextResponse)
+async def file_to_start_from(name: str) -> str:
+    """A shipped ruleset as a complete, commented file."""
+    if name not in SHIPPED:
+        raise NotFound("not_found", f"the shipped rulesets are {' and '.join(SHIPPED)}")
+    return complete_file(name)
+
+
+@router.post("/api/rulesets", dependencies=[Costly], openapi_extra=_A_FILE)
+async def read_ruleset(request: Request, hall: TheHall) -> dict[str, Any]:
+    """Read a TOML file's bytes into `rules` for a table. `guess` names an encoding if one was."""
+    try:
+        text, guess = files.decode(await request.body())
+        rules = await hall.thinkers.run(files.parse_rules, text)
+    except BadRecord as fault:
+        faults = fault.faults if isinstance(fault, BadRuleset) else [str(fault)]
+        raise BadInput("bad_rules", str(fault), faults=faults) from None
+    return {"rules": dump_rules(rules), "guess": guess}

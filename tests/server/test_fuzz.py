@@ -1,0 +1,188 @@
+"""Whatever is sent to a real table: never a 500, and never a change from a refused command."""
+
+import json
+from itertools import count
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+
+from tests.server.client import Seat
+from tests.servers import running_server
+
+# The tables move on from example to example, so shrinking would only mislead.
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+_ids = count()
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+small = st.integers(-1, 8)
+name = st.sampled_from(["Cy", " ", "Ada", "<b>"])
+player = st.sampled_from(["p1", "p2", "p3", "p9"])
+level = st.sampled_from(["casual", "os:system"])
+rules = st.dictionaries(
+    st.sampled_from(["pot", "faces", "cards", "extends", "bets", "pay", "opposition", "room"]),
+    anything | small,
+    max_size=2,
+)
+FIELDS = {
+    "buy": {"dice": small},
+    "bet": {"on": st.sampled_from(["grim_grin", "busted_fowl", "nothing"])},
+    "place": {"level": small, "numbered": small, "skulls": small},
+    "cash": {"payout": st.sampled_from(["standard", "mad_nargash"])},
+    "configure": {"rules": rules, "first": player},
+    "add_bot": {"level": level},
+    "add_guest": {"name": name},
+    "entropy": {"value": st.just("0" * 16)},
+    "stand_in": {"player": player, "level": level},
+    **{do: {"player": player} for do in ("remove", "make_host", "take_back")},
+    **{do: {} for do in ("start", "pause", "resume", "roll", "continue", "stop", "cube", "pick")},
+    **{do: {} for do in ("bust", "pass", "sit_out")},
+}
+plausible = st.one_of(
+    st.fixed_dictionaries({"do": st.just(do), **fields}, optional={"seat": small, "seq": small})
+    for do, fields in FIELDS.items()
+)
+
+
+@st.composite
+def spoiled(draw, documents):
+    document = draw(documents)
+    return document | {draw(st.sampled_from([*document, "id", "extra"])): draw(anything)}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("server"), "--limits", 0) as server:
+        yield server
+
+
+def party(http, moves):
+    """Two people, some moves after the lobby. No clock runs, so only a command changes anything."""
+    ada = Seat.host(http, pace="relaxed", rules={"pot": 1})
+    seats = [ada, ada.invite("Bo")]
+    for _ in range(moves):
+        turns = [(seat, legal[0]) for seat in seats if (legal := seat.look()["legal"])]
+        if not turns:
+            break
+        seat, command = turns[0]
+        seat.do(**command)
+    return seats
+
+
+def state_of(table):
+    seen = table.http.get(table.path).json()
+    for each in seen["view"]["room"]["players"]:
+        del each["online"]
+    return seen
+
+
+def has_bots(state):
+    return any(each["bot"] or each["stand_in"] for each in state["view"]["room"]["players"])
+
+
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_no_request_to_any_route_breaks_the_server_or_changes_what_it_refuses(server, http, mode):
+    schema = schemathesis.openapi.from_dict(http.get("/openapi.json").json())
+    statuses = {}
+    for operation in (found.ok() for found in schema.get_all_operations()):
+        if mode.is_negative and not (operation.body or operation.query):
+            continue
+        seen = statuses[operation.label] = set()
+        at_table = "{code}" in operation.path
+        for moves in (0, 3, 500) if at_table else (0,):
+            fuzz(server, operation, mode, party(http, moves), seen)
+    assert statuses["POST /api/tables/{code}/commands"] >= (
+        {422} if mode.is_negative else {200, 409}
+    )
+
+
+def fuzz(server, operation, mode, seats, statuses):
+    ada = seats[0]
+
+    @settings(seeded, max_examples=40 if operation.path.endswith("commands") else 6)
+    @given(operation.as_strategy(generation_mode=mode), st.sampled_from(seats))
+    def send(case, seat):
+        if "{code}" in operation.path:
+            case.path_parameters["code"] = ada.code
+        before = state_of(ada)
+        answer = case.call(server.url, headers=seat.headers, proxies={"http": ""})
+        statuses.add(answer.status_code)
+        assert answer.status_code < 500, answer.text
+        if answer.status_code >= 400:
+            assert answer.json().keys() == {"error", "message", "details"}
+            assert has_bots(before) or state_of(ada) == before
+
+    send()
+
+
+def test_a_record_that_is_spoiled_anywhere_gets_frames_or_a_refusal(http):
+    record = party(http, 500)[0].record()
+    statuses = set()
+
+    @settings(seeded, max_examples=100)
+    @given(st.data())
+    def send(data):
+        moves = list(record["moves"])
+        number = data.draw(st.integers(0, len(moves) - 1))
+        moves[number] = data.draw(spoiled(st.just(moves[number])))
+        upload = data.draw(st.just(record | {"moves": moves}) | spoiled(st.just(record)))
+        headers = {"Content-Type": "application/json"}
+        answer = http.post("/api/frames", content=json.dumps(upload), headers=headers)
+        statuses.add(answer.status_code)
+
+    send()
+    assert statuses == {200, 422}
+
+
+def test_no_message_breaks_a_socket_or_changes_the_table_when_refused(http):
+    outcomes = set()
+    others = st.sampled_from(
+        [
+            {"type": "sync"},
+            {"type": "react", "reaction": "cry"},
+            {"type": "hello"},
+            {"type": "command"},
+        ]
+    )
+    orders = st.builds(
+        lambda command: {"type": "command", "command": {"id": next(_ids)} | command},
+        plausible | plausible | spoiled(plausible),
+    )
+    messages = (orders | spoiled(others) | anything).map(json.dumps)
+    frames = st.lists(
+        orders.map(json.dumps) | messages | st.text() | st.binary(), min_size=8, max_size=16
+    )
+
+    @settings(seeded, max_examples=30)
+    @given(st.sampled_from([0, 1, 2, 4, 5, 6, 500]), st.integers(0, 1), frames)
+    def converse(moves, sender, frames):
+        seat = party(http, moves)[sender]
+        with seat.socket() as page:
+            page.next("state")
+            for frame in frames:
+                before, heard = state_of(seat), len(page.heard)
+                page.line.send(frame)
+                # Answers come in order, so the answer to this one marks the end of the frame's.
+                page.say("command", command={"id": "end", "do": "cash", "payout": "nothing"})
+                page.next("refused", where=lambda refusal: refusal["id"] == "end")
+                answers = [each.get("error", each["type"]) for each in page.heard[heard:-1]]
+                outcomes.update(answers)
+                assert "ack" in answers or has_bots(before) or state_of(seat) == before
+
+    converse()
+    assert outcomes >= {"ack", "bad_request", "not_host", "stale"}
+    assert "storage_away" not in outcomes
