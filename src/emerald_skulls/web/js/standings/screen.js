@@ -2,6 +2,7 @@ import { goblin } from "../board/goblin.js";
 import { OPPOSITION } from "../board/marker.js";
 import { settlement } from "../board/settlement.js";
 import { skull } from "../board/skull.js";
+import { checkDice } from "../dice/panel.js";
 import { h, render } from "../dom.js";
 import { historyLink } from "../history/link.js";
 import { t } from "../i18n.js";
@@ -29,12 +30,19 @@ const FALLING_GEARS = 14;
 
 /** @returns {Promise<import("../room/scenes.js").MountScene>} */
 export async function load() {
-  await loadStyles("css/standings.css", "css/board/board.css");
-  return (container, { link }) => keepDrawn(link, () => render(container, standings(link.state)));
+  await loadStyles("css/standings.css", "css/board/board.css", "css/dice-check.css");
+  return (container, { link }) => {
+    const draw = () => render(container, standings(link.state, dicePanel()));
+    const dicePanel = checkDice(link.state.view, draw);
+    return keepDrawn(link, draw);
+  };
 }
 
-/** @param {import("../types.js").TableState} state */
-function standings(state) {
+/**
+ * @param {import("../types.js").TableState} state
+ * @param {import("../dom.js").Child} dicePanel
+ */
+function standings(state, dicePanel) {
   const { room, game, rules } = state.view;
   if (!game?.result) return null;
   const seat = room.players.findIndex(({ id }) => id === state.you);
@@ -60,7 +68,7 @@ function standings(state) {
     { class: "standings" },
     game.result.winners.length > 0 && shower(),
     h("header", null, podium(finish, room), verdict(finish)),
-    h("div", { class: "stack" }, ranking(finish), nextSteps(state), lastTurn),
+    h("div", { class: "stack" }, ranking(finish), nextSteps(state), dicePanel, lastTurn),
   );
 }
 

@@ -1,0 +1,103 @@
+// Checks a finished game's rolls and cards against its seed. docs/dice.md has the method.
+
+import { sha256, sha256Hex } from "./sha256.js";
+import { isChance, spelled } from "./witness.js";
+
+/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("./witness.js").Testimony} Testimony */
+/** @typedef {{do: string, faces?: Face[], card?: number}} Move */
+/** @typedef {{moves: Move[], dice: import("../types.js").Dice}} GameRecord */
+
+/**
+ * @typedef {object} Fault
+ * @property {"seed" | "entropy" | "roll" | "draw" | "seen"} kind
+ * @property {number} [number] of the roll or draw, from 1
+ * @property {Face[]} [came] the faces in the record
+ * @property {Face[]} [due] the faces that the seed gives
+ */
+
+/**
+ * @param {GameRecord} record
+ * @param {View} view of the finished table
+ * @param {Testimony | null} testimony
+ * @returns {Fault | null} the first thing that does not hold
+ */
+export function audit({ moves, dice }, { rules, room }, testimony) {
+  const seed = dice.seed ?? "";
+  const promises = [dice.commitment, testimony?.commitment ?? dice.commitment];
+  if (promises.some((promise) => promise !== sha256Hex(seed))) return { kind: "seed" };
+
+  const values = dice.entropy.map(({ value }) => value);
+  const ours = entropyStillOwed(testimony, room);
+  if (ours && !values.includes(ours)) return { kind: "entropy" };
+
+  const key = sha256Hex([seed, ...values].join(":"));
+  const chance = moves.filter(isChance);
+  const seen = Object.values(testimony?.chance ?? {}).flat();
+  const rewritten = !comesInOrder(seen, chance.map(spelled));
+  return firstMisfit(chance, key, rules) ?? (rewritten ? { kind: "seen" } : null);
+}
+
+/**
+ * Whoever leaves the lobby takes their entropy with them.
+ * @param {Testimony | null} testimony
+ * @param {import("../types.js").Room} room
+ */
+export function entropyStillOwed(testimony, { players }) {
+  const ours = testimony?.entropy;
+  return ours && players.some(({ id }) => id === ours.player) ? ours.value : null;
+}
+
+/**
+ * @param {Move[]} chance
+ * @param {string} key
+ * @param {import("../types.js").Rules} rules
+ * @returns {Fault | null}
+ */
+function firstMisfit(chance, key, { faces, opposition }) {
+  let rolls = 0;
+  let draws = 0;
+  /** @type {number[]} */
+  let deck = [];
+  for (const move of chance) {
+    if (move.faces) {
+      const sides = numbers(`${key}:roll:${rolls++}`, faces.length, move.faces.length);
+      const due = sides.map((side) => faces[side]);
+      const fits = spelled(move) === spelled({ faces: due });
+      if (!fits) return { kind: "roll", number: rolls, came: move.faces, due };
+    } else {
+      if (deck.length === 0) deck = opposition.map((_, index) => index + 1);
+      const [place] = numbers(`${key}:draw:${draws++}`, deck.length, 1);
+      if (move.card !== deck.splice(place, 1)[0]) return { kind: "draw", number: draws };
+    }
+  }
+  return null;
+}
+
+/**
+ * @param {string} label
+ * @param {number} below
+ * @param {number} count
+ */
+function numbers(label, below, count) {
+  const fair = 256 - (256 % below);
+  const bytes = [];
+  for (let block = 0; bytes.length < count; block++) {
+    bytes.push(...sha256(`${label}:${block}`).filter((byte) => byte < fair));
+  }
+  return bytes.slice(0, count).map((byte) => byte % below);
+}
+
+/**
+ * With gaps, since a page misses what happens while it is away.
+ * @param {string[]} some
+ * @param {string[]} all
+ */
+function comesInOrder(some, all) {
+  let found = 0;
+  for (const each of all) {
+    if (each === some[found]) found++;
+  }
+  return found === some.length;
+}

@@ -1,0 +1,75 @@
+// What this browser saw of a table's dice before the seed was revealed. It outlives a reload.
+
+import { recall, remember } from "../storage.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/**
+ * @typedef {object} Testimony
+ * @property {string} commitment the first that was shown
+ * @property {boolean} early whether that was in the lobby
+ * @property {{player: string, value: string} | null} entropy ours, if the server accepted it
+ * @property {Record<number, string[]>} chance by `seq`, so that two tabs note each roll once
+ */
+
+/**
+ * @param {string} code
+ * @returns {Testimony | null}
+ */
+export function testimonyOf(code) {
+  return recall(`dice:${code}`);
+}
+
+/**
+ * @param {string} code
+ * @param {(testimony: Testimony) => void} change
+ */
+function amend(code, change) {
+  const testimony = testimonyOf(code);
+  if (!testimony) return;
+  change(testimony);
+  remember(`dice:${code}`, testimony);
+}
+
+/**
+ * A roll or a draw as text that is the same for any order of the dice.
+ * @param {Record<string, any>} move
+ */
+export function spelled({ faces, card }) {
+  return faces ? [...faces].sort().join(" ") : `card ${card}`;
+}
+
+/** @param {{do: string}} move */
+export function isChance(move) {
+  return move.do === "roll" || move.do === "draw";
+}
+
+/**
+ * @param {TableLink} link
+ * @returns {() => void}
+ */
+export function witnessDice(link) {
+  const { room, dice } = link.state.view;
+  if (room.stage !== "over" && !testimonyOf(room.code)) {
+    const early = room.stage === "lobby";
+    remember(`dice:${room.code}`, {
+      commitment: dice.commitment,
+      early,
+      entropy: null,
+      chance: {},
+    });
+  }
+  return link.subscribe(({ seq }, events) => {
+    const seen = events.filter(isChance).map(spelled);
+    if (seen.length > 0) amend(room.code, ({ chance }) => Object.assign(chance, { [seq]: seen }));
+  });
+}
+
+/**
+ * @param {string} code
+ * @param {string} player
+ * @param {string} value
+ */
+export function noteEntropy(code, player, value) {
+  amend(code, (testimony) => Object.assign(testimony, { entropy: { player, value } }));
+}
