@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tables import client_of
 from tests.browser.visitor import HOME_NETWORK, PATIENCE_MS, PHONE, Visitor
 from tests.servers import running_server
 
@@ -48,7 +49,10 @@ def visit(chromium):
     def open_as_newcomer(url, *, locale="en-US", size=PHONE, motion=False, prepare=None):
         """`prepare` is given the page before anything is loaded."""
         context = chromium.new_context(
-            locale=locale, viewport=size, reduced_motion="no-preference" if motion else "reduce"
+            locale=locale,
+            viewport=size,
+            reduced_motion="no-preference" if motion else "reduce",
+            ignore_https_errors=True,  # The test's nginx signs its own certificate.
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"({SEED_RANDOMNESS})({len(visitors)})")
@@ -69,3 +73,9 @@ def visit(chromium):
     for visitor in visitors:
         visitor.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def http(server):
+    with client_of(server) as client:
+        yield client

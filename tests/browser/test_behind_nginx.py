@@ -1,0 +1,141 @@
+"""Runs the hosting page's own nginx configuration and systemd settings, under a sub-path."""
+
+import io
+import os
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+from types import SimpleNamespace
+
+import httpx
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.checkout import ROOT
+from tests.servers import running_server, wait_until
+
+PAGE = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+CERTIFY = (
+    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost"
+    " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+)
+
+
+def from_the_page(language, changes):
+    (text,) = re.findall(rf"```{language}\n(.*?)```", PAGE, flags=re.DOTALL)
+    for theirs, ours in changes.items():
+        assert theirs in text
+        text = text.replace(theirs, str(ours))
+    return text
+
+
+def free_ports():
+    with (
+        socket.create_server(("127.0.0.1", 0)) as one,
+        socket.create_server(("127.0.0.1", 0)) as two,
+    ):
+        return one.getsockname()[1], two.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def start_nginx(folder, site):
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    assert program, "This test needs nginx. `make test` installs it."
+    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in TEMPORARY)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ access_log {folder}/access.log; {paths}\n{site} }}"
+    )
+    return subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("club")
+    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    plain, secure = free_ports()
+    unit = from_the_page("ini", {"club.example": f"127.0.0.1:{secure}", "/var/": f"{folder}/"})
+    settings = re.findall(r"^Environment=(.+)", unit, flags=re.MULTILINE)
+    with pytest.MonkeyPatch.context() as patch:
+        for setting in settings:
+            patch.setenv(*setting.split("="))
+        with running_server(folder, "--metrics") as server:
+            patch.undo()
+            changes = {
+                "listen 80": f"listen 127.0.0.1:{plain}",
+                "listen 443": f"listen 127.0.0.1:{secure}",
+                "/etc/letsencrypt/live/club.example": folder,
+                "http://127.0.0.1:8000": server.url,
+            }
+            with start_nginx(folder, from_the_page("nginx", changes)) as nginx:
+                try:
+                    wait_until(lambda: nginx.poll() is not None or is_listening(secure))
+                    assert nginx.poll() is None
+                    url = f"https://127.0.0.1:{secure}/skulls/"
+                    yield SimpleNamespace(url=url, folder=folder, server=server)
+                finally:
+                    nginx.terminate()
+
+
+def client(club, address="127.0.0.1"):
+    trust = ssl.create_default_context(cafile=club.folder / "fullchain.pem")
+    return httpx.Client(
+        base_url=club.url, transport=httpx.HTTPTransport(verify=trust, local_address=address)
+    )
+
+
+def test_two_people_meet_by_the_invite_and_play(club, visit):
+    ada = visit(club.url.rstrip("/")).enter("host", "Ada")
+    invite = ada.page.input_value("#invite-link")
+    assert invite == f"{club.url}#/t/{ada.code}"
+
+    picture = ada.page.locator(".invite-qr")
+    picture.evaluate("image => image.decode()")
+    of_invite = io.BytesIO()
+    segno.make_qr(invite, mask=2).save(
+        of_invite, kind="svg", omitsize=True, light="#fff", xmldecl=False
+    )
+    with client(club) as http:
+        assert http.get(picture.evaluate("image => image.src")).content == of_invite.getvalue()
+
+    bo = visit(invite).sit_down("Bo")
+    ada.start()
+    bo.reach("table")
+    wait_until(lambda: ada.step(["buy"]) or bo.step(["buy"]))
+    for visitor in (ada, bo):
+        expect(visitor.page.locator('.table[data-phase="hold"]')).to_be_visible()
+
+    token = ada.page.evaluate(f"JSON.parse(localStorage['emerald-skulls:token:{ada.code}'])")
+    logged = (club.folder / "access.log").read_text() + club.server.output
+    assert ada.code in logged
+    assert token not in logged
+
+
+def test_the_openapi_document_leads_to_the_routes(club):
+    with client(club) as http:
+        (server,) = http.get("openapi.json").json()["servers"]
+        assert http.post(f"{server['url']}/api/tables", json={"name": "Ada"}).status_code == 201
+
+
+def test_metrics_stay_inside_and_a_large_body_gets_the_servers_own_refusal(club):
+    with client(club) as http:
+        assert http.get(f"{club.server.url}/metrics").status_code == 200
+        assert [http.get(path).status_code for path in ("metrics", "%6detrics")] == [404, 404]
+        assert http.post("api/tables", json={"name": "A" * 99_999}).json()["error"] == "too_large"
+
+
+def test_limits_follow_the_real_address_whatever_it_claims(club):
+    with client(club, "127.0.0.2") as guesser, client(club) as neighbour:
+        claims = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in range(200))
+        assert any(
+            guesser.get("api/tables/AAAAA", headers=claim).status_code == 429 for claim in claims
+        )
+        assert neighbour.get("api/tables/AAAAA").status_code == 404
