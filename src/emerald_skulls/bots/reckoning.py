@@ -11,7 +11,7 @@ from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.ruleset import Ruleset
 from ..rules.settlement import Stakes
-from ..solver.arrays import Floats
+from ..solver.arrays import Floats, Ints
 from ..solver.moment import Moment
 from ..solver.paying import next_slots_pay
 from ..solver.results import Goal, results_of
@@ -28,12 +28,18 @@ EXACT_POT = 32
 
 def gears_goal(rules: Ruleset, players: int, pot: int) -> Goal:
     """The gears that the pot can pay, plus what the cubes held will add in the turns to come."""
-    results, worth = results_of(rules), worth_under(rules)
+    results = results_of(rules)
     gears = np.minimum(results.gears, pot)
-    share = (pot - gears) / max(players, 2)  # In solo the opposition takes its share.
+    return lambda cubes: gears + cubes_worth(rules, players, pot - gears, cubes + results.cubes)
+
+
+def cubes_worth(rules: Ruleset, players: int, pot: Ints, cubes: Ints) -> Floats:
+    """What so many cubes will add to the turns that such a pot has left in it."""
+    worth = worth_under(rules)
+    share = pot / max(players, 2)  # In solo the opposition takes its share.
     turns = share / (TURN_DRAIN * max(worth.turn, 1))
     most = CUBES_SHARE * share + 1e-9
-    return lambda cubes: gears + most * np.tanh(worth.of_cubes(cubes + results.cubes, turns) / most)
+    return most * np.tanh(worth.of_cubes(cubes, turns) / most)
 
 
 def best_for_gears(rules: Ruleset, players: int, pot: int) -> Solution:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from ..store.log import Store
-from ..table import seating, setup, view
+from ..table import hints, seating, setup, view
 from ..table.commands import Command
 from ..table.refusal import Refused
 from ..table.state import Fact, TableState
@@ -79,6 +79,20 @@ class Room:
 
     async def record(self) -> dict[str, Any]:
         return await self._read(lambda table: view.record(table.state))
+
+    async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
+        """Note that a seat has a hint. Gives the `seat`, and the `record` to work it out from."""
+        asked: dict[str, Any] = {}
+
+        def note(table: Table) -> Iterator[Fact]:
+            asked["seat"] = table.seat_played_by(seated(table.state, token), seat)
+            yield from hints.ask(table.state, asked["seat"])
+            asked["record"] = view.record(table.state)
+
+        await self._change(
+            lambda table, now, reply: table.carry_out(lambda: note(table), now, reply)
+        )
+        return asked
 
     async def join(self, name: str, token: str) -> int:
         """Returns the new player's seat."""

@@ -75,6 +75,7 @@ class Configure(BaseCommand):
     length: Length = "full"
     first: Word | None = None
     countdowns: Countdowns = Countdowns()
+    hints: bool = False
     rules: GivenRules = "standard"
 
     def changes(self) -> dict[str, Any]:

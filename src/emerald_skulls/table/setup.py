@@ -25,7 +25,7 @@ def furnish(table: TableState, wish: NewTable, token: str, levels: Sequence[str]
 
 
 def configure(table: TableState, changes: dict[str, Any]) -> Iterator[Fact]:
-    if changes.keys() - {"countdowns"}:
+    if changes.keys() - {"countdowns", "hints"}:
         seating.check_lobby(table)
     if changes.get("first") and table.player(changes["first"]) is None:
         raise NotFound("no_such_player", "that player is not at this table")

@@ -58,6 +58,7 @@ class TableState:
             "length": "full",
             "first": None,
             "countdowns": {"first": 5, "later": 2},
+            "hints": False,
         }
         self.given_rules: dict[str, Any] = {"extends": "standard"}
         self.entropy: dict[str, str] = {}
@@ -70,6 +71,8 @@ class TableState:
         self.turn_began = 0
         self.hold: Hold | None = None
         self.sitting_out: set[int] = set()
+        self.hinted: dict[int, set[int]] = {}
+        """By seat: when each question was `asked` that it had a hint for."""
         self.log: deque[Event] = deque(maxlen=RECENT_EVENTS)
 
     @property
@@ -169,6 +172,9 @@ class TableState:
 
     def _sat_out(self, seat: int) -> None:
         self.sitting_out.add(seat)
+
+    def _hinted(self, seat: int) -> None:
+        self.hinted.setdefault(seat, set()).add(self.asked)
 
     def _roll_asked(self) -> None:
         assert self.hold

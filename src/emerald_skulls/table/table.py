@@ -63,7 +63,7 @@ class Table:
             sender = seated(self.state, token)
             receipt = (sender.id, command.id)
             if isinstance(command, Play):
-                move = command.to_move(self._seat_played_by(sender, command.seat))
+                move = command.to_move(self.seat_played_by(sender, command.seat))
                 order = _Order(lambda: self._person_plays(move, command.seq), reply, receipt)
                 self._line_up(move, order, now)
             else:
@@ -145,7 +145,7 @@ class Table:
     def _is_spent(self) -> bool:
         return self.journal.size >= self._house.longest_log
 
-    def _seat_played_by(self, sender: Player, seat: int | None) -> int:
+    def seat_played_by(self, sender: Player, seat: int | None) -> int:
         if seat is None:
             return self.state.seat_of(sender)
         player = self.state.players[seat] if seat < len(self.state.players) else None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..rules.moves import Move
-from . import hold, setup
+from . import hints, hold, setup
 from .dice import commitment
 from .game_view import as_command, game_view
 from .playing import started_game
@@ -70,6 +70,7 @@ def _room(table: Table, now: float) -> dict[str, Any]:
         "settings": state.settings,
         "pots": setup.pots(state),
         "par": table.par,
+        "hints": hints.view(state),
         "paused": state.paused,
         "spectators": presence.spectators(state),
         "rematch": state.rematch,

@@ -166,6 +166,9 @@ class FarRoom:
     async def record(self) -> dict[str, Any]:
         return dict(await self._call("record"))
 
+    async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
+        return dict(await self._call("hint", token, seat))
+
     async def join(self, name: str, token: str) -> int:
         return int(await self._call("join", name, token))
 

@@ -64,6 +64,10 @@ export default {
 
   // The server
   "refusal.offline": "The server can't be reached. Try again in a moment.",
+  "refusal.hints_off": "Hints are off at this table. The host can turn them on for everyone.",
+  "refusal.nothing_to_choose": "You have nothing to choose at the moment.",
+  "refusal.review_after_game": "Hints are off at this table, so the review opens after the game.",
+  "refusal.review_failed": "The review broke off. Please try again.",
   "refusal.too_busy": "The server has too much to work out. Try again in a moment.",
   "refusal.too_fast": "That was too much at once. Try again in a moment.",
   "refusal.too_large": "That is too large for the server.",

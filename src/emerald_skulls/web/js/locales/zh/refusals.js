@@ -64,6 +64,10 @@ export default {
 
   // The server
   "refusal.offline": "连不上服务器，请稍后再试。",
+  "refusal.hints_off": "这一桌没有开启提示。房主可以为所有人开启。",
+  "refusal.nothing_to_choose": "现在没有需要你做的选择。",
+  "refusal.review_after_game": "这一桌没有开启提示，要等游戏结束后才能复盘。",
+  "refusal.review_failed": "复盘中断了，请再试一次。",
   "refusal.too_busy": "服务器正忙着计算，请稍后再试。",
   "refusal.too_fast": "操作太频繁了，请稍后再试。",
   "refusal.too_large": "内容太大，服务器无法处理。",

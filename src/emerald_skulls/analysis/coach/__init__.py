@@ -1,0 +1,1 @@
+"""Hints and reviews, all by one yardstick. docs/coach.md says what it is."""

@@ -1,0 +1,51 @@
+"""One decision, held against the best that could have been made."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...bots.worth import worth_under
+from ...rules.game import Game
+from ...rules.moves import Move
+from .hint import described
+from .phrases import figure, mention, say
+from .reasons import HAIR, NOTHING, Option, why_better, why_it_wins
+from .winning import excuse
+
+GRADES = {"blunder": 0.25, "mistake": 0.1, "slip": 0.025, "close": 0}
+"""The least cost of each grade, as a share of what a turn is worth under the rules."""
+
+
+def cost_of(move: Move, options: Sequence[Option]) -> float:
+    played = next(option for option in options if option.move == move)
+    cost = options[0].worth - played.worth
+    # Equal choices are reached by different sums, whose last bits differ.
+    return cost if cost > 1e-9 else 0
+
+
+def graded(game: Game, move: Move, options: Sequence[Option]) -> dict[str, Any]:
+    """`game` is as the player saw it. `options` are best first, and at least two."""
+    rules, cost = game.rules, cost_of(move, options)
+    played = next(option for option in options if option.move == move)
+    other = next(option for option in options if option is not played)
+    if cost < NOTHING:
+        grade, lead = "best", played.worth - other.worth
+        words = (
+            say("best_by", gap=figure(lead), other=mention(rules, other.move))
+            if lead >= HAIR
+            else say("tie", best=mention(rules, move), other=mention(rules, other.move))
+        )
+    elif way := excuse(game, move, other.move):
+        grade, words = "to_win", why_it_wins(rules, way, cost)
+    else:
+        share = cost / max(worth_under(rules).turn, 1)
+        grade = next(name for name, least in GRADES.items() if share >= least)
+        words = why_better(rules, other, played)
+    return {
+        "turn": game.turn,
+        "seat": move.seat,
+        "played": described(rules, played),
+        "alternative": described(rules, other),
+        "cost": cost,
+        "grade": grade,
+        "why": words,
+    }

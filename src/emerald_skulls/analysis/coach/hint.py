@@ -1,0 +1,71 @@
+"""A hint: every choice that a seat has now, best first, and why the best is best."""
+
+from typing import Any
+
+from ...rules.game import Game
+from ...rules.ruleset import Ruleset
+from .markers import Markers, Wager
+from .phrases import label, say
+from .reasons import NOTHING, Option, kept_marker, why, why_it_wins
+from .winning import way_to_win
+from .yardstick import cube_prices, plays, yardstick_of
+
+NOTABLE_LIFT = 0.02
+"""A move for the win is pointed out if it adds this much to the chance."""
+
+
+def hint(game: Game, seat: int) -> dict[str, Any]:
+    """The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw."""
+    options: list[Option] = [
+        *(plays(game) if seat == game.tumbler else _wagers(game, seat)),
+    ]
+    return {
+        "seat": seat,
+        "measure": measure(game),
+        "yardstick": say(measure(game)),
+        "cube_worth": None if game.solo else next_cube(game),
+        "options": [described(game.rules, option) | _figures(option) for option in options],
+        "why": why(game.rules, options),
+        "to_win": _to_win(game, options),
+    }
+
+
+def measure(game: Game) -> str:
+    return "final_score" if game.solo else "turn"
+
+
+def next_cube(game: Game) -> float:
+    """What one more cube is worth to the tumbler."""
+    held, *more = cube_prices(game, game.pot)[game.position.cubes :]
+    return float(more[0] - held) if more else 0
+
+
+def described(rules: Ruleset, option: Option) -> dict[str, Any]:
+    command = {name: value for name, value in option.move.to_dict().items() if name != "seat"}
+    return {"command": command, "label": label(rules, option.move), "worth": option.worth}
+
+
+def _wagers(game: Game, seat: int) -> list[Wager]:
+    wagers = Markers(yardstick_of(game).solution).wagers(game, seat)
+    best_bet = next(wager for wager in wagers if wager.move.on)
+    return [
+        wager if wager.move.on else wager._replace(gears=kept_marker(best_bet, wager))
+        for wager in wagers
+    ]
+
+
+def _figures(option: Option) -> dict[str, float]:
+    if not isinstance(option, Wager):
+        forecast = option.forecast
+        return {"gears": forecast.gears, "cubes": forecast.cubes, "bust": forecast.bust}
+    odds = {"chance": option.chance, "pays": option.pays} if option.move.on else {}
+    return {"gears": option.gears, **odds}
+
+
+def _to_win(game: Game, options: list[Option]) -> dict[str, Any] | None:
+    way = way_to_win(game, options[0].move)
+    if way is None or (way.chance or 0) - (way.otherwise or 0) < NOTABLE_LIFT:
+        return None
+    place = [option.move for option in options].index(way.move)
+    gap = options[0].worth - options[place].worth
+    return {"option": place, "why": why_it_wins(game.rules, way, gap)} if gap >= NOTHING else None

@@ -1,0 +1,38 @@
+"""`emerald-skulls review`."""
+
+import json
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from .records import RecordFile, open_game
+from .review_report import Report, word
+from .rulesets import prepare_solver
+from .terminal import choose_language
+
+
+def review(
+    file: RecordFile,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+    every_decision: Annotated[
+        bool, typer.Option("--all", help="List every decision, turn by turn.")
+    ] = False,
+    language: Annotated[
+        Literal["en", "zh"] | None, typer.Option(help="By default, the system's.")
+    ] = None,
+) -> None:
+    """Grade each decision of a game, and tell luck from skill."""
+    from ..analysis.coach import review as coach
+
+    game, tongue = open_game(file), choose_language(language)
+    prepare_solver(game.rules)
+    label, hidden = word(tongue, "reviewing"), not sys.stderr.isatty()
+    with typer.progressbar(
+        length=100, label=label, file=sys.stderr, show_eta=False, hidden=hidden
+    ) as bar:
+        reviewed = coach.review(game, lambda done: bar.update(round(100 * done) - bar.pos))
+    if as_json:
+        print(json.dumps(reviewed))
+    else:
+        Report(reviewed, tongue).show(every_decision)

@@ -1,0 +1,36 @@
+"""The route that gives a seat a hint."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from ..rules.game import Game
+from ..rules.loading import load_rules
+from ..table.commands import Small, Strict
+from .refusals import Refusal
+from .routes import Costly, TheHall, TheRoom, Token
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+
+
+class HintWish(Strict):
+    seat: Small | None = Field(None, description="Only for a token that keeps several seats.")
+
+
+@router.post("/api/tables/{code}/hint", dependencies=[Costly])
+async def ask_for_hint(
+    room: TheRoom, token: Token, hall: TheHall, wish: HintWish | None = None
+) -> dict[str, Any]:
+    """Each of the seat's choices with its worth and risk, best first. The table takes note."""
+    asked = await room.hint(token, wish.seat if wish else None)
+    await asyncio.shield(hall.thinkers.prepare(load_rules(asked["record"]["rules"])))
+    return await hall.thinkers.run(_hint, asked["record"], asked["seat"])
+
+
+def _hint(record: dict[str, Any], seat: int) -> dict[str, Any]:
+    # Only workers import the solver, so the server itself starts without NumPy.
+    from ..analysis.coach.hint import hint
+
+    return hint(Game.from_record(record), seat)

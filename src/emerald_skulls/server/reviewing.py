@@ -1,0 +1,90 @@
+"""Reviews under way and lately done. Everyone who asks about one game shares one piece of work."""
+
+import asyncio
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from .. import files
+from ..rules.errors import BadRecord, IllegalMove
+from ..rules.game import Game
+from ..table.frames import frames
+from ..table.refusal import BadInput, Refused, Unavailable
+from ..workers import Progress, WorkerLost
+from .thinkers import Thinkers
+
+MOST_MOVES = 3000
+REMEMBERED = 24
+
+
+class Reviewed(NamedTuple):
+    """Both are JSON, encoded by the worker so that the event loop needn't."""
+
+    review: bytes
+    replay: bytes
+
+
+class Work:
+    def __init__(self, thinkers: Thinkers, file: bytes) -> None:
+        self.progress: float | None = None
+        """None while it waits in the queue."""
+        self.task: asyncio.Task[Reviewed | Refused] = asyncio.create_task(self._do(thinkers, file))
+
+    @property
+    def failed(self) -> bool:
+        task = self.task
+        return task.done() and (bool(task.exception()) or isinstance(task.result(), Refused))
+
+    async def _do(self, thinkers: Thinkers, file: bytes) -> Reviewed | Refused:
+        try:
+            answer = await thinkers.run_long(_review, file, progress=self._note)
+        except Refused as refusal:
+            return refusal
+        except WorkerLost:
+            return Unavailable("review_failed", "the review broke off; try again")
+        return BadInput("bad_record", answer, reason=answer) if isinstance(answer, str) else answer
+
+    def _note(self, progress: float) -> None:
+        self.progress = progress
+
+
+class Reviewer:
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._works: dict[bytes, Work] = {}
+
+    def work_on(self, file: bytes) -> Work:
+        """`file` is a record, in any encoding."""
+        key = sha256(file).digest()
+        self._works = {each: work for each, work in self._works.items() if not work.failed}
+        self._works[key] = work = self._works.pop(key, None) or Work(self._thinkers, file)
+        done = [each for each, other in self._works.items() if other.task.done()]
+        for oldest in done[:-REMEMBERED]:
+            del self._works[oldest]
+        return work
+
+
+def _review(file: bytes, progress: Progress) -> Reviewed | str:
+    """Or what is wrong with the file."""
+    progress(0)
+    try:
+        text, guess = files.decode(file)
+        game = Game.from_record(files.parse_json(text))
+    except (BadRecord, IllegalMove) as fault:
+        return str(fault)
+    if len(game.moves) > MOST_MOVES:
+        return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
+
+    # Only workers import the solver, so the server itself starts without NumPy.
+    from ..analysis.coach.review import review
+
+    reviewed = review(game, progress) | {"guessed_encoding": guess}
+    return Reviewed(to_json(reviewed), to_json(_replay(game)))
+
+
+def _replay(game: Game) -> dict[str, Any]:
+    replay = frames(game.to_record())
+    for frame in replay["frames"]:
+        del frame["legal"]
+    return replay

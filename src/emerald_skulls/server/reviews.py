@@ -1,0 +1,67 @@
+"""The routes that review a game: one of this server's, or one from a file."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
+
+from ..table.refusal import NotAllowed, Refused
+from .refusals import Refusal
+from .reviewing import Reviewer, Work
+from .routes import Costly, TheRoom
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+
+REPORT_EVERY = 0.15
+
+Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and then the result.")]
+
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.get("/api/tables/{code}/review", dependencies=[Costly])
+async def review_table(room: TheRoom, request: Request, stream: Stream = False) -> Response:
+    """The review of this table's game. While hints are off, only once the game is over."""
+    record = await room.record()
+    # Asked second: a game that is over by now was either over in the record, or can't be helped.
+    seen = (await room.look(None))["view"]["room"]
+    if seen["stage"] != "over" and not seen["hints"]["allowed"]:
+        raise NotAllowed("review_after_game", "hints are off, so the review waits for the end")
+    return await _answer(request, to_json(record), stream)
+
+
+@router.post(
+    "/api/reviews",
+    dependencies=[Costly],
+    openapi_extra={"requestBody": {"required": True, "content": _FILE}},
+)
+async def review_file(request: Request, stream: Stream = False) -> Response:
+    """The review of a record. The body is its file, byte for byte."""
+    return await _answer(request, await request.body(), stream)
+
+
+async def _answer(request: Request, file: bytes, stream: bool) -> Response:
+    reviewer: Reviewer = request.app.state.reviewer
+    work = reviewer.work_on(file)
+    if stream:
+        # nginx would otherwise keep the progress to itself.
+        headers = {"X-Accel-Buffering": "no"}
+        return StreamingResponse(_lines(work), media_type="application/x-ndjson", headers=headers)
+    done = await asyncio.shield(work.task)
+    if isinstance(done, Refused):
+        raise done
+    return Response(done.review, media_type="application/json")
+
+
+async def _lines(work: Work) -> AsyncIterator[bytes]:
+    while not work.task.done():
+        yield to_json({"progress": work.progress}) + b"\n"
+        await asyncio.wait([work.task], timeout=REPORT_EVERY)
+    done = work.task.result()
+    if isinstance(done, Refused):
+        yield to_json(done.to_dict()) + b"\n"
+    else:
+        yield b'{"review":%b,"replay":%b}\n' % done

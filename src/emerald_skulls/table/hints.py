@@ -1,0 +1,30 @@
+"""Who may have a hint, and the note that they had one."""
+
+from collections.abc import Iterator
+
+from . import hold
+from .playing import running_game
+from .refusal import NotAllowed, Refused
+from .state import Fact, TableState
+
+
+def allowed(table: TableState) -> bool:
+    """One person is unfair to nobody. Someone for whom a bot stands in is still a person."""
+    return bool(table.settings["hints"]) or sum(not player.bot for player in table.players) <= 1
+
+
+def ask(table: TableState, seat: int) -> Iterator[Fact]:
+    """Asking again about the same question is the same hint."""
+    game = running_game(table)
+    if not allowed(table):
+        raise NotAllowed("hints_off", "hints are off at this table, unless the host turns them on")
+    choosing = seat == game.tumbler and game.phase != "hold"
+    if not choosing and seat not in hold.open_gamblers(table):
+        raise Refused("nothing_to_choose", "you have nothing to choose at the moment")
+    if table.asked not in table.hinted.get(seat, ()):
+        yield {"fact": "hinted", "seat": seat}
+
+
+def view(table: TableState) -> dict[str, object]:
+    used = [len(table.hinted.get(seat, ())) for seat in range(len(table.players))]
+    return {"allowed": allowed(table), "used": used}
