@@ -1,6 +1,5 @@
 """How long tables are kept, in memory and in the store."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Collection
@@ -11,7 +10,6 @@ from ..store.log import Store, StoreAway
 log = logging.getLogger(__name__)
 
 DAY = 24 * 60 * 60
-LOOK_EVERY = 60 * 60
 
 
 @dataclass(frozen=True)
@@ -24,18 +22,16 @@ class Retention:
 
 
 async def forget_old_tables(store: Store, retention: Retention, in_use: Collection[str]) -> None:
-    while True:
-        now = time.time()
-        lobbies_before, games_before = (
-            now - days * DAY if days else 0 for days in (retention.lobby_days, retention.game_days)
-        )
-        forgotten = 0
-        try:
-            # In small batches, so that moves are stored in between.
-            while batch := await store.forget(lobbies_before, games_before, in_use):
-                forgotten += batch
-        except StoreAway as fault:
-            log.warning("can't delete old tables", extra={"fault": str(fault)})
-        if forgotten:
-            log.info("deleted old tables", extra={"tables": forgotten})
-        await asyncio.sleep(LOOK_EVERY)
+    now = time.time()
+    lobbies_before, games_before = (
+        now - days * DAY if days else 0 for days in (retention.lobby_days, retention.game_days)
+    )
+    forgotten = 0
+    try:
+        # In small batches, so that moves are stored in between.
+        while batch := await store.forget(lobbies_before, games_before, in_use):
+            forgotten += batch
+    except StoreAway as fault:
+        log.warning("can't delete old tables", extra={"fault": str(fault)})
+    if forgotten:
+        log.info("deleted old tables", extra={"tables": forgotten})

@@ -1,0 +1,173 @@
+"""The hall, its rooms and their keepers, with no HTTP in between."""
+
+import asyncio
+import gc
+import json
+import sqlite3
+import threading
+import time
+import weakref
+
+import pytest
+
+from emerald_skulls.server.hall import IDLE_AFTER, Hall
+from emerald_skulls.server.messages import read_command
+from emerald_skulls.server.retention import DAY, Retention, forget_old_tables
+from emerald_skulls.server.settings import Settings
+from emerald_skulls.server.visitor import Visitor
+from emerald_skulls.store.sqlite import SqliteStore
+from emerald_skulls.table.commands import NewTable
+from emerald_skulls.table.presence import SCRIPT_LINGERS
+from emerald_skulls.table.refusal import NotFound, Unavailable
+from emerald_skulls.table.timing import Patience
+
+ADA = "the hash of a token"
+START = read_command({"id": "start", "do": "start"})
+
+
+@pytest.fixture
+async def hall(tmp_path):
+    settings = Settings(patience=Patience(bot_delay=0), retention=Retention(idle_tables=50))
+    hall = Hall(SqliteStore(tmp_path / "tables.db"), settings)
+    yield hall
+    await hall.close()
+
+
+async def new_room(hall, **wish):
+    return await hall.room(await hall.open_table(NewTable(name="Ada", **wish), ADA))
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def seqs_told(visitor):
+    return [json.loads(text)["seq"] for text in visitor.unsent]
+
+
+async def test_ten_thousand_abandoned_tables_leave_memory_and_come_back(hall):
+    watched = await new_room(hall)
+    watched.enter(Visitor(ADA))
+    abandoned = weakref.WeakSet()
+    first = (await new_room(hall)).code
+    for _ in range(20):
+        abandoned.update(await asyncio.gather(*(new_room(hall) for _ in range(500))))
+        await hall.let_idle_rooms_go(time.monotonic())
+        assert len(hall.rooms) == 50 + 1
+
+    await hall.let_idle_rooms_go(time.monotonic() + IDLE_AFTER)
+    await asyncio.sleep(0)
+    gc.collect()
+    assert (list(hall.rooms.values()), len(abandoned)) == ([watched], 0)
+    assert await (await hall.room(first)).command(ADA, START) == 2
+
+
+async def test_bots_wait_in_an_empty_room_and_play_on_when_someone_comes(hall, monkeypatch):
+    assert SCRIPT_LINGERS < IDLE_AFTER
+    monkeypatch.setattr("emerald_skulls.table.presence.SCRIPT_LINGERS", 0)
+    asked, choose = [], hall.thinkers.choose
+    monkeypatch.setattr(hall.thinkers, "choose", lambda *go: asked.append(go) or choose(*go))
+    room = await new_room(hall, bots=["casual"])
+    await room.command(ADA, read_command({"id": 1, "do": "configure", "first": "p2"}))
+    seq = await room.command(ADA, START)
+    await hall.store.load(room.code)
+    assert asked == []
+
+    room.enter(visitor := Visitor(None))
+    await until(lambda: max(seqs_told(visitor), default=0) > seq)
+
+
+async def test_old_tables_are_deleted_unless_in_use(hall, monkeypatch):
+    lobby, game, in_use = [await new_room(hall) for _ in range(3)]
+    await game.command(ADA, START)
+    in_use.enter(Visitor(ADA))
+
+    async def kept_after(days):
+        await hall.let_idle_rooms_go(time.monotonic() + IDLE_AFTER)
+        later = time.time() + days * DAY
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda: later)
+            await forget_old_tables(hall.store, Retention(), hall.rooms)
+        return [bool(await hall.store.load(room.code)) for room in (lobby, game, in_use)]
+
+    assert await kept_after(6.9) == [True, True, True]
+    assert await kept_after(7.1) == [False, True, True]
+    assert await kept_after(365.1) == [False, False, True]
+    with pytest.raises(NotFound):
+        await hall.room(game.code)
+
+
+async def test_zero_days_keeps_tables_for_ever(hall):
+    code = await hall.open_table(NewTable(name="Ada"), ADA)
+    await forget_old_tables(hall.store, Retention(lobby_days=0), ())
+    assert await hall.store.load(code)
+
+
+async def test_a_commit_that_only_seemed_to_fail_is_found_and_counts_once(hall, monkeypatch):
+    room, commit = await new_room(hall), hall.store._commit
+
+    def commit_and_fail(*group):
+        commit(*group)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    room.enter(visitor := Visitor(ADA))
+    with monkeypatch.context() as patch:
+        patch.setattr(hall.store, "_commit", commit_and_fail)
+        with pytest.raises(Unavailable):
+            await room.command(ADA, START)
+    await until(lambda: seqs_told(visitor)[-1] == 2)
+    assert await room.command(ADA, START) == 2
+    assert len(await hall.store.load(room.code)) == 2
+
+
+async def test_a_write_under_way_is_neither_shown_early_nor_lost_by_a_stop(hall, monkeypatch):
+    room, commit = await new_room(hall), hall.store._commit
+    began, may_end = threading.Event(), threading.Event()
+
+    def slow_commit(*group):
+        began.set()
+        may_end.wait(60)
+        return commit(*group)
+
+    monkeypatch.setattr(hall.store, "_commit", slow_commit)
+    starting = asyncio.create_task(room.command(ADA, START))
+    await until(began.is_set)
+    looking = asyncio.create_task(room.look(ADA))
+    await asyncio.sleep(0)
+    room.keeper.close()
+    reopening = asyncio.create_task(hall.room(room.code))
+    await asyncio.sleep(0)
+    assert (starting.done(), looking.done()) == (False, False)
+
+    may_end.set()
+    assert await starting == 2
+    with pytest.raises(Unavailable):
+        await looking
+    assert (await (await reopening).look(ADA))["seq"] == 2
+
+
+async def test_a_bet_that_waits_for_rivals_is_answered_when_the_room_closes(hall):
+    room = await new_room(hall)
+    for name in ("Bo", "Cy"):
+        await room.join(name, name)
+    room.enter(slow := Visitor("Cy"))
+    slow.round_trips.append(0.3)
+    await room.command(ADA, read_command({"id": 1, "do": "configure", "first": "p1"}))
+    await room.command(ADA, START)
+    await room.command(ADA, read_command({"id": 2, "do": "buy", "dice": 3}))
+    answers = []
+    room.send(Visitor("Bo"), read_command({"id": 3, "do": "pass"}), answers.append)
+    await room.keeper.finished()
+    assert answers == []
+    room.keeper.close()
+    assert [answer.code for answer in answers] == ["storage_away"]
+
+
+async def test_a_join_or_a_new_token_asked_for_twice_happens_once(hall):
+    room = await new_room(hall)
+    assert [await room.join("Bo", "Bo's") for _ in range(2)] == [1, 1]
+    for _ in range(2):
+        await room.replace_token(ADA, 0, "Ada's next")
+    assert (await room.look("Ada's next"))["seq"] == 3
