@@ -97,7 +97,7 @@ class Stage:
         gamblers = [seat for seat, own in enumerate(legal) if any(c["do"] == "bet" for c in own)]
         for seat in gamblers if self.pace != "together" else []:
             legal[seat].append({"do": "pass"})
-        hold = {"roll_waiting": roll_waiting, "waiting_for": gamblers}
+        hold = {"opened": 1, "roll_waiting": roll_waiting, "waiting_for": gamblers}
         return {
             "room": {
                 "par": None,

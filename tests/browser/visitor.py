@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1440, "height": 900}
+TELEVISION = {"width": 1920, "height": 1080}
 PATIENCE_MS = 20_000
 
 # This name leads to loopback, but unlike 127.0.0.1 the browser does not take it for secure.
@@ -15,6 +16,13 @@ HOME_NETWORK = "den.test"
 # What a cautious player does, given the choice.
 HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
 READY = '[data-do]:enabled:visible:not([aria-disabled="true"])'
+
+CONFIGURE = """async ([code, settings]) => {
+    const { ask, tablePath } = await import("./js/net/api.js");
+    const { tokenFor } = await import("./js/net/seats.js");
+    const body = { do: "configure", id: `set up ${performance.now()}`, ...settings };
+    await ask("POST", tablePath(code, "/commands"), { body, token: tokenFor(code) });
+}"""
 
 
 class Visitor:
@@ -39,8 +47,8 @@ class Visitor:
 
     def record(self):
         """The table's record so far, from the server."""
-        base = self.page.url.partition("#")[0]
-        return self.page.request.get(f"{base}api/tables/{self.code}/record").json()
+        path = f"api/tables/{self.code}/record"
+        return self.page.evaluate("path => fetch(path).then(answer => answer.json())", path)
 
     def scene(self, name):
         """`door`, `lobby`, `table` or `standings`."""
@@ -78,6 +86,10 @@ class Visitor:
         self.page.fill('[name="pot"]', str(gears))
         self.page.press('[name="pot"]', "Enter")
         expect(self.page.locator(".switches summary .tag")).to_be_visible()
+
+    def configure(self, **settings):
+        """As the host, but without the clicks."""
+        self.page.evaluate(CONFIGURE, [self.code, settings])
 
     def start(self):
         self.control("start").click()

@@ -100,8 +100,8 @@ function frontPage(menu) {
   return [
     running && pauseButton(menu),
     running && room.settings.pace === "live" && countdownChoices(menu),
-    playerList(menu),
     you !== null && ownSeat(menu),
+    playerList(menu),
     invitePanel(menu),
   ];
 }

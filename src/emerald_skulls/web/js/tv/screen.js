@@ -19,7 +19,7 @@ const SCENE_OF_STAGE = { lobby: "lobby", playing: "table", over: "standings" };
 
 /** @returns {Promise<import("../router.js").Mount>} */
 export async function load() {
-  const sheets = ["room", "company", "reactions", "board/board", "tv"];
+  const sheets = ["room", "company", "reactions", "board/board", "tv/tv"];
   const styles = loadStyles(...sheets.map((name) => `css/${name}.css`));
   const [server] = await Promise.all([aboutServer({ afresh: true }), styles]);
 

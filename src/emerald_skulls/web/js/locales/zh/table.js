@@ -51,7 +51,7 @@ export default {
   "table.cut": "应得 {due}，齿轮池已空",
   "table.nobody_paid": "无人获得齿轮。",
 
-  "table.lost.out_of_reach": "本回合已无法达成",
+  "table.lost.out_of_reach": "本回合已无望",
   "table.lost.too_many": "{things}太多",
   "table.lost.too_few": "{things}凑不够",
   "table.count.placed": "放置的骰子",
