@@ -32,10 +32,10 @@ def solo_to_the_end(ada, http):
     seat = Seat(http, ada.enter("host", "Ada").code, stored(ada, f"token:{ada.code}"))
     ada.page.wait_for_function("() => Object.values(localStorage).join().includes('\"player\"')")
     deck = dict.fromkeys(map(str, range(4, 11)), False)
-    seat.do("configure", pace="relaxed", rules={"pot": 60, "opposition": deck})
+    seat.do("configure", pace="relaxed", rules={"pot": 150, "opposition": deck})
     ada.start()
     play_to_the_end([seat], Random(1))
-    ada.control("standings").click()
+    expect(ada.control("standings").or_(ada.scene("standings")).first).to_be_visible()
     return seat.record()
 
 
@@ -78,7 +78,8 @@ def test_the_page_names_what_a_server_has_tampered_with(server, visit, http):
         "draw 4 does not follow": changed(
             record, "draw", 4, lambda draw: {"card": draw["card"] % 3 + 1}
         ),
-        "not the one that the server committed to": record | {"dice": record["dice"] | other_seed},
+        "not revealed the seed that it committed to": record
+        | {"dice": record["dice"] | other_seed},
         "this browser added was left out": record | {"dice": record["dice"] | {"entropy": []}},
         "differs from the rolls that this browser was shown": record
         | {"moves": record["moves"][:5]},

@@ -71,6 +71,13 @@ def test_no_answer_may_be_framed_sniffed_or_made_to_run_foreign_code(http, path)
     assert "access-control-allow-origin" not in headers
 
 
+@pytest.mark.parametrize(
+    "path", ["/%2e%2e/files.py", "/js/..%2f..%2ffiles.py", "/%00", "/" + "a" * 999]
+)
+def test_no_path_leads_out_of_the_pages(http, path):
+    assert http.get(path).json()["error"] == "not_found"
+
+
 @pytest.mark.parametrize("origin", ["null", "http://127.0.0.1:1", "{own}.example", "{own}@example"])
 def test_an_origin_that_only_resembles_ours_is_refused(server, http, origin):
     with Seat.host(http).socket(origin=origin.format(own=server.url)).connection as line:

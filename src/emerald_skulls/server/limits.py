@@ -36,6 +36,7 @@ LONGEST_LOG = 2_000_000
 REFUSED_COSTS = 10
 """Quick play is honest work, and soon over. A stream of refused commands is neither."""
 BYTES_PER_COSTLY_WORK = 2000
+MOVES_PER_REQUEST = 50
 LONGEST_WAIT = 2.0
 
 

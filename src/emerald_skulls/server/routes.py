@@ -18,6 +18,7 @@ from ..table.rules_view import rules_view
 from .caller import Caller
 from .codes import hashed, new_token
 from .hall import AnyRoom, Hall
+from .limits import MOVES_PER_REQUEST
 from .refusals import Refusal
 from .replays import frames_as_json
 
@@ -148,9 +149,11 @@ async def send_command(
 
 
 @router.get("/api/tables/{code}/record")
-async def read_record(room: TheRoom) -> dict[str, Any]:
+async def read_record(room: TheRoom, caller: TheCaller) -> dict[str, Any]:
     """The game's record so far."""
-    return await room.record()
+    record = await room.record()
+    await caller.limits.request(caller.address, len(record["moves"]) / MOVES_PER_REQUEST)
+    return record
 
 
 @router.post("/api/tables/{code}/rematch")

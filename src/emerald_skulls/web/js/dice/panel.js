@@ -30,7 +30,8 @@ export function checkDice(view, redraw) {
     redraw();
   }
 
-  if (view.dice.seed) check();
+  // A server that made a commitment and then keeps its seed to itself fails the check too.
+  if (view.dice.seed || testimonyOf(view.room.code)) check();
   return () => panel();
 }
 

@@ -12,7 +12,7 @@ export default {
   "dice.seen.never": "This browser came after the end, so it can't tell when the seed was fixed.",
   "dice.ours": "It added randomness of its own, so nobody could pick a lucky seed beforehand.",
   "dice.not_ours": "It added no randomness of its own to this game.",
-  "dice.fault.seed": "The seed is not the one that the server committed to.",
+  "dice.fault.seed": "The server has not revealed the seed that it committed to.",
   "dice.fault.entropy": "The randomness that this browser added was left out.",
   "dice.fault.roll": "Roll {number} does not follow from the seed.",
   "dice.fault.draw": "Opposition draw {number} does not follow from the seed.",

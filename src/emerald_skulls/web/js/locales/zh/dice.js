@@ -11,7 +11,7 @@ export default {
   "dice.seen.never": "本浏览器在游戏结束后才打开，无法确认种子是何时定下的。",
   "dice.ours": "它还加入了自己的随机数，所以没人能事先挑一个好种子。",
   "dice.not_ours": "它没有为这一局加入自己的随机数。",
-  "dice.fault.seed": "公开的种子不是服务器当初承诺的那一个。",
+  "dice.fault.seed": "服务器没有公开它当初承诺的那个种子。",
   "dice.fault.entropy": "本浏览器加入的随机数被漏掉了。",
   "dice.fault.roll": "第 {number} 次掷骰与种子不符。",
   "dice.fault.draw": "第 {number} 次翻出的对抗卡牌与种子不符。",
