@@ -4,48 +4,104 @@ python -m benchmarks.kills [--kills 100] [--store sqlite] [--store postgres]
 """
 
 import argparse
+import json
+import multiprocessing
+import os
 import random
+import socket
 import statistics
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from threading import Event
 
-import httpx
-
-from emerald_skulls import Game
+from emerald_skulls import Game, cli
 from emerald_skulls.table.audit import verify
 from tests.postgres import running_postgres
-from tests.servers import running_server, wait_until
+from tests.servers import wait_until
 
 PARTIES = 4
 NAMES = ("Ada", "Bo", "小明")
 PLAY_BETWEEN_KILLS = (0.05, 0.6)
 GIVE_UP_AFTER = 120
+PRELOADED = [f"emerald_skulls.{name}" for name in ("cli", "server.run", "server.cluster.hall")]
+
+
+class Server:
+    """The real `serve`, forked from a process that has its imports done, so it starts quickly."""
+
+    def __init__(self, db, log):
+        self._db, self._log = db, log
+        self._process = None
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+
+    def start(self):
+        forking = multiprocessing.get_context("forkserver")
+        forking.set_forkserver_preload(PRELOADED)
+        self._process = forking.Process(target=_serve, args=(self._db, self.port, self._log))
+        self._process.start()
+
+    def wait_until_healthy(self):
+        wait_until(lambda: request(self.port, "GET", "/healthz"), GIVE_UP_AFTER)
+
+    def kill(self):
+        self._process.kill()
+        self._process.join()
+        output = self._log.read_text("utf-8")
+        assert self._process.exitcode < 0, output
+        assert "Traceback" not in output, output
+
+
+def _serve(db, port, log):
+    with log.open("w") as output:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(output.fileno(), stream.fileno())
+    sys.argv[1:] = ["serve", "--db", db, "--port", str(port), "--limits", "0"]
+    cli.main()
+
+
+def request(port, method, path, body=None, token=None):
+    """The answer, or None if the server is dead or says to try again."""
+    headers = {"Content-Type": "application/json"}
+    headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    with (
+        suppress(OSError, HTTPException),
+        closing(HTTPConnection("127.0.0.1", port, timeout=30)) as line,
+    ):
+        line.request(method, path, body and json.dumps(body), headers)
+        answer = line.getresponse()
+        if answer.status != HTTPStatus.SERVICE_UNAVAILABLE:
+            text = answer.read()
+            assert answer.status < HTTPStatus.BAD_REQUEST, f"{path}: {body} got {text}"
+            return json.loads(text)
+    time.sleep(0.1)
+    return None
 
 
 class Party:
     """Plays game after game through any server. It alone changes its table, so it knows `seq`."""
 
-    def __init__(self, urls, seed):
+    def __init__(self, ports, seed):
         self.acknowledged = self.resent = 0
         self.served_at = 0.0
         """When it sent the latest request that its table has answered."""
         self.games = []
         self.last_game = Event()
-        self._urls, self._random = urls, random.Random(seed)
-        self._http = httpx.Client(trust_env=False, timeout=30)
+        self._ports, self._random = ports, random.Random(seed)
 
     def play(self):
-        with self._http:
-            while not self.last_game.is_set():
-                if seats := self._sit_down():
-                    self._play_game(*seats)
-            for path, sent in self.games:
-                self._check_record(path, sent)
+        while not self.last_game.is_set():
+            if seats := self._sit_down():
+                self._play_game(*seats)
+        for path, sent in self.games:
+            self._check_record(path, sent)
 
     def _sit_down(self):
         """Taking a seat has no `id` to repeat, so an interrupted lobby is abandoned."""
@@ -85,27 +141,17 @@ class Party:
         assert Game.from_record(record).over
         verify(record)
 
-    def _insist(self, *request):
+    def _insist(self, *asked):
         deadline, tries = time.monotonic() + GIVE_UP_AFTER, 0
         while (asked_at := time.monotonic()) < deadline:
             tries += 1
-            if answer := self._try(*request):
+            if answer := self._try(*asked):
                 self.served_at = asked_at
                 return answer, tries
-        raise AssertionError(f"no answer to {request[:2]}")
+        raise AssertionError(f"no answer to {asked[:2]}")
 
-    def _try(self, method, path, body=None, token=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        url = self._random.choice(self._urls) + path
-        try:
-            answer = self._http.request(method, url, json=body, headers=headers)
-        except httpx.TransportError:
-            answer = None
-        if answer is None or answer.status_code == httpx.codes.SERVICE_UNAVAILABLE:
-            time.sleep(0.05)
-            return None
-        assert answer.is_success, f"{path}: {body} got {answer.text}"
-        return answer.json()
+    def _try(self, *asked):
+        return request(self._random.choice(self._ports), *asked)
 
 
 @dataclass
@@ -119,13 +165,14 @@ class Outcome:
 
 def fault_run(folder, kills, postgres_url=None):
     """One server on SQLite, or two on PostgreSQL. Raises `AssertionError` at the first fault."""
-    flags = ["--limits", 0, *(["--db", postgres_url] if postgres_url else [])]
+    db = postgres_url or str(folder / "tables.db")
+    servers = [Server(db, folder / f"{n}.log") for n in range(2 if postgres_url else 1)]
     with ExitStack() as running:
-        servers = [
-            running.enter_context(running_server(folder, *flags))
-            for _ in range(2 if postgres_url else 1)
-        ]
-        parties = [Party([server.url for server in servers], seed) for seed in range(PARTIES)]
+        for server in servers:
+            server.start()
+            running.callback(server.kill)
+            server.wait_until_healthy()
+        parties = [Party([server.port for server in servers], seed) for seed in range(PARTIES)]
         pool = running.enter_context(ThreadPoolExecutor(PARTIES))
         playing = [pool.submit(party.play) for party in parties]
         try:
@@ -152,16 +199,17 @@ def _kill_in_turn(servers, kills, parties, playing):
         return all(party.served_at > moment for party in parties)
 
     chance, pauses = random.Random(1), []
-    wait_until(lambda: all_served_since(0))
+    wait_until(lambda: all_served_since(0), GIVE_UP_AFTER)
     for kill in range(kills):
         time.sleep(chance.uniform(*PLAY_BETWEEN_KILLS))
         victim = servers[kill % len(servers)]
-        assert "Traceback" not in victim.output, victim.output
         victim.kill()
         killed_at = time.monotonic()
         victim.start()
         wait_until(lambda since=killed_at: all_served_since(since), GIVE_UP_AFTER)
         pauses.append(time.monotonic() - killed_at)
+        victim.wait_until_healthy()
+        print(f"kill {kill + 1}: play resumed after {pauses[-1]:.1f} s", file=sys.stderr)
     return pauses
 
 

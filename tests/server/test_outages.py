@@ -99,6 +99,8 @@ def test_play_resumes_after_postgres_was_away(tmp_path):
                     with outage(postgres, url):
                         assert_refused(ada.send("buy", dice=3, id="mine"))
                         assert_refused(ada.http.get("/healthz"))
+                        with ada.socket() as page:
+                            assert page.next("refused", "state")["error"] == "storage_away"
                     assert_play_resumes(ada, seq)
     assert "lost the lease" in server.output
     assert "hunter2" not in server.output

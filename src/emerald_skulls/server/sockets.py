@@ -11,6 +11,7 @@ from ..table.refusal import BadInput, NotAllowed, Refused, TooMuch, Unavailable
 from .caller import Caller
 from .codes import hashed
 from .conversation import Conversation, receive
+from .keeper import storage_away
 from .messages import Hello, read_message
 from .refusals import counted
 from .visitor import Visitor, encode
@@ -33,7 +34,10 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         try:
             until_closed.enter_context(caller.limits.socket_from(caller.address))
             await _converse(socket, code, caller)
-        except (StoreAway, Unavailable, TimeoutError):
+        except (StoreAway, Unavailable):
+            await socket.send_text(encode("refused", id=None, **counted(socket, storage_away())))
+            await socket.close(CALL_AGAIN)
+        except TimeoutError:
             await socket.close(CALL_AGAIN)
         except Refused as refusal:
             await socket.send_text(encode("refused", id=None, **counted(socket, refusal)))
