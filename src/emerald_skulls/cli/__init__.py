@@ -8,7 +8,9 @@ from ..rules.errors import BadRecord, IllegalMove
 from .backup import backup
 from .failure import Failure
 from .odds import odds
+from .play.command import play
 from .replay import replay
+from .review import review
 from .rules import rules
 from .serve import serve
 from .simulate import simulate
@@ -18,8 +20,10 @@ from .verify import verify
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"})(serve)
 app.command()(backup)
+app.command()(play)
 app.command()(replay)
 app.command()(verify)
+app.command()(review)
 app.command()(odds)
 app.command()(simulate)
 app.add_typer(rules, name="rules")

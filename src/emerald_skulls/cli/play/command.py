@@ -1,0 +1,52 @@
+"""The command's options, and its first and last words."""
+
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+from typer import Option
+
+from ...rules.errors import BadRecord, IllegalMove
+from ..failure import Failure
+from ..rulesets import open_rules
+from ..terminal import choose_language, printable
+
+
+def play(
+    language: Annotated[
+        Literal["en", "zh"] | None, Option(help="By default, the system's.")
+    ] = None,
+    rules: Annotated[
+        str | None, Option(metavar="NAME_OR_FILE", help="A shipped ruleset, or house rules.")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        Option(metavar="FILE", readable=False, help="Resume the game in this file, or start one."),
+    ] = None,
+    seed: Annotated[int | None, Option(help="Makes the dice and the bots repeatable.")] = None,
+    quick: Annotated[bool, Option("--quick", help="Don't pause for the bots' moves.")] = False,
+) -> None:
+    """Play in the terminal: solo, against bots, or several people at one keyboard."""
+    from . import saves
+    from .menu import Menu
+    from .screen import Quit, Screen
+    from .session import Session
+    from .words import Words
+
+    chosen = open_rules(rules) if rules else None
+    try:
+        sitting = saves.load(save) if save and save.exists() else None
+    except (BadRecord, IllegalMove) as error:
+        raise Failure(f"{save}: {error}") from None
+    if sitting and chosen not in (None, sitting.game.rules):
+        raise Failure(f"{save} holds a game under other rules: leave out --rules to resume it")
+
+    screen, chance = Screen(Words(choose_language(language)), pauses=not quick), Random(seed)
+    session = None
+    try:
+        session = Session(screen, sitting or Menu(screen, chosen, save, chance).run(), chance)
+        session.run()
+    except (Quit, KeyboardInterrupt):
+        print()
+    for line in session.parting_words() if session else []:
+        print(printable(line))

@@ -1,0 +1,47 @@
+"""The pieces of the picture. They are plain ASCII, so every terminal gives them the same width."""
+
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from ...rules.board import SKULL, Face
+from ...rules.settlement import OPPOSITION
+from ..terminal import printable
+
+WIDTH, HEIGHT = 80, 24
+
+BONE, BRASS, EMERALD, FAINT, ALARM = "white", "bold yellow", "bold green", "dim", "bold red"
+_SEAT_COLOURS = ("yellow", "cyan", "red", "magenta", "green", "blue", "white", "bright_red")
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Anyone's text, as text: never as markup or as codes for the terminal."""
+    return Text.assemble((printable(text), style))
+
+
+def cell(text: Text, width: int) -> Text:
+    fitted = text.copy()
+    fitted.truncate(width, overflow="crop", pad=True)
+    return fitted
+
+
+def die(face: Face, scores: bool = True) -> Text:
+    if face == SKULL:
+        return Text("[*]", "bold white on magenta" if scores else "magenta")
+    return Text(f"[{face}]", "black on green")
+
+
+def dice(faces: Iterable[Face], gap: str = "") -> Text:
+    return Text(gap).join(map(die, faces))
+
+
+def marker(seat: int) -> Text:
+    """A letter as well as a colour, for those who see none."""
+    if seat == OPPOSITION:
+        return Text("X", "black on red")
+    return Text("ABCDEFGH"[seat], f"black on {_SEAT_COLOURS[seat]}")
+
+
+def wrapped(text: Text) -> list[Text]:
+    return list(text.wrap(Console(), WIDTH))

@@ -1,0 +1,62 @@
+"""A game at the terminal, kept as an ordinary record that also says which seats are bots."""
+
+import json
+import os
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from ... import files
+from ...bots import LEVELS
+from ...rules.errors import BadRecord
+from ...rules.game import Game
+
+
+@dataclass
+class Sitting:
+    """`bots` has a level for each bot's seat, and None for each person's."""
+
+    game: Game
+    bots: list[str | None]
+    path: Path
+
+    def save(self) -> None:
+        """Replace the file in one step, so that it is whole whenever the game is cut short."""
+        text = json.dumps(self.game.to_record() | {"bots": self.bots})
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def load(path: Path) -> Sitting:
+    """Raises `BadRecord` or `IllegalMove`. In a record from elsewhere, every seat is a person's."""
+    record = files.parse_json(files.decode(files.read_bytes(path)).text)
+    game = Game.from_record(record)
+    bots = record.get("bots", [None] * len(game.players))
+    fits = isinstance(bots, list) and len(bots) == len(game.players) and None in bots
+    if not fits or any(level not in (None, *LEVELS) for level in bots):
+        raise BadRecord(
+            "`bots` must hold a bot's level or null for each seat, and at least one null"
+        )
+    return Sitting(game, bots, path)
+
+
+def latest_path() -> Path | None:
+    return max(_folder().glob("game-*.json"), default=None)
+
+
+def new_path() -> Path:
+    return _folder() / time.strftime(f"game-%Y%m%d-%H%M%S-{os.getpid()}.json", time.gmtime())
+
+
+def _folder() -> Path:
+    return user_data_path("emerald-skulls", appauthor=False) / "games"

@@ -1,0 +1,83 @@
+"""The terminal itself: shows lines, and reads answers."""
+
+import os
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from rich.console import Console
+from rich.text import Text
+
+from .ink import ALARM, WIDTH, plain
+from .words import Words
+
+T = TypeVar("T")
+
+
+class Quit(Exception):
+    """The player has had enough, or the input has ended."""
+
+
+class Misread(Exception):
+    """A typed answer that can't be used. The message is shown, and the question asked again."""
+
+
+class Screen:
+    def __init__(self, words: Words, pauses: bool) -> None:
+        self.words = words
+        self._console = Console(width=WIDTH, no_color=bool(os.environ.get("NO_COLOR")))
+        self._pauses = pauses and self._console.is_terminal
+
+    def show(self, lines: Sequence[Text]) -> None:
+        """Replace the screen with these lines; or, if this is no terminal, add them to the last."""
+        with self._console:
+            if self._console.is_terminal:
+                self._console.clear()
+            else:
+                self._console.line()
+            self.add(lines)
+
+    def add(self, lines: Sequence[Text]) -> None:
+        for line in lines:
+            line = line.copy()
+            line.rstrip()
+            self._console.print(line, no_wrap=True, overflow="crop")
+
+    def glimpse(self, lines: Sequence[Text], seconds: float) -> None:
+        """Show what a bot does for just long enough to follow it."""
+        if self._pauses:
+            self.show(lines)
+            time.sleep(seconds)
+
+    def ask(self, lines: Sequence[Text], understand: Callable[[str], T]) -> T:
+        """Ask until `understand` takes the answer. A complaint takes the place of the last line."""
+        shown = list(lines)
+        while True:
+            self.show(shown)
+            try:
+                return understand(self._read())
+            except Misread as misread:
+                shown = [*lines[:-1], plain(str(misread), ALARM)]
+
+    def choose(
+        self, lines: Sequence[Text], answers: dict[str, T], read: Callable[[str], str] = str
+    ) -> T:
+        def understand(typed: str) -> T:
+            # A Chinese input method may be on, which types full-width letters.
+            key = read(unicodedata.normalize("NFKC", typed).strip().lower())
+            if key in ("q", "quit"):
+                raise Quit
+            if key not in answers:
+                raise Misread(self.words("again", answer=typed.strip()[:20] or self.words("enter")))
+            return answers[key]
+
+        return self.ask(lines, understand)
+
+    def _read(self) -> str:
+        print("> ", end="", flush=True)
+        typed = sys.stdin.readline()
+        if not typed:
+            raise Quit
+        return typed
