@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
+from ..rules.cards import Condition
 from ..rules.changes import changes
 from ..rules.loading import dump_rules
 from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.wording import describe
 
 _AS_THEY_ARE = {
     "title", "about", "skip_levels", "tie_break", "same_bet_twice", "faces", "cards", "markers",
@@ -19,7 +21,10 @@ def rules_view(rules: Ruleset) -> dict[str, Any]:
     levels = zip(rules.room, rules.pay.low, rules.pay.high, rules.pay.cubes, strict=True)
     return {
         "given": dump_rules(rules),
-        "changes": [change._asdict() for change in changes(rules)],
+        "changes": [
+            {"key": key, "was": _worded(key[-1], was), "now": _worded(key[-1], now)}
+            for key, was, now in changes(rules)
+        ],
         **rules.model_dump(include=_AS_THEY_ARE),
         "pots": list(rules.pot),
         "prices": [
@@ -41,3 +46,12 @@ def rules_view(rules: Ruleset) -> dict[str, Any]:
         },
         "opposition": [card.model_dump() for _, card in sorted(rules.opposition.items())],
     }
+
+
+def _worded(name: str, value: Any) -> Any:
+    """Conditions are put into our own words, so that no card's text can hide a change."""
+    if not isinstance(value, dict):
+        return value
+    if name == "when" and "name" not in value:
+        return describe(Condition.model_validate(value)).model_dump()
+    return {key: _worded(key, part) for key, part in value.items()}

@@ -21,11 +21,17 @@ export function tablePath(code, rest = "") {
  */
 export async function ask(method, path, { body, token } = {}) {
   const headers = new Headers();
-  if (body) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const request = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+  const request = {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+    signal: patience.signal,
+  };
   const response = await fetch(path, request).catch(() => null);
   // A proxy whose server is down answers with a page of its own, which is no JSON.
   const answer = await response?.json().catch(() => null);

@@ -1,0 +1,109 @@
+// House rules from a file: the host brings them, and everyone sees what differs.
+
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { ask } from "../net/api.js";
+import { refusalText } from "../toast.js";
+import { differences } from "./differences.js";
+
+/** @typedef {import("./screen.js").Lobby} Lobby */
+/** @typedef {() => string[]} Report what there is to say about the file, in the present language */
+
+/** The keys that the lobby's own controls show already. */
+const SHOWN_ELSEWHERE = ["cards", "skip_levels", "same_bet_twice", "tie_break", "pot", "faces"];
+
+/**
+ * @param {() => void} redraw
+ * @returns {(lobby: Lobby) => import("../dom.js").Child}
+ */
+export function housePanel(redraw) {
+  /** @type {Report} */
+  let report = () => [];
+
+  /** @param {Report} next */
+  function tell(next) {
+    report = next;
+    redraw();
+  }
+
+  return (lobby) => {
+    const { rules, server, hosting } = lobby;
+    const base = server.rulesets[rules.given.extends];
+    const fromFile = rules.changes.some(({ key }) => !SHOWN_ELSEWHERE.includes(key[0]));
+    if (!hosting && rules.changes.length === 0) return null;
+    const lines = report().map((line) => h("p", null, line));
+    return h(
+      "details",
+      { key: "house", class: "panel house-rules", open: fromFile || lines.length > 0 },
+      h(
+        "summary",
+        null,
+        t("house.title"),
+        fromFile && h("span", { class: "tag" }, text(rules.title)),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        rules.changes.length > 0 && [
+          h("p", { class: "caption" }, t("house.differs", { base: text(base.title) })),
+          differences(rules, base),
+        ],
+        hosting && controls(lobby, tell),
+        lines.length > 0 && h("div", { class: "refusal", role: "alert" }, lines),
+      ),
+    );
+  };
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {(report: Report) => void} tell
+ */
+function controls(lobby, tell) {
+  const base = lobby.rules.given.extends;
+  const drop = () => lobby.send({ do: "configure", rules: { extends: base } });
+  const starter = { href: `api/rulesets/${base}.toml`, download: "house-rules.toml" };
+  return [
+    h("p", { class: "hint" }, t("house.hint"), " ", h("a", starter, t("house.starter"))),
+    h(
+      "div",
+      { class: "button-row" },
+      h(
+        "label",
+        { class: "button small file-button" },
+        t("house.choose"),
+        h("input", {
+          type: "file",
+          class: "sr-only",
+          onchange: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+            bring(lobby, target).then(tell),
+        }),
+      ),
+      lobby.rules.changes.length > 0 &&
+        h("button", { class: "button small quiet", onclick: drop }, t("house.drop")),
+    ),
+  ];
+}
+
+/**
+ * The bytes go to the server as they are, since it knows the encodings that editors save in.
+ * @param {Lobby} lobby
+ * @param {HTMLInputElement} input
+ * @returns {Promise<Report>}
+ */
+async function bring({ send }, input) {
+  const file = input.files?.[0];
+  if (!file) return () => [];
+  try {
+    const { rules, guess } = await ask("POST", "api/rulesets", { body: file });
+    send({ do: "configure", rules });
+    return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
+  } catch (fault) {
+    const refusal = /** @type {import("../types.js").Refusal} */ (fault);
+    const faults = () => refusal.details?.faults ?? [refusalText(refusal)];
+    return () => [t("house.refused", { file: file.name }), ...faults()];
+  } finally {
+    // So that choosing the same file again, once it is mended, is a change.
+    input.value = "";
+  }
+}
