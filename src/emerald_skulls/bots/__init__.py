@@ -3,8 +3,9 @@
 from importlib import import_module
 
 from .bot import Bot
+from .runner import play_out
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "Bot", "make_bot", "play_out"]
 
 LEVELS = ("random", "casual", "expert", "master")
 """Weakest first. The level `casual` is the class `CasualBot` in the module `casual`, and so on."""

@@ -32,7 +32,8 @@ def why_not(game: State, move: Move) -> IllegalMove:
     if move.seat != game.tumbler:
         return IllegalMove("not_tumbler", f"only the tumbler, seat {game.tumbler}, may {move.do}")
     if move.do not in _EXPECTED[game.phase]:
-        expected = " or ".join(_EXPECTED[game.phase])
+        *others, last = _EXPECTED[game.phase]
+        expected = f"{', '.join(others)} or {last}" if others else last
         return IllegalMove(
             "wrong_moment", f"the tumbler must now {expected}, not {move.do}", phase=game.phase
         )
