@@ -1,4 +1,5 @@
 import { mountBar } from "./bar.js";
+import { ignoreStrayTaps } from "./double-tap.js";
 import { language, onLanguageChange, t } from "./i18n.js";
 import { followAddress } from "./router.js";
 
@@ -10,11 +11,12 @@ function labelDocument() {
 const bar = document.getElementById("bar");
 const screen = document.getElementById("screen");
 
-// A browser too old for dialogs keeps the page's own message, which says what the game needs.
+// The page's own message says what the game needs. It stays until a screen has been drawn, so a
+// browser that is too old never shows a blank page.
 if (bar && screen && "HTMLDialogElement" in window) {
-  document.getElementById("not-started")?.remove();
   labelDocument();
   onLanguageChange(labelDocument);
   mountBar(bar);
-  followAddress(screen);
+  ignoreStrayTaps();
+  followAddress(screen).then(() => document.getElementById("not-started")?.remove());
 }

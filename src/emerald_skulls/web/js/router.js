@@ -15,12 +15,16 @@ const ROUTES = [
   [/^#\/odds\/?(?:\?(.*))?$/, () => import("./odds/screen.js")],
   [/^#\/strategy\/?$/, () => import("./strategy/screen.js")],
   [/^#\/tv\/([^/?]+)/, () => import("./tv/screen.js")],
+  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("./review/screen.js")],
   [/^#\/history\/?$/, () => import("./history/screen.js")],
   [/^#\/rules\/?$/, () => import("./rules/screen.js")],
   [/^/, () => import("./home/screen.js")],
 ];
 
-/** @param {HTMLElement} main */
+/**
+ * @param {HTMLElement} main
+ * @returns {Promise<void>} fulfilled when the first screen is drawn
+ */
 export function followAddress(main) {
   let unmount = () => {};
   let visits = 0;
@@ -38,7 +42,7 @@ export function followAddress(main) {
   }
 
   window.addEventListener("hashchange", visit);
-  visit();
+  return visit();
 }
 
 /**

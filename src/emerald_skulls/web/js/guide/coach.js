@@ -13,8 +13,7 @@ export function coach({ place, replying, slips, advance }) {
   const next = {
     class: "button brass small",
     "data-do": "next",
-    // The second half of a double tap would skip a line unread.
-    onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && advance(),
+    onclick: advance,
   };
   return h(
     "section",

@@ -13,7 +13,8 @@ export default {
   "app.ruleset.difference":
     "Standard lets you skip levels. Literal follows the Chinese summary: one level at a time, and a much longer game.",
   "app.failed": "This page did not load",
-  "app.failed.hint": "Check the connection, then reload. Your seat is kept.",
+  "app.failed.hint":
+    "Check the connection, then reload. Your seat is kept. The game needs Chrome 90, Safari 15.4 or anything newer.",
   "app.offline": "Reconnecting…",
   "app.offline.hint":
     "The server is out of reach. Your seat is kept, and play goes on once it is back.",

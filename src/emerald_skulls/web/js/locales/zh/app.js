@@ -11,7 +11,8 @@ export default {
   "app.ruleset": "规则版本",
   "app.ruleset.difference": "通行规则可以跳层放置；中文规则原文只能逐层往上放，一局也长得多。",
   "app.failed": "页面没有加载成功",
-  "app.failed.hint": "请检查网络后刷新，座位会为你保留。",
+  "app.failed.hint":
+    "请检查网络后刷新，座位会为你保留。游戏需要 Chrome 90、Safari 15.4 或更新的浏览器。",
   "app.offline": "正在重新连接…",
   "app.offline.hint": "暂时连不上服务器。座位会为你保留，连上后就能继续。",
   "app.no_way_in": "进不了这一桌",

@@ -1,0 +1,23 @@
+// A tap often puts something new under the finger: a dialog, the next question, the next screen.
+// The second half of a double tap must not press that.
+
+/** @param {Event} event */
+function controlOf({ target }) {
+  return (target instanceof Element && target.closest("button, a, label, summary")) || target;
+}
+
+export function ignoreStrayTaps() {
+  /** @type {EventTarget | null} */
+  let firstTapped = null;
+
+  /** @param {MouseEvent} event `detail` counts the quick taps on one spot */
+  function judge(event) {
+    if (event.detail === 1) firstTapped = controlOf(event);
+    if (event.detail < 2 || controlOf(event) === firstTapped) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  window.addEventListener("mousedown", judge, { capture: true });
+  window.addEventListener("click", judge, { capture: true });
+}
