@@ -25,7 +25,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "UTF-16-BE",
     codecs.BOM_UTF8: "UTF-8",
 }
-_FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：＝＃｛｝［］【】\u3000")
+_FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：＝＃｛｝［］【】\u3000\xa0")
 
 
 class BadFile(BadRecord):
