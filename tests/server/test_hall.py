@@ -15,6 +15,8 @@ from emerald_skulls.server.messages import read_command
 from emerald_skulls.server.retention import DAY, Retention, forget_old_tables
 from emerald_skulls.server.settings import Settings
 from emerald_skulls.server.visitor import Visitor
+from emerald_skulls.store.log import Write
+from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.sqlite import SqliteStore
 from emerald_skulls.table.commands import NewTable
 from emerald_skulls.table.presence import SCRIPT_LINGERS
@@ -99,10 +101,13 @@ async def test_old_tables_are_deleted_unless_in_use(hall, monkeypatch):
         await hall.room(game.code)
 
 
-async def test_zero_days_keeps_tables_for_ever(hall):
-    code = await hall.open_table(NewTable(name="Ada"), ADA)
-    await forget_old_tables(hall.store, Retention(lobby_days=0), ())
-    assert await hall.store.load(code)
+@pytest.mark.parametrize("days", ["0", "inf", "nan"])
+async def test_tables_can_be_kept_for_ever(database, days):
+    store = open_store(database)
+    await store.append(Write("A", 0, ["opened"], started=False))
+    await forget_old_tables(store, Retention(lobby_days=float(days)), ())
+    assert await store.load("A")
+    await store.close()
 
 
 async def test_a_commit_that_only_seemed_to_fail_is_found_and_counts_once(hall, monkeypatch):
