@@ -51,7 +51,11 @@ def measure(level: str, rivals: list[str], ruleset: str, games: int) -> dict[str
     entrants = [Entrant(level, partial(Timed, level, times))]
     entrants += [Entrant(rival, partial(make_bot, rival)) for rival in rivals]
     match = Match(tuple(entrants), load_rules(ruleset), SEED)
-    wins = [share_of_win(match.play(number)) for number in range(games)]
+    wins = []
+    for number in range(1, games + 1):
+        wins.append(share_of_win(match.play(number - 1)))
+        if level == "master" and number % 200 == 0:
+            print(f"  after {number:,} games: {mean(wins):.1%}", file=sys.stderr)
     share = f"{mean(wins):.1%} ± {stdev(wins) / sqrt(games):.1%}"
     print(f"{level} against {', '.join(rivals)}, {ruleset}: {share} of {games:,} games", flush=True)
     return times

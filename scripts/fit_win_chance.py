@@ -30,7 +30,7 @@ TABLES = {
 FIRST_SEED = 10_000_000
 """Far from the seeds of the benchmarks."""
 HIDDEN = 12
-ROUNDS, STEPS, BATCH = 8, 500, 512
+ROUNDS, STEPS, BATCH = 10, 1000, 1024
 TRUST = 0.6
 """A turn is taught this much of the next turn's estimate, which is far less noisy than who won."""
 DECAY = 2e-5

@@ -37,6 +37,6 @@ def best_bet(rules: Ruleset, stakes: Stakes, ahead: Forecast, sides: Iterable[st
     best = max(sides, key=values.__getitem__, default=None)
     first_slot = sum(rules.bets[side].pays[0] for side in rules.sides) / len(rules.sides)
     # The tumbler is paid first, so a low pot leaves less for any bet.
-    fullness = min(1, stakes.pot / (2 * max(worth_under(rules).turn, 1)))
+    fullness = min(1, stakes.pot / (2 * worth_under(rules).turn))
     kept = KEPT_MARKER * first_slot * fullness * ahead.another_hold
     return best if best and values[best] > kept else None

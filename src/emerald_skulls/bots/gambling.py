@@ -11,51 +11,40 @@ from ..solver.arrays import Floats, groups
 from ..solver.course import Course
 from ..solver.moment import Moment
 from ..solver.odds import Odds
-from ..solver.paying import cubes_held
 from ..solver.solution import Solution
 from .expert import best_bet
-from .race import Race, best_to_win
-from .reckoning import best_for_gears, bet_values, forecast
+from .race import MASTERS_EDGE, Race, best_to_win
+from .reckoning import bet_values, forecast
+from .styles import played_in, tumblers_style
 
-BETS_WEIGHED = 4
-"""Only so many bets are candidates for this hold: those that promise the most gears."""
-LONG_SHOT = 0.005
-"""A side with less of a chance is left out of plans."""
-HEED = 0.4
-"""The chance that the tumbler plays against the markers, and not just for gears."""
+BETS_WEIGHED, SIDES_PLANNED = 3, 5
+"""Of the sides that promise the most gears, so many are candidates for this hold, and for later."""
 
 
 def choose_bet(game: Game, seat: int) -> Move | None:
-    solution = best_for_gears(game.rules, len(game.players), game.pot)
-    course = _course(solution, game.position)
-    values = _weigh_against_waiting(game, seat, course)
-    waiting = values.pop(None)
-    best, most = None, waiting
-    for bet in sorted(values, key=values.__getitem__, reverse=True):
-        if values[bet] <= most:
-            break
-        value = values[bet] - HEED * _loss_to_dodging(game, bet, course.odds)
+    race, hold, style = Race.of(game, MASTERS_EDGE), game.position, tumblers_style(game)
+    course = _course(played_in(style, game), hold)
+    most, values = _weigh_against_waiting(race, hold, seat, course)
+    best = None
+    for side in sorted(values, key=values.__getitem__, reverse=True):
+        value = values[side]
+        if value > most and style == "to win":
+            value -= _loss_to_dodging(race.with_marker(seat, side), hold, seat, course.odds)
         if value > most:
-            best, most = bet, value
-    return best
+            best, most = side, value
+    return Move(seat, "bet", on=best) if best else None
 
 
-def with_rival_bets(game: Game, seat: int) -> Game:
-    """The game once the gamblers other than `seat` have bet in this hold, as experts would."""
-    game, players = game.copy(), len(game.players)
-    ahead = forecast(game.rules, players, game.pot, game.position)
+def with_rival_bets(race: Race, hold: Position, seat: int) -> Race:
+    """The race once the gamblers other than `seat` have bet in this hold, as experts would."""
+    players = len(race.gears)
     rivals = [(seat + step) % players for step in range(1, players)]
-    for rival in rivals * game.rules.markers:
-        sides = [move.on for move in game.legal_moves(rival) if move.on]
-        if sides and (side := best_bet(game.rules, game.stakes, ahead, sides)):
-            game.play(Move(rival, "bet", on=side))
-    return game
-
-
-def after(game: Game, move: Move) -> Game:
-    game = game.copy()
-    game.play(move)
-    return game
+    for rival in rivals * race.rules.markers:
+        if sides := race.open_sides(rival):
+            ahead = forecast(race.rules, players, race.pot, hold)
+            if side := best_bet(race.rules, race.stakes, ahead, sides):
+                race = race.with_marker(rival, side)
+    return race
 
 
 class _Plans:
@@ -64,69 +53,63 @@ class _Plans:
     def __init__(self, seat: int, sides: list[str]) -> None:
         self._seat, self._sides = seat, sides
         self._numbers: dict[Race, int] = {}
-        self.races: list[Race] = []
-        self.with_one_more: dict[int, list[int]] = {}
+        self._with_one_more: dict[int, list[int]] = {}
 
-    def add(self, game: Game) -> int:
-        race = Race.of(game)
+    def add(self, race: Race) -> int:
         if race not in self._numbers:
-            bets = [move for move in game.legal_moves(self._seat) if move.on in self._sides]
-            later = [self.add(after(game, bet)) for bet in bets]
-            self._numbers[race] = number = len(self.races)
-            self.races.append(race)
+            sides = [side for side in race.open_sides(self._seat) if side in self._sides]
+            later = [self.add(race.with_marker(self._seat, side)) for side in sides]
+            self._numbers[race] = number = len(self._numbers)
             if later:
-                self.with_one_more[number] = [number, *later]
+                self._with_one_more[number] = [number, *later]
         return self._numbers[race]
 
     def bet_if_better(self, values: Floats) -> Floats:
         """From each plan's value (last axis) if no marker is added here, that if one may be."""
         values = values.copy()
-        for plan, options in self.with_one_more.items():
+        for plan, options in self._with_one_more.items():
             values[..., plan] = values[..., options].max(axis=-1)
         return values
 
     def prospects(self, odds: Odds) -> Floats:
         """By way to end and plan. Most of them pay alike, and those are judged only once."""
-        race = self.races[0]
+        races = list(self._numbers)
         members, end = groups(np.array([odds.rows, odds.cubes]))
         rows, cubes = odds.rows[members], odds.cubes[members]
-        held = np.minimum(
-            cubes + odds.results.cubes[rows], race.rules.cube_supply - sum(race.cubes)
-        )
-        cases = np.hstack([np.vstack([plan.paid()[:, rows], held]) for plan in self.races])
+        held = cubes + odds.results.cubes[rows]
+        paid = np.hstack([race.paid()[:, rows] for race in races])
+        cases = np.vstack([paid, np.tile(held, len(races))])
         members, case = groups(cases)
-        values = race.prospects(self._seat, cases[:-1, members], cases[-1, members])
-        return values[case].reshape(len(self.races), -1).T[end]
+        values = races[0].prospects(self._seat, cases[:-1, members], cases[-1, members])
+        return values[case].reshape(len(races), -1).T[end]
 
 
-def _weigh_against_waiting(game: Game, seat: int, course: Course) -> dict[Move | None, float]:
-    """The prospects of the likeliest bets and of none, if the other markers are well timed."""
-    sides = [side for side, chance in course.odds.bets().items() if chance > LONG_SHOT]
-    gears = bet_values(game.rules, game.stakes, course.odds.by_result)
-    bets = [move for move in game.legal_moves(seat) if move.on in sides]
-    bets = sorted(bets, key=lambda bet: -gears[str(bet.on)])[:BETS_WEIGHED]
+def _weigh_against_waiting(
+    race: Race, hold: Position, seat: int, course: Course
+) -> tuple[float, dict[str, float]]:
+    """The prospects of passing and of the likeliest bets, if the other markers are well timed."""
+    gears = bet_values(race.rules, race.stakes, course.odds.by_result)
+    sides = [side for side in race.open_sides(seat) if gears[side] > 0]
+    sides.sort(key=gears.__getitem__, reverse=True)
 
-    plans = _Plans(seat, sides)
-    passing = plans.add(with_rival_bets(game, seat))
-    betting = {bet: plans.add(with_rival_bets(after(game, bet), seat)) for bet in bets}
+    plans = _Plans(seat, sides[:SIDES_PLANNED])
+    passing = plans.add(with_rival_bets(race, hold, seat))
+    betting = {
+        side: plans.add(with_rival_bets(race.with_marker(seat, side), hold, seat))
+        for side in sides[:BETS_WEIGHED]
+    }
     rolled = course.mean(plans.prospects(course.odds), at_holds=plans.bet_if_better)
     # A gambler who passes is out of this hold, while one who bets gets another go.
     another_go = plans.bet_if_better(rolled)
-    return {None: rolled[passing]} | {bet: another_go[plan] for bet, plan in betting.items()}
+    return rolled[passing], {side: another_go[plan] for side, plan in betting.items()}
 
 
-def _loss_to_dodging(game: Game, bet: Move, heedless: Odds) -> float:
-    """How much less the marker adds against a tumbler who sees it and plays to win."""
-    hold = Moment(game.position)
-    before, then = Race.of(game), Race.of(after(game, bet))
-    without, with_it = before.goal(bet.seat), then.goal(bet.seat)
-    hoped = heedless.expect(with_it) - heedless.expect(without)
-    left = best_to_win(then).odds(hold).expect(with_it) - best_to_win(before).odds(hold).expect(
-        without
-    )
-    return max(0, hoped - left)
+def _loss_to_dodging(race: Race, hold: Position, seat: int, unchanged: Odds) -> float:
+    """What it costs `seat` that the tumbler sees the newest marker and changes course."""
+    goal = race.goal(seat)
+    return max(0, unchanged.expect(goal) - best_to_win(race).odds(Moment(hold)).expect(goal))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _course(solution: Solution, hold: Position) -> Course:
     return solution.course(hold)

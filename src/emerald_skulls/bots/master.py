@@ -3,8 +3,8 @@
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
-from .gambling import after, choose_bet, with_rival_bets
-from .race import Race, best_to_win
+from .gambling import choose_bet, with_rival_bets
+from .race import MASTERS_EDGE, Race, best_to_win
 from .solo.master import SoloMaster
 
 
@@ -19,10 +19,12 @@ class MasterBot:
             return choose_bet(game, seat)
         if game.phase == "buy":
             return max(game.legal_moves(seat), key=lambda buy: _prospects_of(game, buy))
-        return best_to_win(Race.of(game)).best_move(Moment.of(game), seat)
+        return best_to_win(Race.of(game, MASTERS_EDGE)).best_move(Moment.of(game), seat)
 
 
 def _prospects_of(game: Game, buy: Move) -> float:
     """Each hand draws other bets, and what they would win counts against it."""
-    held = with_rival_bets(after(game, buy), buy.seat)
-    return best_to_win(Race.of(held)).value(Moment.of(held))
+    bought = game.copy()
+    bought.play(buy)
+    race = with_rival_bets(Race.of(bought, MASTERS_EDGE), bought.position, buy.seat)
+    return best_to_win(race).value(Moment.of(bought))

@@ -9,7 +9,7 @@ from ..rules.game import Game
 from ..rules.ruleset import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
-from ..solver.paying import cubes_held, gears_paid
+from ..solver.paying import gears_paid
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
 from .win_chance import Scores, leads, win_chances
@@ -17,6 +17,8 @@ from .worth import worth_under
 
 LEAD_WEIGHT = 0.004
 """What a lead of one turn's worth adds to a chance, so that a decided game is still played well."""
+MASTERS_EDGE = 1.2
+"""The chances were fitted on equals, but a master wins about 4 in 5 of the games called even."""
 
 
 class Race(NamedTuple):
@@ -29,36 +31,65 @@ class Race(NamedTuple):
     cubes: tuple[int, ...]
     """0 for the tumbler, whose cubes are part of the position."""
     bets: tuple[tuple[str, tuple[int, ...]], ...]
+    edge: float = 0
+    """The log-odds that a player adds to their own chance, for outplaying the others from here."""
 
     @classmethod
-    def of(cls, game: Game) -> Self:
+    def of(cls, game: Game, edge: float = 0) -> Self:
         gears = tuple(map(game.gears, game.seats))
         cubes = tuple(0 if seat == game.tumbler else game.cubes[seat] for seat in game.seats)
         bets = tuple(sorted(game.bets.items()))
-        return cls(game.rules, game.tumbler, game.pot, gears, cubes, bets)
+        return cls(game.rules, game.tumbler, game.pot, gears, cubes, bets, edge)
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(self.tumbler, dict(self.bets), card=None, pot=self.pot, supply=0)
+
+    def open_sides(self, seat: int) -> list[str]:
+        """The game's legal bets, found without the cost of a copy of the game for each plan."""
+        rules, bets = self.rules, dict(self.bets)
+        own = [side for side, slots in self.bets for each in slots if each == seat]
+        if seat == self.tumbler or len(own) == rules.markers:
+            return []
+        free = (
+            side for side in rules.sides if len(bets.get(side, ())) < len(rules.bets[side].pays)
+        )
+        return [side for side in free if rules.same_bet_twice or side not in own]
+
+    def with_marker(self, seat: int, side: str) -> Self:
+        bets = dict(self.bets)
+        bets[side] = (*bets.get(side, ()), seat)
+        return self._replace(bets=tuple(sorted(bets.items())))
 
     def paid(self) -> Ints:
         """The gears that each seat gets in each result."""
-        stakes = Stakes(self.tumbler, dict(self.bets), None, self.pot, supply=0)
-        return gears_paid(results_of(self.rules), stakes, len(self.gears))[:-1]
+        return _paid(self)
 
     def prospects(self, seat: int, paid: Ints, tumbler_cubes: Ints) -> Floats:
         """How good it is for `seat` if the turn ends with each column of these payments."""
         players, worth = len(self.gears), worth_under(self.rules)
         gears = paid + np.array(self.gears)[:, None]
         cubes = np.repeat(np.array(self.cubes)[:, None], paid.shape[1], axis=1)
-        cubes[self.tumbler] = tumbler_cubes
+        cubes[self.tumbler] = np.minimum(tumbler_cubes, self.rules.cube_supply - sum(self.cubes))
         order = [(self.tumbler + 1 + wait) % players for wait in range(players)]
         scores = Scores(gears[order], cubes[order], self.pot - paid.sum(axis=0))
         chance = win_chances(worth, scores)[order.index(seat)]
-        return np.asarray(chance + LEAD_WEIGHT * leads(gears)[seat] / max(worth.turn, 1))
+        # Skill needs a pot to work on.
+        favour = np.exp(self.edge * (1 - np.exp(-scores.pot / worth.turn)))
+        chance = chance * favour / (1 - chance + chance * favour)
+        return np.asarray(chance + LEAD_WEIGHT * leads(gears)[seat] / worth.turn)
 
     def goal(self, seat: int) -> Goal:
         results, paid = results_of(self.rules), self.paid()
-        return lambda cubes: self.prospects(seat, paid, cubes_held(results, cubes, sum(self.cubes)))
+        return lambda cubes: self.prospects(seat, paid, cubes + results.cubes)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
+def _paid(race: Race) -> Ints:
+    return gears_paid(results_of(race.rules), race.stakes, len(race.gears))[:-1]
+
+
+@lru_cache(maxsize=32)
 def best_to_win(race: Race) -> Solution:
     """The dice as played by a tumbler who sees the markers and wants to win."""
     return Solution(results_of(race.rules), race.goal(race.tumbler))

@@ -37,7 +37,7 @@ def cubes_worth(rules: Ruleset, players: int, pot: Ints, cubes: Ints) -> Floats:
     """What so many cubes will add to the turns that such a pot has left in it."""
     worth = worth_under(rules)
     share = pot / max(players, 2)  # In solo the opposition takes its share.
-    turns = share / (TURN_DRAIN * max(worth.turn, 1))
+    turns = share / (TURN_DRAIN * worth.turn)
     most = CUBES_SHARE * share + 1e-9
     return most * np.tanh(worth.of_cubes(cubes, turns) / most)
 

@@ -47,13 +47,15 @@ def win_chances(worth: Worth, scores: Scores) -> Floats:
 
 def leads(amounts: Ints | Floats) -> Floats:
     """How far each seat is ahead of the best of the others."""
-    second, first = np.sort(amounts, axis=0)[-2:]
+    first, second = amounts[:2].max(axis=0), amounts[:2].min(axis=0)
+    for seat in amounts[2:]:
+        first, second = np.maximum(first, seat), np.maximum(second, np.minimum(first, seat))
     return np.asarray(amounts - np.where(amounts == first, second, first), float)
 
 
 def features(worth: Worth, scores: Scores) -> Floats:
     """By seat, feature and game."""
-    players, turn = len(scores.gears), max(worth.turn, 1)
+    players, turn = len(scores.gears), worth.turn
     pot = np.maximum(scores.pot, 1)
     turns_left = pot / turn
     swing = np.sqrt(turn * pot)  # About how far luck can still move a score.

@@ -20,7 +20,7 @@ HORIZON = 3
 
 class Worth(NamedTuple):
     turn: float
-    """The gears that one more turn brings, less the price of its dice."""
+    """The gears that one more turn brings, less the price of its dice. At least 1."""
     cubes: Floats
     """By turns to come and cubes held: the gears that the cubes add to those turns."""
 
@@ -38,7 +38,7 @@ def worth_under(rules: Ruleset) -> Worth:
     for _ in range(HORIZON):
         earnings.append(_with_one_more_turn(rules, earnings[-1]))
     table = np.array(earnings)
-    return Worth(turn=float(table[-1, 0] - table[-2, 0]), cubes=table - table[:, :1])
+    return Worth(turn=max(1, float(table[-1, 0] - table[-2, 0])), cubes=table - table[:, :1])
 
 
 def _with_one_more_turn(rules: Ruleset, later: Floats) -> Floats:

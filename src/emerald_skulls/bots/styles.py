@@ -1,0 +1,66 @@
+"""Reads from a player's last turns how they play the dice, so that bets on them are better."""
+
+from functools import lru_cache
+from typing import Literal
+
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..rules.ruleset import Ruleset
+from ..solver.moment import Moment
+from ..solver.results import results_of
+from ..solver.solution import Solution
+from .race import MASTERS_EDGE, Race, best_to_win
+from .reckoning import best_for_gears
+from .worth import worth_under
+
+Style = Literal["to win", "for gears", "thrifty"]
+"""A thrifty tumbler keeps cubes for dead rolls, as most people do."""
+
+TURNS_READ = 2
+THRIFTY_CUBES = (0.2, 0.5)
+"""What a cube won and a cube kept feel like, as shares of a turn's worth."""
+
+
+def played_in(style: Style, game: Game) -> Solution:
+    if style == "to win":
+        return best_to_win(Race.of(game, MASTERS_EDGE))
+    if style == "for gears":
+        return best_for_gears(game.rules, len(game.players), game.pot)
+    return _thrifty(game.rules)
+
+
+def tumblers_style(game: Game) -> Style:
+    """The exact style that explains all of this tumbler's recent choices, or else thrifty.
+
+    Until they show otherwise, a tumbler is taken to play to win, which is the hardest to bet on.
+    """
+    buys = [number for number, move in enumerate(game.moves) if move.do == "buy"]
+    players = len(game.players)
+    # Each of the tumbler's earlier turns ends where the next seat's begins.
+    ends = [end for end in buys[-players::-players][:TURNS_READ] if end]
+    exact: tuple[Style, ...] = ("to win", "for gears")
+    for style in exact:
+        if all(_fits(style, game.rules, players, tuple(game.moves[:end])) for end in ends[::-1]):
+            return style
+    return "thrifty"
+
+
+@lru_cache(maxsize=64)
+def _fits(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -> bool:
+    """Whether the dice were played in this style in the turn with which these moves end."""
+    game = Game(["someone"] * players, rules, first_tumbler=moves[0].seat)
+    last_buy = max(number for number, move in enumerate(moves) if move.do == "buy")
+    for number, move in enumerate(moves):
+        if number > last_buy and game.phase != "hold":
+            values = played_in(style, game).move_values(Moment.of(game), move.seat)
+            if values[move] < max(values.values()) - 1e-9:
+                return False
+        game.play(move)
+    return True
+
+
+@lru_cache(maxsize=8)
+def _thrifty(rules: Ruleset) -> Solution:
+    results = results_of(rules)
+    won, kept = (share * worth_under(rules).turn for share in THRIFTY_CUBES)
+    return Solution(results, lambda cubes: results.gears + won * results.cubes + kept * cubes)
