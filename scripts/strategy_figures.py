@@ -59,7 +59,8 @@ def _never_stopping(judge: Adviser) -> Solution:
 
 def _stopping(judge: Adviser) -> dict[str, Any]:
     """Looks at every choice of stopping or going on that a tumbler without cubes can meet."""
-    holds = list(_choices_to_stop(judge))
+    # The plainest positions come first, and so become the examples.
+    holds = sorted(_choices_to_stop(judge), key=lambda h: (h.picks, sum(h.board.skulls), h))
     pay = {hold: judge.worth(Moment(hold, "cash", ending="chicken"), 0) for hold in holds}
     stops = [hold for hold in holds if pay[hold] > judge.worth(Moment(hold), 0) + 1e-9]
 

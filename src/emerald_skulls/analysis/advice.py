@@ -14,6 +14,8 @@ from ..solver.moment import Moment, choices
 from ..solver.odds import Odds
 from ..solver.results import results_of
 from ..solver.solution import Solution
+from .coach.reasons import why
+from .coach.yardstick import Play, Yardstick
 from .sighting import Sighting
 
 
@@ -44,26 +46,29 @@ def advise(rules: Ruleset, seen: Sighting, last_turn: bool = False) -> dict[str,
     judge = adviser(rules, last_turn)
     now = None if seen.before_the_buy else _moment(seen)
     options = choices(rules, now) if now else _hands(rules, seen.cubes)
-
-    def worth(move: Move) -> float:
-        price = rules.price(move.dice) if move.dice else 0
-        return judge.worth(options[move], seen.cubes) - price
-
+    yardstick = Yardstick(judge.solution)
+    plays = [
+        Play(move, judge.worth(then, seen.cubes) - _price(rules, move), yardstick, then)
+        for move, then in options.items()
+    ]
     # Rounded, so that moves which are equal but for the last bits keep the game's order.
-    ranked = sorted(options, key=lambda move: -round(worth(move), 9))
-    best = options[ranked[0]] if ranked else _moment(seen)
-    odds = judge.solution.odds(best)
+    plays.sort(key=lambda play: -round(play.worth, 9))
+    ahead = plays[0].then if plays else _moment(seen)
+    odds = judge.solution.odds(ahead)
     return {
         "phase": now.phase if now else "buy",
         "floor": seen.position.floor,
         "ending": now.ending if now else None,
-        "worth": worth(ranked[0]) if ranked else judge.worth(best, seen.cubes),
-        "moves": [
-            {"worth": worth(move), **_describe(judge, move, options[move], seen)} for move in ranked
-        ],
+        "worth": plays[0].worth if plays else judge.worth(ahead, seen.cubes),
+        "moves": [_describe(judge, play, seen) for play in plays],
+        "why": why(rules, plays) if len(plays) > 1 else None,
         "endings": odds.endings(),
         "bets": _bets(rules, odds),
     }
+
+
+def _price(rules: Ruleset, move: Move) -> int:
+    return rules.price(move.dice) if move.dice else 0
 
 
 def _moment(seen: Sighting) -> Moment:
@@ -80,13 +85,15 @@ def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
     return {Move(0, "buy", dice=dice): Moment(Position(dice, cubes)) for dice in hands}
 
 
-def _describe(judge: Adviser, move: Move, then: Moment, seen: Sighting) -> dict[str, Any]:
+def _describe(judge: Adviser, play: Play, seen: Sighting) -> dict[str, Any]:
+    move, then = play.move, play.then
     payout = _payout(judge, then)
     after = _sighting(judge.rules, move, then, seen, payout)
     board = list(zip(after.board.numbered, after.board.skulls, strict=True))
     return {
         "move": {name: value for name, value in move.to_dict().items() if name != "seat"},
-        "bust": judge.solution.odds(then).endings()["bust"],
+        "worth": play.worth,
+        "bust": play.forecast.bust,
         "ending": then.ending,
         "pay": payout._asdict() if payout else None,
         "then": after._asdict() | {"board": board},

@@ -48,10 +48,10 @@ class Flaw(NamedTuple):
     figures: dict[str, int]
 
     def __str__(self) -> str:
-        return _EXPLANATIONS[self.why].format(**self.figures)
+        return EXPLANATIONS[self.why].format(**self.figures)
 
 
-_EXPLANATIONS = {
+EXPLANATIONS = {
     "too_few_dice": "a turn has at least {least} dice, and board and hand make {dice}",
     "too_many_dice": "there are only {most} dice, and board and hand make {dice}",
     "too_many_cubes": "there are only {most} cubes",

@@ -9,8 +9,12 @@ from .state import Fact, TableState
 
 
 def allowed(table: TableState) -> bool:
-    """One person is unfair to nobody. Someone for whom a bot stands in is still a person."""
-    return bool(table.settings["hints"]) or sum(not player.bot for player in table.players) <= 1
+    return bool(table.settings["hints"]) or _one_person(table)
+
+
+def stops_the_clock(table: TableState) -> bool:
+    """A hint takes longer to read than a countdown lasts, and bots don't mind waiting."""
+    return any(table.asked in asked for asked in table.hinted.values()) and _one_person(table)
 
 
 def ask(table: TableState, seat: int) -> Iterator[Fact]:
@@ -28,3 +32,8 @@ def ask(table: TableState, seat: int) -> Iterator[Fact]:
 def view(table: TableState) -> dict[str, object]:
     used = [len(table.hinted.get(seat, ())) for seat in range(len(table.players))]
     return {"allowed": allowed(table), "used": used}
+
+
+def _one_person(table: TableState) -> bool:
+    """Someone for whom a bot stands in is still a person."""
+    return sum(not player.bot for player in table.players) <= 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from . import hold
+from . import hints, hold
 from .presence import Presence
 from .state import Player, TableState
 
@@ -51,6 +51,8 @@ class Clocks:
             self._question, self.asked_at = question, now
             self.hold = self._hold_countdown(table, now, interrupted)
             self.stand_in = self.people_done_at = None
+        if hints.stops_the_clock(table):
+            self.hold = None
         if hold.open_people(table):
             self.people_done_at = None
         elif self.people_done_at is None:

@@ -8,8 +8,8 @@ from ...rules.game import Game
 from ...rules.moves import Move
 from .hint import described
 from .phrases import figure, mention, say
-from .reasons import HAIR, NOTHING, Option, why_better, why_it_wins
-from .winning import excuse
+from .reasons import HAIR, NOTHING, Option, why_better, why_it_wins, why_it_would_win
+from .winning import excuse, way_to_win
 
 GRADES = {"blunder": 0.25, "mistake": 0.1, "slip": 0.025, "close": 0}
 """The least cost of each grade, as a share of what a turn is worth under the rules."""
@@ -40,6 +40,7 @@ def graded(game: Game, move: Move, options: Sequence[Option]) -> dict[str, Any]:
         share = cost / max(worth_under(rules).turn, 1)
         grade = next(name for name, least in GRADES.items() if share >= least)
         words = why_better(rules, other, played)
+    missed = way_to_win(game, move) if grade == "best" else None
     return {
         "turn": game.turn,
         "seat": move.seat,
@@ -48,4 +49,5 @@ def graded(game: Game, move: Move, options: Sequence[Option]) -> dict[str, Any]:
         "cost": cost,
         "grade": grade,
         "why": words,
+        "missed_win": missed and why_it_would_win(rules, missed),
     }

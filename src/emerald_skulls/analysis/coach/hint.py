@@ -1,24 +1,20 @@
 """A hint: every choice that a seat has now, best first, and why the best is best."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...rules.game import Game
 from ...rules.ruleset import Ruleset
 from .markers import Markers, Wager
 from .phrases import label, say
-from .reasons import NOTHING, Option, kept_marker, why, why_it_wins
+from .reasons import Option, kept_marker, why, why_it_wins
 from .winning import way_to_win
 from .yardstick import cube_prices, plays, yardstick_of
-
-NOTABLE_LIFT = 0.02
-"""A move for the win is pointed out if it adds this much to the chance."""
 
 
 def hint(game: Game, seat: int) -> dict[str, Any]:
     """The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw."""
-    options: list[Option] = [
-        *(plays(game) if seat == game.tumbler else _wagers(game, seat)),
-    ]
+    options: Sequence[Option] = plays(game) if seat == game.tumbler else _wagers(game, seat)
     return {
         "seat": seat,
         "measure": measure(game),
@@ -62,10 +58,10 @@ def _figures(option: Option) -> dict[str, float]:
     return {"gears": option.gears, **odds}
 
 
-def _to_win(game: Game, options: list[Option]) -> dict[str, Any] | None:
+def _to_win(game: Game, options: Sequence[Option]) -> dict[str, Any] | None:
     way = way_to_win(game, options[0].move)
-    if way is None or (way.chance or 0) - (way.otherwise or 0) < NOTABLE_LIFT:
+    if way is None:
         return None
     place = [option.move for option in options].index(way.move)
     gap = options[0].worth - options[place].worth
-    return {"option": place, "why": why_it_wins(game.rules, way, gap)} if gap >= NOTHING else None
+    return {"option": place, "why": why_it_wins(game.rules, way, gap)}

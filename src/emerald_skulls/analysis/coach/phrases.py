@@ -47,6 +47,12 @@ _SENTENCES = {
         "{other_gears}.",
         "收手稳拿 {sure}；继续有 {other_bust} 的概率爆掉，平均只得 {other_gears} 个。",
     ),
+    "guards": (
+        "Stopping banks {sure} and the cubes: {cubes} in all. Going on busts {other_bust} of the "
+        "time, and leaves {other_cubes} on average.",
+        "收手稳拿 {sure}，方块也能落袋，共 {cubes} 个；"
+        "继续有 {other_bust} 的概率爆掉，方块平均只剩 {other_cubes} 个。",
+    ),
     "safer": (
         "The risk of a bust is {bust} after {best}, and {other_bust} after {other}.",
         "{best}爆掉的概率是 {bust}，{other}则高达 {other_bust}。",
@@ -77,7 +83,7 @@ _SENTENCES = {
         "{best}平均能得 {gears} 个齿轮，{other}只有 {other_gears} 个。",
     ),
     "pays": (
-        "{best} pays {sure}, and {other} only {other_gears}.",
+        "{best} pays {sure}, while {other} pays {other_gears}.",
         "{best}可得 {sure}，{other}只有 {other_gears} 个。",
     ),
     "later": (
@@ -104,6 +110,12 @@ _SENTENCES = {
         "hand wins nothing.",
         "{best}有 {chance} 的概率押中，平均得 {gears} 个齿轮；标记留在手里就什么也得不到。",
     ),
+    "both_now": (
+        "{best} wins {chance} of the time. Starting there, the two markers bring {worth} gears on "
+        "average, against {other_worth} if both are kept.",
+        "{best}有 {chance} 的概率押中。从这里押起，两个标记平均共得 {worth} 个齿轮；"
+        "都留在手里只值 {other_worth} 个。",
+    ),
     "wait": (
         "{other} averages {other_gears} gears now, but a marker kept until more dice are down "
         "brings about {kept}.",
@@ -121,6 +133,11 @@ _SENTENCES = {
     "for_the_win": (
         "{move} gives up {gap} gears, but it is the better try for the win.",
         "{move}少得 {gap} 个齿轮，但更有希望赢下这一局。",
+    ),
+    "missed_win": (
+        "For the game itself {move} was better: a chance to win of about {chance}, against "
+        "{otherwise}.",
+        "但要论输赢，{move}更好：胜率约 {chance}，而不是 {otherwise}。",
     ),
     "best_by": (
         "The best choice, {gap} ahead of {other}.",

@@ -58,6 +58,11 @@ def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> Words:
     return say("likelier", move=move, gap=figure(gap), chance=chance, otherwise=otherwise)
 
 
+def why_it_would_win(rules: Ruleset, way: ForTheWin) -> Words:
+    chance, otherwise = percent(way.chance or 0), percent(way.otherwise or 0)
+    return say("missed_win", move=mention(rules, way.move), chance=chance, otherwise=otherwise)
+
+
 def kept_marker(bet: Wager, passing: Wager) -> float:
     """What this bet would have to bring, to be as good as keeping the marker."""
     return max(bet.gears + passing.worth - bet.worth, 0)
@@ -69,12 +74,16 @@ def _about_bets(best: Wager, other: Wager, names: dict[str, Words]) -> Words:
     elif other.move.do == "pass":
         kept = kept_marker(best, other)
         reason = "bet_now" if kept >= NOTHING else "last_call"
+        if kept < NOTHING <= best.worth - best.gears:
+            reason = "both_now"
     else:
         kept, reason = 0, "better_bet" if best.gears > other.gears else "pair"
     return say(
         reason,
         **names,
         kept=figure(kept),
+        worth=figure(best.worth),
+        other_worth=figure(other.worth),
         chance=percent(best.chance),
         gears=figure(best.gears),
         other_chance=percent(other.chance),
@@ -108,7 +117,7 @@ def _leading_reason(best: Play, other: Play, nearer_a_jackpot: float) -> str:
     more_gears, starved = ours.gears - theirs.gears, theirs.opposition - ours.opposition
     if more_gears < (best.worth - other.worth) / 2:
         if ours.cubes - theirs.cubes >= NOTABLE_CUBES:
-            return "cubes"
+            return "guards" if best.move.do == "stop" and theirs.bust > 0 else "cubes"
         if starved >= NOTABLE_GEARS:
             return "starves"
     if more_gears <= 0 or figure(ours.gears) == figure(theirs.gears):

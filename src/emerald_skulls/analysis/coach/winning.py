@@ -14,8 +14,10 @@ from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
 
-LAST_TURNS = 2
-"""A buy or a bet can be for the win once the pot holds no more than so many turns' worth."""
+LAST_TURNS = 3
+"""The end is near once the pot holds no more than so many turns' worth."""
+NOTABLE_LIFT = 0.05
+"""A move that nobody asked about is pointed out if it adds this much to the chance to win."""
 LEAST_LIFT = 0.01
 """What a move must add to the chance to win, unless no move adds more."""
 NOISE = 1e-9
@@ -41,15 +43,21 @@ def excuse(game: Game, played: Move, best: Move) -> ForTheWin | None:
 
 
 def way_to_win(game: Game, best: Move) -> ForTheWin | None:
-    """The tumbler's move that does the most for winning, if the dice are out and it's another."""
-    if best.seat != game.tumbler or game.phase == "buy":
+    """Near the end, the move with the dice that does far more for winning than `best`, if any."""
+    if game.solo or best.seat != game.tumbler or game.phase == "buy" or not _near_the_end(game):
         return None
     chances = _chances(game)
-    return excuse(game, max(chances, key=chances.__getitem__), best)
+    likeliest = max(chances, key=chances.__getitem__)
+    notable = chances[likeliest] - chances[best] >= NOTABLE_LIFT
+    return excuse(game, likeliest, best) if notable else None
+
+
+def _near_the_end(game: Game) -> bool:
+    return game.pot <= LAST_TURNS * worth_under(game.rules).turn
 
 
 def _masters_move(game: Game, seat: int) -> Move | None:
-    if game.solo or game.pot > LAST_TURNS * worth_under(game.rules).turn:
+    if game.solo or not _near_the_end(game):
         return None
     return MasterBot().choose(game, seat) or Move(seat, "pass")
 

@@ -24,6 +24,7 @@
  * @property {"short" | "full" | "long"} length
  * @property {PlayerId | null} first
  * @property {{first: number, later: number}} countdowns
+ * @property {boolean} [hints] on for everyone
  */
 
 /**
@@ -35,6 +36,7 @@
  * @property {Settings} settings
  * @property {Record<string, number>} pots
  * @property {number | null} par
+ * @property {{allowed: boolean, used: number[]}} [hints]
  * @property {boolean} paused
  * @property {number} spectators
  * @property {string | null} rematch

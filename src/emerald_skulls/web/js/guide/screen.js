@@ -3,7 +3,7 @@
 import { showTableInBar } from "../bar.js";
 import { notice } from "../controls/notice.js";
 import { h, render } from "../dom.js";
-import { wayInDialog } from "../home/ways-in.js";
+import { wayInDialogs } from "../home/ways-in.js";
 import { onLanguageChange, t } from "../i18n.js";
 import { aboutServer, ask } from "../net/api.js";
 import { remember } from "../storage.js";
@@ -67,14 +67,7 @@ function mountLesson(container, film, finished) {
  * @param {import("../types.js").Server} server
  */
 function mountOffer(container, server) {
-  /** @type {(() => import("../dom.js").Child) | null} */
-  let dialog = null;
-
-  /** @param {string | null} way */
-  function open(way) {
-    dialog = way ? wayInDialog(way, server, { redraw: draw, onclose: () => open(null) }) : null;
-    draw();
-  }
+  const { open, dialog } = wayInDialogs(server, draw);
 
   function draw() {
     const ways = ["bots", "host", "solo"].map((way, rank) =>
@@ -89,7 +82,7 @@ function mountOffer(container, server) {
       ),
     );
     const rules = h("a", { class: "button quiet", href: "#/rules" }, t("guide.done.rules"));
-    render(container, notice(t("guide.done"), t("guide.done.hint"), ways, rules), dialog?.());
+    render(container, notice(t("guide.done"), t("guide.done.hint"), ways, rules), dialog());
   }
 
   draw();

@@ -7,7 +7,7 @@ import { lookAt, markFinished, unfinishedTables } from "../net/seats.js";
 import { loadStyles } from "../styles.js";
 import { learnLink } from "./learn.js";
 import { studyShelf } from "./study.js";
-import { WAYS_IN, wayInDialog } from "./ways-in.js";
+import { WAYS_IN, wayInDialogs } from "./ways-in.js";
 
 /** @typedef {import("../types.js").Room} Room */
 
@@ -36,14 +36,7 @@ export async function load() {
 function mountHome(container, server) {
   /** @type {Room[]} */
   let unfinished = [];
-  /** @type {(() => import("../dom.js").Child) | null} */
-  let dialog = null;
-
-  /** @param {string | null} way */
-  function open(way) {
-    dialog = way ? wayInDialog(way, server, { redraw: draw, onclose: () => open(null) }) : null;
-    draw();
-  }
+  const { open, dialog } = wayInDialogs(server, draw);
 
   function draw() {
     const menu = h(
@@ -62,7 +55,7 @@ function mountHome(container, server) {
     render(
       container,
       h("div", { class: "home" }, hero(), menu, h("footer", { class: "hint" }, t("app.fan"))),
-      dialog?.(),
+      dialog(),
     );
   }
 

@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
-const PAGES = ["odds", "strategy", "history"];
+const PAGES = ["odds", "strategy", "history", "review"];
 
 /** The pages beside the game, as one slim shelf under the ways to play. */
 export function studyShelf() {

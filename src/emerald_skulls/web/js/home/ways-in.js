@@ -20,12 +20,30 @@ export const WAYS_IN = ["solo", "bots", "host", "join", "together", "tv"];
 const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
 /**
+ * A screen that offers ways in calls `open` on a tap, and draws `dialog()`.
+ * @param {Server} server
+ * @param {() => void} redraw
+ */
+export function wayInDialogs(server, redraw) {
+  /** @type {(() => import("../dom.js").Child) | null} */
+  let shown = null;
+
+  /** @param {string | null} way */
+  function open(way) {
+    shown = way ? wayInDialog(way, server, { redraw, onclose: () => open(null) }) : null;
+    redraw();
+  }
+
+  return { open, dialog: () => shown?.() };
+}
+
+/**
  * @param {string} way
  * @param {Server} server
  * @param {{redraw: () => void, onclose: () => void}} home
  * @returns {() => import("../dom.js").VNode}
  */
-export function wayInDialog(way, server, { redraw, onclose }) {
+function wayInDialog(way, server, { redraw, onclose }) {
   const form = askingForm(redraw);
   const guests = guestList(redraw);
 

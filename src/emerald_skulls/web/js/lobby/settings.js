@@ -1,6 +1,7 @@
 import { choice } from "../controls/choice.js";
 import { rulesetChoice } from "../controls/rulesets.js";
 import { h } from "../dom.js";
+import { hintsChoice } from "../hint/setting.js";
 import { t } from "../i18n.js";
 import { countdownChoices } from "./countdowns.js";
 import { switches } from "./switches.js";
@@ -29,6 +30,7 @@ export function settingsPanel(lobby) {
       length(lobby),
       pace(lobby),
       firstTumbler(lobby),
+      hintsChoice(lobby),
       lobby.room.settings.pace === "live" && countdownChoices(lobby),
     ),
     switches(lobby),

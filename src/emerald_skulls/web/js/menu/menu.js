@@ -3,6 +3,7 @@
 import { barShelf } from "../bar.js";
 import { closeModal, modal } from "../controls/modal.js";
 import { h, render } from "../dom.js";
+import { hintsChoice } from "../hint/setting.js";
 import { t } from "../i18n.js";
 import { countdownChoices } from "../lobby/countdowns.js";
 import { invitePanel } from "../lobby/invite.js";
@@ -101,6 +102,7 @@ function frontPage(menu) {
     running && pauseButton(menu),
     running && room.settings.pace === "live" && countdownChoices(menu),
     you !== null && ownSeat(menu),
+    running && room.players.filter(({ bot }) => !bot).length > 1 && hintsChoice(menu),
     playerList(menu),
     invitePanel(menu),
   ];

@@ -22,6 +22,7 @@ import { ask } from "../net/api.js";
  * @property {Ending | null} ending
  * @property {number} worth
  * @property {Option[]} moves best first
+ * @property {import("../types.js").Text | null} why the first move is the best
  * @property {Record<Ending, number>} endings
  * @property {Record<string, {chance: number, worth: number[]}>} bets
  */

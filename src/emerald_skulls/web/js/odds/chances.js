@@ -7,17 +7,20 @@ import { percent, tenths } from "./numbers.js";
 /** @typedef {import("./screen.js").Desk} Desk */
 /** @typedef {import("./advice.js").Advice} Advice */
 
+/** @param {Advice} advice */
+export function bestBet({ bets }) {
+  return Object.keys(bets).sort((one, other) => bets[other].worth[0] - bets[one].worth[0])[0];
+}
+
 /** @param {Desk} desk */
 export function chances({ advice, rules }) {
   if (!advice) return null;
   const over = advice.phase === "cash";
-  const sides = Object.keys(advice.bets);
-  const bestWorth = Math.max(...sides.map((side) => advice.bets[side].worth[0]));
+  const favourite = bestBet(advice);
 
-  /** @param {string} side */
-  function bet(side) {
-    const { chance, worth } = /** @type {Advice} */ (advice).bets[side];
-    const best = chance > 0 && (over || worth[0] === bestWorth);
+  /** @param {[string, Advice["bets"][string]]} entry */
+  function bet([side, { chance, worth }]) {
+    const best = chance > 0 && (over || side === favourite);
     const { name, text: condition } = rules.bets[side];
     return h(
       "tr",
@@ -37,7 +40,7 @@ export function chances({ advice, rules }) {
       "table",
       { class: "figures" },
       h("thead", null, h("tr", null, heads)),
-      h("tbody", null, sides.map(bet)),
+      h("tbody", null, Object.entries(advice.bets).map(bet)),
     ),
     !over && [h("p", { class: "hint" }, t("odds.bets.hint")), endings(advice)],
     h("a", { href: "#/strategy" }, t("odds.to_strategy")),

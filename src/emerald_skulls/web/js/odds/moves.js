@@ -5,9 +5,10 @@ import { payoutName } from "../board/settlement.js";
 import { facesOf } from "../board/skull.js";
 import { gears, winnings } from "../board/tokens.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { t, text } from "../i18n.js";
 import { refusalText } from "../toast.js";
 import { NEW_TURN } from "./address.js";
+import { bestBet } from "./chances.js";
 import { percent, tenths } from "./numbers.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
@@ -50,19 +51,26 @@ export function moves(desk) {
   if (!advice) return answer(t("odds.thinking"));
   const rows = advice.moves.map((option, rank) => moveRow(desk, option, rank === 0));
   const rest = rows.slice(SHOWN_AT_FIRST);
+  const cubes = t(question.last_turn ? "odds.meaning.last" : "odds.meaning.later");
   const newTurn = {
-    class: ["button", advice.ending === "bust" ? "primary" : "quiet small"],
+    class: ["button", advice.ending === "bust" ? "primary" : "small"],
     "data-do": "new-turn",
     onclick: () => change(NEW_TURN),
   };
   return answer(
     heading(advice, question),
-    advice.phase === "hold" && outlook(advice),
+    advice.phase === "hold" && outlook(advice, desk.rules),
     rows.slice(0, SHOWN_AT_FIRST),
     rest.length > 0 &&
       h("details", null, h("summary", null, t("odds.more_moves", { count: rest.length })), rest),
+    advice.why && h("p", { class: "odds-why" }, text(advice.why)),
     advice.phase !== "buy" && h("button", newTurn, t("odds.new_turn")),
-    h("p", { class: "hint" }, t(question.last_turn ? "odds.worth.last" : "odds.worth.later")),
+    h(
+      "details",
+      null,
+      h("summary", null, t("odds.meaning")),
+      h("p", { class: "hint" }, t("odds.meaning.text", { cubes })),
+    ),
   );
 }
 
@@ -75,10 +83,30 @@ function heading({ phase, ending }, { hand }) {
   return t(`odds.ask.${phase}`, { dice: t("table.dice", { count: hand }) });
 }
 
-/** @param {Advice} advice */
-function outlook({ worth, endings }) {
-  const figures = { worth: tenths(worth), bust: percent(endings.bust) };
-  return h("p", { class: "odds-outlook" }, t("odds.outlook", figures));
+/**
+ * What the tumbler and the gamblers want to know before a roll.
+ * @param {Advice} advice
+ * @param {Desk["rules"]} rules
+ */
+function outlook(advice, rules) {
+  const side = bestBet(advice);
+  const { chance, worth } = advice.bets[side];
+  return [
+    h(
+      "p",
+      { class: "move outlook" },
+      h("b", { class: "move-name" }, t("odds.this_turn")),
+      figure("worth", tenths(advice.worth)),
+      figure("bust", percent(advice.endings.bust)),
+    ),
+    h(
+      "p",
+      { class: "move outlook" },
+      moveName(text(rules.bets[side].name), t("odds.best_bet")),
+      figure("worth", tenths(worth[0])),
+      figure("chance", percent(chance)),
+    ),
+  ];
 }
 
 /**
@@ -94,20 +122,27 @@ function moveRow(desk, option, best) {
     class: ["move", best && "best"],
     "data-do": move.do,
     "aria-disabled": desk.waiting,
-    onclick: () => desk.waiting || desk.change(option.then),
+    onclick() {
+      if (desk.waiting) return;
+      desk.change(option.then);
+      window.scrollTo(0, 0);
+    },
   };
   return h(
     "button",
     props,
-    h(
-      "span",
-      { class: "move-name" },
-      h("b", null, title),
-      h("small", null, best && h("span", { class: "move-best" }, t("odds.best")), note),
-    ),
+    moveName(title, [best && h("span", { class: "move-best" }, t("odds.best")), note]),
     figure("worth", tenths(worth)),
     figure("bust", percent(bust)),
   );
+}
+
+/**
+ * @param {Child} title
+ * @param {Child} note
+ */
+function moveName(title, note) {
+  return h("span", { class: "move-name" }, h("b", null, title), h("small", null, note));
 }
 
 /**

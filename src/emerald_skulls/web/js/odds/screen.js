@@ -102,7 +102,8 @@ function mountOdds(container, server, question) {
     draw();
     // A move's button goes once it is played, and a keyboard would be left at the top of the page.
     if (document.activeElement === document.body) {
-      container.querySelector("h2")?.focus({ preventScroll: true });
+      const heading = container.querySelector(".odds-answer h2");
+      if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
     }
   }
 

@@ -1,7 +1,7 @@
 // What a page does for its player without being asked.
 
-import { noteGame } from "../history/games.js";
 import { noteEntropy } from "../dice/witness.js";
+import { noteGame } from "../history/games.js";
 import { t } from "../i18n.js";
 import { randomHex } from "../net/random.js";
 import { isWatching, keepToken, markFinished, startAtOnce, tokenFor, watch } from "../net/seats.js";

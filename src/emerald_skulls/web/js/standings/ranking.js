@@ -39,6 +39,7 @@ export function ranking(finish) {
   const ranked = entries(finish);
   const rows = ranked.map((entry) => {
     const name = finish.nameOf(entry.seat);
+    const hints = finish.hints[entry.seat] ?? 0;
     const share = entry.gears / Math.max(ranked[0].gears, 1);
     return h(
       "li",
@@ -57,6 +58,7 @@ export function ranking(finish) {
         { class: "ranking-name" },
         h("bdi", null, name),
         entry.seat === finish.yourSeat && h("span", { class: "tag" }, t("table.you")),
+        hints > 0 && h("span", { class: "tag hints-used" }, t("hint.used", { count: hints })),
       ),
       h(
         "span",

@@ -22,6 +22,7 @@ import { verdict } from "./verdict.js";
  * @property {import("../types.js").Result} result
  * @property {import("../types.js").Rules} rules
  * @property {number | null} par
+ * @property {number[]} hints how many each seat had
  * @property {number | null} yourSeat
  * @property {(seat: number) => string} nameOf
  */
@@ -52,6 +53,7 @@ function standings(state, dicePanel) {
     result: game.result,
     rules,
     par: room.par,
+    hints: room.hints?.used ?? [],
     yourSeat: seat < 0 ? null : seat,
     nameOf: (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name),
   };
@@ -115,10 +117,18 @@ function nextSteps(state) {
       h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
       state.view.room.players.length > 1 && h("p", { class: "hint" }, t("standings.rematch.hint")),
     ],
+    reviewLink(state),
     historyLink(state.view),
     h("a", record, t("standings.record")),
     h("a", { class: "button", href: "#/" }, t("standings.home")),
   );
+}
+
+/** @param {import("../types.js").TableState} state */
+function reviewLink({ you, view: { room } }) {
+  const seat = room.players.findIndex(({ id }) => id === you);
+  const href = `#/review/${room.code}${seat < 0 ? "" : `?seat=${seat}`}`;
+  return h("a", { class: "button brass to-review", href }, t("review.from_standings"));
 }
 
 /** @param {import("../types.js").TableState} state */

@@ -116,7 +116,8 @@ export function stopping({ stages, stops, never_stopping, most_dice_to_stop_with
   function cell(stage) {
     if (!stage?.stop) return h("td", null, stage ? percent(stage.misfit) : "–");
     const href = addressOf({ ...readQuestion("", ruleset), ...stage.stop.position });
-    const example = h("a", { href }, percent(stage.misfit), gears(Math.floor(stage.stop.pay)));
+    const least = Math.floor(stage.stop.pay * 10) / 10;
+    const example = h("a", { href }, percent(stage.misfit), gears(least));
     return h("td", { class: "may-stop" }, example);
   }
 

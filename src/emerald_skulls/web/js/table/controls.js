@@ -31,6 +31,12 @@ export function createControls(link, changed) {
     /** @type {Sheet | null} */
     sheet: null,
 
+    /** @param {number} seat */
+    async askForHint(seat) {
+      const { showHint } = await import("../hint/sheet.js");
+      await showHint(link, controls.sender, seat);
+    },
+
     /** @param {Changes} changes */
     set(changes) {
       Object.assign(controls, changes);

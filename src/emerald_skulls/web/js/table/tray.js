@@ -1,6 +1,7 @@
 import { marker } from "../board/marker.js";
 import { winnings } from "../board/tokens.js";
 import { h } from "../dom.js";
+import { hintButton } from "../hint/button.js";
 import { t } from "../i18n.js";
 import { choiceRows } from "./choices.js";
 import { countdown } from "./countdown.js";
@@ -36,6 +37,7 @@ export function tray(outlook, controls) {
       game.phase !== "over" && marker(game.tumbler, nameOf(game.tumbler)),
       h("p", null, prompt(outlook)),
       countdown(clock),
+      controls && hintButton(outlook, controls),
     ),
     game.hand > 0 && game.phase !== "over" && hand(outlook, controls),
     stake(outlook),

@@ -41,7 +41,7 @@ export default {
   "guide.say.roll_pick": "Disgusting. I'm proud of you. Roll!",
   "guide.say.both_eyes": "Two 4s, two eyes. In they go!",
   "guide.say.gem":
-    "A die on the gem always ends the turn, and only then do skulls score. Go for it!",
+    "A die on the gem ends the turn: you gem out, and only then do skulls score. Go for it!",
   "guide.say.roll_last": "Blow on it for luck…",
   "guide.say.double":
     "The gem, with your last die! That's a double out: high pay, and skulls score. Place it!",

@@ -1,7 +1,7 @@
 /** @type {import("../../i18n.js").Catalog} */
 export default {
   "odds.title": "Odds",
-  "odds.how": "Pick a number of dice below, or tap in the board and the hand.",
+  "odds.how": "Real box on the table? Take dice below, or tap in a board.",
   "odds.add.number": "{level}: add a {face}",
   "odds.add.skull": "{level}: add a skull",
   "odds.take": "{level}: take a die off",
@@ -30,15 +30,17 @@ export default {
   "odds.ask.hold": "Roll {dice}, and tap in the faces.",
   "odds.ask.rolled": "Tap a move to play it.",
   "odds.ask.placed": "Go on, or stop?",
-  "odds.outlook": "Worth from here: {worth} gears. Risk of a bust: {bust}.",
+  "odds.this_turn": "This turn",
+  "odds.best_bet": "The best bet now",
   "odds.best": "Best",
   "odds.worth": "worth",
   "odds.bust": "bust",
   "odds.more_moves": ({ count }) => (count === 1 ? "1 weaker move" : `${count} weaker moves`),
-  "odds.worth.later":
-    "Worth is the gears that the turn brings on average if you play on at your best, less the price of dice not yet bought. A cube won or spent counts for what it adds to later turns. Bust is the risk for the rest of the turn. The pot is taken to be deep.",
-  "odds.worth.last":
-    "Worth is the gears that the turn brings on average if you play on at your best, less the price of dice not yet bought. Cubes left over count for nothing. Bust is the risk for the rest of the turn. The pot is taken to be deep.",
+  "odds.meaning": "What the figures mean",
+  "odds.meaning.text":
+    "Worth is the gears that the turn brings on average if you play on at your best, less the price of dice not yet bought. {cubes} Bust is the risk for the rest of the turn. The pot is taken to be deep.",
+  "odds.meaning.later": "A cube won or spent counts for what it adds to later turns.",
+  "odds.meaning.last": "Cubes left over count for nothing.",
 
   "odds.bets": "The bets",
   "odds.bet": "bet",

@@ -20,7 +20,7 @@ export default {
   "strategy.stop": "When to stop",
   "strategy.stop.maxim": "Seldom. When in doubt, go on.",
   "strategy.stop.why":
-    "Starting without cubes, best play stops in at most {often} of its turns, and never stopping costs at most {cost} gears a turn. Always go on from the teeth, and with {hand} or more dice in hand. In a marked cell stopping can be right, but only if it is worth the gears shown or more, cubes included. Tap one for an example.",
+    "For a tumbler who starts without cubes, best play stops in at most {often} of the turns, and never stopping costs at most {cost} gears a turn. With no cube left, always go on from the teeth, and with {hand} or more dice in hand. In a marked cell stopping can be right, but only if it is worth the gears shown or more, cubes included. Tap one for an example.",
   "strategy.stop.table": "The chance that nothing fits in the next roll, by the dice in hand",
   "strategy.stop.teeth": "On level 2",
   "strategy.stop.nose": "On the nose",

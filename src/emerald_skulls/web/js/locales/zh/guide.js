@@ -31,7 +31,7 @@ export default {
   "guide.say.pick": "哈！还有一招：挖鼻孔。花一个标记，从鼻子里抠回一颗 3，再掷一次。",
   "guide.say.roll_pick": "真恶心，我喜欢。掷！",
   "guide.say.both_eyes": "两个 4，两只眼，正好。放进去！",
-  "guide.say.gem": "放上宝石格，回合就结束，也只有这样骷髅面才算钱。冲！",
+  "guide.say.gem": "放上宝石格就结束回合，叫「宝石出局」，只有这样骷髅面才算钱。冲！",
   "guide.say.roll_last": "吹口仙气……",
   "guide.say.double": "最后一颗正好上宝石格！这叫双重出局：高档给钱，骷髅面也算。快放！",
   "guide.say.won": "齿轮池空了，你最阔，你赢啦。我竟栽在自己灌了铅的骰子上！",

@@ -1,4 +1,5 @@
 import app from "./app.js";
+import coach from "./coach.js";
 import dice from "./dice.js";
 import guide from "./guide.js";
 import history from "./history.js";
@@ -16,6 +17,7 @@ import tv from "./tv.js";
 
 export default {
   ...app,
+  ...coach,
   ...dice,
   ...guide,
   ...history,

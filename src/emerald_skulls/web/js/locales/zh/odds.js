@@ -1,7 +1,7 @@
 /** @type {import("../../i18n.js").Catalog} */
 export default {
   "odds.title": "概率计算器",
-  "odds.how": "在下方选骰子数开始，或直接点出骷髅板和骰池。",
+  "odds.how": "在玩实体桌游？从下方拿骰子开始，或者直接点出桌上的局面。",
   "odds.add.number": "{level}：放一颗 {face} 点",
   "odds.add.skull": "{level}：放一颗骷髅面",
   "odds.take": "{level}：拿走一颗",
@@ -30,15 +30,17 @@ export default {
   "odds.ask.hold": "掷 {dice}，再点出结果。",
   "odds.ask.rolled": "点一种走法，就照它走。",
   "odds.ask.placed": "继续，还是收手？",
-  "odds.outlook": "当前价值 {worth} 个齿轮，爆掉概率 {bust}。",
+  "odds.this_turn": "本回合",
+  "odds.best_bet": "眼下最划算的下注",
   "odds.best": "最佳",
   "odds.worth": "价值",
   "odds.bust": "爆掉",
   "odds.more_moves": "还有 {count} 种较差的走法",
-  "odds.worth.later":
-    "「价值」是此后都按最佳打法，本回合平均能得的齿轮，已扣除尚未支付的买骰费用；得到或用掉的方块，按它在之后回合的价值折算。「爆掉」是直到回合结束的总风险。这里假定齿轮池足够支付。",
-  "odds.worth.last":
-    "「价值」是此后都按最佳打法，本回合平均能得的齿轮，已扣除尚未支付的买骰费用；剩下的方块不计价值。「爆掉」是直到回合结束的总风险。这里假定齿轮池足够支付。",
+  "odds.meaning": "这些数字是什么意思",
+  "odds.meaning.text":
+    "「价值」是此后都按最佳打法，本回合平均能得的齿轮，已扣除尚未支付的买骰费用。{cubes}「爆掉」是直到回合结束的总风险。这里假定齿轮池足够支付。",
+  "odds.meaning.later": "得到或用掉的方块，按它在之后回合的价值折算。",
+  "odds.meaning.last": "剩下的方块不计价值。",
 
   "odds.bets": "下注",
   "odds.bet": "押什么",

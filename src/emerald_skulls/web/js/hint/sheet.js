@@ -1,0 +1,78 @@
+// A hint over the table. It stays while its question does, and a tap on a choice makes that move.
+
+import { modal } from "../controls/modal.js";
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { ask, tablePath } from "../net/api.js";
+import { tokenFor } from "../net/seats.js";
+import { loadStyles } from "../styles.js";
+import { showRefusal } from "../toast.js";
+import { advice } from "./advice.js";
+
+/** @typedef {import("../types.js").TableLink} TableLink */
+
+/**
+ * @param {TableLink} link
+ * @param {number} seat
+ */
+function questionPut({ state: { view } }, seat) {
+  const { game, hold } = view;
+  const markers = game?.seats[seat].markers;
+  return JSON.stringify([game?.turn, game?.phase, game?.board, game?.faces, hold?.opened, markers]);
+}
+
+/**
+ * @param {TableLink} link
+ * @param {import("../table/sender.js").Sender} sender
+ * @param {number} seat
+ */
+export async function showHint(link, sender, seat) {
+  await loadStyles("css/hint.css");
+  const table = document.querySelector(".table");
+  if (!table?.parentElement || document.querySelector("dialog[open]")) return;
+  const holder = table.parentElement.appendChild(document.createElement("div"));
+  const { code } = link.state.view.room;
+  const question = questionPut(link, seat);
+  /** The markers on the cards when the latest hint was asked for. */
+  let bets = "";
+
+  function close() {
+    unsubscribe();
+    window.removeEventListener("hashchange", close);
+    holder.querySelector("dialog")?.close();
+    holder.remove();
+  }
+
+  /** @param {import("../types.js").Command} command */
+  function play(command) {
+    close();
+    if (command.do === "bet") sender.bet(seat, command.on);
+    else sender.answer({ ...command, seat });
+  }
+
+  /** @param {import("../dom.js").Child} body */
+  function draw(body) {
+    render(holder, modal({ title: t("hint.title"), onclose: close }, body));
+  }
+
+  async function follow() {
+    if (questionPut(link, seat) !== question) return close();
+    const asking = JSON.stringify(link.state.view.game?.bets);
+    if (asking === bets) return;
+    bets = asking;
+    try {
+      const wish = { body: { seat }, token: tokenFor(code) };
+      const hint = await ask("POST", tablePath(code, "/hint"), wish);
+      if (holder.isConnected && asking === bets) draw(advice(hint, play));
+    } catch (refusal) {
+      if (!holder.isConnected) return;
+      close();
+      showRefusal(/** @type {import("../types.js").Refusal} */ (refusal));
+    }
+  }
+
+  const unsubscribe = link.subscribe(follow);
+  window.addEventListener("hashchange", close);
+  draw(h("p", { class: "muted", role: "status" }, t("hint.thinking")));
+  follow();
+}

@@ -1,0 +1,41 @@
+import { OFFLINE, tablePath } from "../net/api.js";
+
+/** @typedef {Pick<import("./types.js").Study, "review" | "replay">} Reviewed */
+
+/**
+ * A file goes as it is, since the server knows more encodings than a page does.
+ * @param {string | File} source a table's code, or a record
+ * @param {(progress: number | null) => void} onProgress null while it waits in the queue
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reviewed>} rejects with a Refusal
+ */
+export async function fetchReview(source, onProgress, signal) {
+  const upload = { method: "POST", headers: { "Content-Type": "application/octet-stream" } };
+  const request =
+    typeof source === "string"
+      ? fetch(tablePath(source, "/review?stream=true"), { signal })
+      : fetch("api/reviews?stream=true", { ...upload, body: source, signal });
+  const last = await request.then((response) => lastLine(response, onProgress)).catch(() => null);
+  if (last?.review) return last;
+  throw last?.error ? last : OFFLINE;
+}
+
+/**
+ * @param {Response} response lines of JSON, or a refusal
+ * @param {(progress: number | null) => void} onProgress
+ */
+async function lastLine(response, onProgress) {
+  if (!response.ok || !response.body) return response.json();
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
+    unread = lines.pop() ?? "";
+    for (const message of lines.map((line) => JSON.parse(line))) {
+      if (!("progress" in message)) return message;
+      onProgress(message.progress);
+    }
+  }
+  return null;
+}

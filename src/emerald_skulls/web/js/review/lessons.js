@@ -1,0 +1,104 @@
+// The top of the page: whose game it is, how it went in a sentence, and the costliest decisions.
+
+import { h } from "../dom.js";
+import { listOf, t } from "../i18n.js";
+import { player, verdict } from "./verdict.js";
+
+/** @typedef {import("./types.js").Study} Study */
+
+/** @param {string} name kept from turning the sentence around it */
+const isolated = (name) => `\u2068${name}\u2069`;
+
+/**
+ * What most explains the result, for one player.
+ * @param {import("./types.js").Review} review
+ * @param {number} seat
+ */
+function outcome({ summary: { over, gears, winners, opposition }, players }, seat) {
+  const { dice, mistakes } = players[seat];
+  const rivals = gears.filter((_, other) => other !== seat);
+  const margin = Math.abs(gears[seat] - (opposition ?? Math.max(...rivals)));
+  if (!over) return { story: "unfinished", margin };
+  if (winners.includes(seat)) {
+    if (margin === 0) return { story: "won_tie", margin };
+    if (dice <= -1) return { story: "won_anyway", margin };
+    return { story: dice > margin ? "won_lucky" : "won", margin };
+  }
+  if (margin === 0) return { story: "lost_tie", margin };
+  if (mistakes > margin) return { story: "lost_mistakes", margin };
+  return { story: -dice > Math.max(mistakes, margin / 2) ? "lost_dice" : "lost", margin };
+}
+
+/** @param {Study} study */
+function story({ review, seat }) {
+  const { players, summary } = review;
+  if (seat === null) {
+    const names = listOf(summary.winners.map((winner) => isolated(players[winner].name)));
+    return t(summary.over ? "review.story.everyone" : "review.story.running", { names });
+  }
+  const { name, dice, mistakes, sound, decisions } = players[seat];
+  const { story, margin } = outcome(review, seat);
+  return t(`review.story.${story}`, {
+    name: isolated(name),
+    margin: t("table.gears", { count: margin }),
+    dice: Math.abs(dice).toFixed(1),
+    mistakes: mistakes.toFixed(1),
+    sound: t("review.story.sound", { sound, decisions }),
+  });
+}
+
+/** @param {Study} study */
+function whose(study) {
+  const buttons = [null, ...study.replay.players.keys()].map((seat) =>
+    h(
+      "button",
+      {
+        class: ["button small", seat === study.seat && "brass"],
+        "data-follow": seat ?? "everyone",
+        "aria-pressed": seat === study.seat,
+        onclick: () => study.follow(seat),
+      },
+      seat === null ? t("review.everyone") : player(study, seat),
+    ),
+  );
+  return h("div", { class: "button-row", role: "group", "aria-label": t("review.whose") }, buttons);
+}
+
+/** @param {Study} study */
+export function heading(study) {
+  const { players, guessed_encoding: encoding } = study.review;
+  return h(
+    "header",
+    null,
+    h("h1", null, t("review.title")),
+    players.length > 1 && whose(study),
+    h("p", { class: "review-story" }, story(study)),
+    encoding && h("p", { class: "refusal" }, t("review.guessed", { encoding })),
+  );
+}
+
+/** @param {Study} study */
+export function costliest(study) {
+  const { review, seat, step } = study;
+  const places = (seat === null ? review : review.players[seat]).costliest;
+  const lessons = places.map((place) => {
+    const decision = review.decisions[place];
+    const onclick = () => study.goTo(decision.after, { reveal: true });
+    return h(
+      "li",
+      null,
+      h(
+        "button",
+        { class: "review-lesson", "aria-current": decision.after === step, onclick },
+        verdict(study, decision),
+        h("span", { class: "lesson-link" }, t("review.see", { turn: decision.turn })),
+      ),
+    );
+  });
+  return h(
+    "section",
+    { class: "review-lessons" },
+    h("h2", null, t(lessons.length > 0 ? "review.costliest" : "review.flawless")),
+    lessons.length > 0 && h("ol", null, lessons),
+  );
+}

@@ -1,0 +1,77 @@
+// Moving through the game: by a move, by a turn, or to the next mistake.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./types.js").Study} Study */
+
+const SOUND = ["best", "close", "to_win"];
+
+/**
+ * The mistakes of the player who is followed, or everyone's.
+ * @param {Study} study
+ */
+export function mistakesIn({ review, seat }) {
+  const unsound = review.decisions.filter(({ grade }) => !SOUND.includes(grade));
+  return unsound.filter((decision) => seat === null || decision.seat === seat);
+}
+
+/** @param {Study} study */
+function destinations(study) {
+  const { review, replay, step } = study;
+  const last = replay.frames.length - 1;
+  const turns = review.turns.map(({ moves: [first] }) => first);
+  const mistakes = mistakesIn(study).map(({ after }) => after);
+  return {
+    turn_back: turns.filter((first) => first < step).pop() ?? 0,
+    back: Math.max(step - 1, 0),
+    on: Math.min(step + 1, last),
+    turn_on: turns.find((first) => first > step) ?? last,
+    mistake: mistakes.find((after) => after > step) ?? mistakes[0] ?? step,
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {KeyboardEvent} event
+ * @returns {number | null} where this key leads
+ */
+export function stepFor(study, { key, shiftKey, altKey, ctrlKey, metaKey, target }) {
+  const inField = target instanceof Element && target.matches("input:not([type=file]), select");
+  if (altKey || ctrlKey || metaKey || inField) return null;
+  const to = destinations(study);
+  if (key === "ArrowLeft") return shiftKey ? to.turn_back : to.back;
+  if (key === "ArrowRight") return shiftKey ? to.turn_on : to.on;
+  return null;
+}
+
+const ARROWS = {
+  turn_back: "M5 4v12M16 4 8 10l8 6z",
+  back: "M14 4 6 10l8 6z",
+  on: "M6 4l8 6-8 6z",
+  turn_on: "M15 4v12M4 4l8 6-8 6z",
+};
+
+/** @param {Study} study */
+export function stepButtons(study) {
+  const buttons = Object.entries(destinations(study)).map(([way, step]) => {
+    const arrow = Reflect.get(ARROWS, way);
+    const name = t(`review.step.${way}`);
+    return h(
+      "button",
+      {
+        class: ["button", way === "on" && "brass"],
+        "data-step": way,
+        "aria-label": name,
+        title: name,
+        // Unlike `disabled`, this keeps the focus.
+        "aria-disabled": step === study.step,
+        onclick: () => study.goTo(step),
+      },
+      arrow
+        ? h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: arrow }))
+        : name,
+    );
+  });
+  return h("div", { class: "review-steps" }, buttons);
+}

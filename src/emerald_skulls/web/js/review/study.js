@@ -1,0 +1,140 @@
+// A review that has arrived: which step and whose game is shown, the keys, and the address.
+
+import { copyFrom } from "../controls/copy.js";
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+import { toast } from "../toast.js";
+import { board } from "./board.js";
+import { chart } from "./chart.js";
+import { commentary } from "./commentary.js";
+import { costliest, heading } from "./lessons.js";
+import { split } from "./split.js";
+import { stepButtons, stepFor } from "./stepping.js";
+
+/** @typedef {import("./types.js").Study} Study */
+
+/** Safari throws if the address changes too often, as it would under a held key. */
+const ADDRESS_AFTER_MS = 400;
+
+/**
+ * @param {string | null} given
+ * @param {number} count
+ */
+function placeAmong(given, count) {
+  return given && /^\d+$/.test(given) && Number(given) < count ? Number(given) : null;
+}
+
+/**
+ * @param {import("./fetching.js").Reviewed} reviewed
+ * @param {{code: string, query?: string} | null} address null for a file, which has no link
+ * @param {() => void} draw
+ */
+export function beginStudy({ review, replay }, address, draw) {
+  const asked = new URLSearchParams(address?.query);
+  const seat =
+    review.players.length === 1 ? 0 : placeAmong(asked.get("seat"), review.players.length);
+  const [worst] = (seat === null ? review : review.players[seat]).costliest;
+  let writing = 0;
+
+  /** @type {Study} */
+  const study = {
+    review,
+    replay,
+    seat,
+    step:
+      placeAmong(asked.get("step"), replay.frames.length) ?? review.decisions[worst]?.after ?? 0,
+    goTo(step, { reveal = false } = {}) {
+      study.step = Math.min(Math.max(step, 0), replay.frames.length - 1);
+      changed();
+      if (reveal) document.querySelector(".review-stage")?.scrollIntoView();
+    },
+    follow(chosen) {
+      study.seat = chosen;
+      changed();
+    },
+  };
+
+  function link() {
+    const whose = study.seat === null ? "" : `seat=${study.seat}&`;
+    return new URL(`#/review/${address?.code}?${whose}step=${study.step}`, location.href).href;
+  }
+
+  function changed() {
+    draw();
+    clearTimeout(writing);
+    if (!address) return;
+    writing = window.setTimeout(() => history.replaceState(null, "", link()), ADDRESS_AFTER_MS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const step = stepFor(study, event);
+    if (step === null) return;
+    event.preventDefault();
+    study.goTo(step);
+  }
+
+  const stopWriting = () => clearTimeout(writing);
+  document.addEventListener("keydown", onKey);
+  window.addEventListener("hashchange", stopWriting);
+  return {
+    /** @param {import("../dom.js").Child} filePicker */
+    page: (filePicker) => page(study, address && link(), filePicker),
+    stop() {
+      stopWriting();
+      document.removeEventListener("keydown", onKey);
+      window.removeEventListener("hashchange", stopWriting);
+    },
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {string | null} link
+ * @param {import("../dom.js").Child} filePicker
+ */
+function page(study, link, filePicker) {
+  return h(
+    "div",
+    { class: "review" },
+    heading(study),
+    costliest(study),
+    h(
+      "section",
+      { class: "review-stage", "aria-label": t("review.stage") },
+      board(study),
+      stepButtons(study),
+      commentary(study),
+      chart(study),
+    ),
+    split(study),
+    h(
+      "footer",
+      { class: "panel stack" },
+      h("h2", null, t("review.yardstick")),
+      h("p", { class: "muted" }, text(study.review.yardstick)),
+      link && sharing(link),
+      h(
+        "div",
+        { class: "button-row" },
+        h("a", { class: "button primary", href: "#/" }, t("review.play")),
+        filePicker,
+      ),
+    ),
+  );
+}
+
+/** @param {string} link */
+function sharing(link) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  async function onclick({ currentTarget }) {
+    const field = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
+    if (await copyFrom(field)) toast(t("review.copied"));
+  }
+  return h(
+    "div",
+    { class: "review-link" },
+    h("input", { class: "text-box", readonly: true, value: link, "aria-label": t("review.link") }),
+    h("button", { class: "button", onclick }, t("review.copy")),
+  );
+}

@@ -1,0 +1,57 @@
+// The pieces in which a review tells of a player, an amount and a decision.
+
+import { marker } from "../board/marker.js";
+import { h } from "../dom.js";
+import { t, text } from "../i18n.js";
+
+/** @typedef {import("./types.js").Study} Study */
+
+/** @param {number} amount */
+export function signed(amount) {
+  const size = Math.abs(amount).toFixed(1);
+  if (size === "0.0") return "0";
+  return `${amount < 0 ? "−" : "+"}${size}`;
+}
+
+/** @param {number} amount */
+export function swing(amount) {
+  const tone = Math.abs(amount) >= 0.05 && (amount > 0 ? "up" : "down");
+  return h("span", { class: ["swing", tone] }, signed(amount));
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function player({ replay }, seat) {
+  const name = replay.players[seat];
+  return h("span", { class: "review-player" }, marker(seat, name), h("bdi", null, name));
+}
+
+/**
+ * Phrasing content, so that it may stand in a button.
+ * @param {Study} study
+ * @param {import("./types.js").Decision} decision
+ */
+export function verdict(study, { seat, played, alternative, cost, grade, why, missed_win }) {
+  const better = grade !== "best" && grade !== "to_win";
+  return h(
+    "span",
+    { class: ["verdict", `graded-${grade}`] },
+    h(
+      "span",
+      { class: "verdict-head" },
+      player(study, seat),
+      h("b", { class: "grade" }, t(`review.grade.${grade}`), cost >= 0.05 && ` ${signed(-cost)}`),
+    ),
+    h("span", null, h("small", null, t("review.chose")), h("b", null, text(played.label))),
+    better &&
+      h(
+        "span",
+        { class: "verdict-better" },
+        h("small", null, t("review.better")),
+        h("b", null, text(alternative.label)),
+      ),
+    h("span", { class: "verdict-why" }, text(why), missed_win && [" ", text(missed_win)]),
+  );
+}
