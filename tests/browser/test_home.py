@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from emerald_skulls.server.codes import CODE_LETTERS
+
 
 def join(visitor, code, name):
     visitor.page.click('[data-way="join"]')
@@ -47,6 +49,11 @@ def test_a_code_joins_however_it_is_typed(server, visit, retype):
     ada = visit(server.url).enter("host", "Ada")
     join(visit(server.url), retype(ada.code, ada.page.url), "Bo").reach("lobby")
     expect(ada.page.locator(".lobby-players bdi")).to_have_text(["Ada", "Bo"])
+
+
+def test_no_two_characters_of_a_code_look_alike():
+    look_alikes = ("0ODQ", "1IL", "2Z", "5S", "6G", "8B")
+    assert [alike for alike in look_alikes if len(set(alike) & set(CODE_LETTERS)) > 1] == []
 
 
 def test_a_refusal_is_shown_in_the_form_in_the_players_language(server, visit):

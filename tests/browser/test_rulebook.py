@@ -15,7 +15,7 @@ def test_the_rules_follow_the_chosen_ruleset(server, visit):
     reader = visit(f"{server.url}/#/rules")
     expect(reader.page.locator("#rules-skull")).to_contain_text("You may skip levels")
     setup = reader.page.locator("#rules-setup")
-    expect(setup).to_contain_text("80 gears for 1–2 players, 120 for 3, 160 for 4,")  # noqa: RUF001
+    expect(setup).to_contain_text("80 gears for 1–2 players, 120 for 3, 160 for 4,")
     reader.choose("ruleset", "literal")
     expect(setup).to_contain_text("6 players, 280 for 7, and 320 for 8.")
     expect(reader.page.locator("#rules-skull")).to_contain_text("You may not skip a level")

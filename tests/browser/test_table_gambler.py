@@ -1,14 +1,12 @@
 """The gambler's side of the table screen, and how it fits a phone."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import assert_accessible
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
 from tests.browser.visitor import DESKTOP, PHONE
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 CROWD = [f"{surname}家最爱吃火锅的哥布林大王" for surname in "赵钱孙李周吴郑王"]
 GEM_OUT = (roll(0, 5, 1, 1), place(0, 5, 1))
 
@@ -106,10 +104,8 @@ def test_a_hold_of_eight_fits_a_small_phone(visit, server, locale):
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_serious(visit, server, size):
     stage = Stage(visit(server.url, size=size).page, you=1)
-    stage.page.evaluate(AXE.read_text(encoding="utf-8"))
     for moves in ([buy(0), bet(1, "grim_grin")], GEM_OUT, [buy(1), roll(1, 2, "skull", 4)]):
-        found = stage.play(*moves).page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [one for one in found if one["impact"] in ("serious", "critical")] == []
+        assert_accessible(stage.play(*moves).page)
 
 
 def test_a_gambler_sits_out_with_one_tap_and_takes_a_seat_back_with_another(visit, server):

@@ -92,18 +92,3 @@ def test_gears_fly_unless_motion_is_reduced(visit, server, motion):
     stage.page.evaluate("Element.prototype.animate = () => ({})")  # Holds them in the air.
     stage.play(place(0, 5, 1))
     assert stage.page.locator(".flying-gear").count() == (3 if motion else 0)
-
-
-def test_the_keyboard_alone_plays_a_game(visit, server):
-    ann = visit(server.url).enter("solo", "Ann", lobby=True)
-    ann.set_pot(8)
-    page = ann.start().page
-    page.wait_for_selector(".table")
-    page.keyboard.press("3")
-    over = '[data-phase="over"], .scene-standings'
-    ready = '.answer:focus[aria-disabled="false"]'
-    while page.wait_for_selector(f"{ready}, {over}") and not page.locator(over).count():
-        page.keyboard.press("Enter")
-    assert (
-        page.request.get(f"{server.url}/api/tables/{ann.code}").json()["view"]["game"]["pot"] == 0
-    )

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import all_faces, gather, personal_link
 from tests.browser.visitor import DESKTOP, play_to_standings, play_until
 from tests.servers import running_server
 
@@ -74,6 +75,45 @@ def test_two_people_bet_on_each_other_at_live_pace_and_see_the_same_standings(se
     bo.reach("lobby")
     assert ada.code == bo.code
     expect(ada.control("start")).to_have_text("Start with 2 players")
+
+
+def test_a_nose_pick_and_a_cube_each_bring_another_die(http, visit):
+    (seat,) = gather(http, "Ada", rules=all_faces(3, pay={"high": [1, 2, 1, 5, 5]}))
+    seat.do("start")
+    ada = visit(personal_link(seat))
+
+    def click(*actions):
+        for action in actions:
+            ada.control(action).first.click()
+
+    click("buy", "roll")
+    expect(ada.control("place")).to_be_visible()
+    ada.page.locator("button.hand-die").first.click()
+    click("place", "continue", "roll", "pick")
+    expect(ada.control("roll")).to_have_text("Roll 3 dice")
+    expect(ada.page.locator(".seat.yours .spent")).to_have_count(1)
+
+    click("roll", "place", "buy", "roll", "cube")
+    expect(ada.control("roll")).to_have_text("Roll 4 dice")
+    assert seat.look()["summary"]["cubes"] == [2]
+
+
+def test_odd_names_stay_text_on_the_table_in_the_log_and_in_the_standings(http, visit):
+    names = ["<img src onerror=x>", "مريم", "👩‍👩‍👧 {name}"]
+    seats = gather(http, *names, pace="together", rules=all_faces(5, pot=3))
+    seats[0].start_first()
+    first = visit(personal_link(seats[0]))
+    first.control("buy").click()
+    expect(first.control("roll")).to_be_visible()
+    for seat in seats[1:]:
+        seat.do("bet", on="final_jewel")
+    expect(first.page.locator(".seat-name bdi")).to_have_text(names)
+    for name in names:
+        expect(first.page.locator(".ledger-log")).to_contain_text(name)
+
+    play_to_standings(first)
+    assert shown_gears(first) == dict(zip(names, (3, 0, 0), strict=True))
+    expect(first.page.locator("[onerror]")).to_have_count(0)
 
 
 def test_a_reload_and_a_restart_of_the_server_keep_the_seat(tmp_path, visit):

@@ -1,0 +1,32 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.visitor import DESKTOP, PHONE
+
+
+@pytest.mark.parametrize(
+    ("locale", "size", "standard", "literal"),
+    [("en-US", PHONE, "Buy 6 dice", "Buy 7 dice"), ("zh-CN", DESKTOP, "买 6 颗", "买 7 颗")],
+    ids=["en-phone", "zh-desktop"],
+)
+def test_the_advice_follows_the_ruleset(server, visit, locale, size, standard, literal):
+    ada = visit(server.url, locale=locale, size=size)
+    page = ada.page
+    page.click('a[href="#/strategy"]')
+    for ruleset, maxim in (("standard", standard), ("literal", literal)):
+        ada.choose("ruleset", ruleset)
+        expect(page.locator(".maxim").first).to_contain_text(maxim)
+        expect(page.locator(".lesson")).to_have_count(4)
+        assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+    assert_accessible(page)
+
+
+def test_each_example_of_stopping_opens_a_position_where_stopping_is_best(server, visit):
+    page = visit(f"{server.url}/#/strategy").page
+    examples = page.locator(".may-stop a")
+    expect(examples).to_have_count(6)
+    for example in examples.all():
+        example.click()
+        expect(page.locator(".move.best")).to_have_attribute("data-do", "stop")
+        page.go_back()
