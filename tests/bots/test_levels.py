@@ -33,8 +33,8 @@ def test_a_level_is_imported_only_when_it_is_asked_for():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-@pytest.mark.parametrize("level", SIMPLE_LEVELS)
-@seeded(30)
+@pytest.mark.parametrize("level", LEVELS)
+@seeded(20)
 @given(rules=rulesets(), players=st.integers(1, 8), seed=st.integers(0, 1000))
 def test_a_new_bot_answers_anywhere_under_any_rules_and_changes_nothing(
     level, rules, players, seed

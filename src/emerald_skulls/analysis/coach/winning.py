@@ -6,11 +6,12 @@ import numpy as np
 
 from ...bots.master import MasterBot
 from ...bots.race import Race, best_to_win
-from ...bots.solo.ledger import opposition_due
+from ...bots.win_chance import leads
 from ...bots.worth import worth_under
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...solver.moment import Moment
+from ...solver.paying import gears_paid
 from ...solver.results import results_of
 from ...solver.solution import Solution
 
@@ -20,6 +21,9 @@ NOTABLE_LIFT = 0.05
 """A move that nobody asked about is pointed out if it adds this much to the chance to win."""
 LEAST_LIFT = 0.01
 """What a move must add to the chance to win, unless no move adds more."""
+ALMOST_SURE = 0.999
+"""The most that an estimate may claim."""
+
 NOISE = 1e-9
 
 
@@ -39,7 +43,8 @@ def excuse(game: Game, played: Move, best: Move) -> ForTheWin | None:
     lift, most = chances[played] - chances[best], max(chances.values()) - chances[best]
     if lift <= NOISE or lift < min(LEAST_LIFT, most):
         return None
-    return ForTheWin(played, *(min(max(chances[move], 0), 1) for move in (played, best)))
+    chance, otherwise = (min(max(chances[move], 0), ALMOST_SURE) for move in (played, best))
+    return ForTheWin(played, 1 if played in _sure_wins(game) else chance, otherwise)
 
 
 def way_to_win(game: Game, best: Move) -> ForTheWin | None:
@@ -63,18 +68,19 @@ def _masters_move(game: Game, seat: int) -> Move | None:
 
 
 def _chances(game: Game) -> dict[Move, float]:
-    moment = Moment.of(game)
     if not game.solo:
-        return best_to_win(Race.of(game)).move_values(moment, game.tumbler)
+        return best_to_win(Race.of(game)).move_values(Moment.of(game), game.tumbler)
     # Alone the score is the aim, so only a win that is certain excuses a lower one.
-    chances = _ending_ahead(game).move_values(moment)
-    return {move: float(chance > 1 - NOISE) for move, chance in chances.items()}
+    sure = _sure_wins(game)
+    return {move: float(move in sure) for move in game.legal_moves(game.tumbler)}
 
 
-def _ending_ahead(game: Game) -> Solution:
-    assert game.card
+def _sure_wins(game: Game) -> set[Move]:
+    """The moves after which the tumbler can end the game ahead in this turn, whatever is rolled."""
     results = results_of(game.rules)
-    paid = np.minimum(results.gears, game.pot)
-    ends = paid + opposition_due(game.rules, game.card) >= game.pot
-    ahead = game.gears(0) + paid > game.opposition_gears + game.pot - paid
-    return Solution(results, lambda cubes: (ends & ahead).astype(float))
+    paid = gears_paid(results, game.stakes, len(game.players))
+    gears = paid + np.array([*map(game.gears, game.seats), game.opposition_gears])[:, None]
+    wins = (paid.sum(axis=0) == game.pot) & (leads(gears)[game.tumbler] > 0)
+    solution = Solution(results, lambda cubes: wins.astype(float))
+    chances = solution.move_values(Moment.of(game), game.tumbler)
+    return {move for move, chance in chances.items() if chance > 1 - NOISE}
