@@ -36,8 +36,8 @@ class Keeper:
         self.closed = False
         self._code, self._stored, self._store, self._house = code, stored, store, house
         self._on_rest = on_rest
-        self._presence = Presence(self.audience.visitors)
-        self._table = Table(stored, house, self._presence, time.monotonic())
+        self.presence = Presence(self.audience.visitors)
+        self._table = Table(stored, house, self.presence, time.monotonic())
         self._jobs: list[tuple[Job, Reply]] = []
         self._readers: list[Callable[[Table], None]] = []
         self._open: set[Reply] = set()
@@ -158,7 +158,7 @@ class Keeper:
 
     def _rebuild(self) -> None:
         """From what is stored. Pages get the whole state, as no events lead to it."""
-        self._table = Table(self._stored, self._house, self._presence, time.monotonic())
+        self._table = Table(self._stored, self._house, self.presence, time.monotonic())
         for visitor in self.audience.visitors:
             self.audience.admit(visitor)
 

@@ -38,6 +38,7 @@ class Room:
 
     def leave(self, visitor: Visitor) -> None:
         self.keeper.audience.see_out(visitor)
+        self.keeper.presence.note_departure(visitor)
         self.keeper.wake()
 
     def react(self, visitor: Visitor, reaction: str) -> None:

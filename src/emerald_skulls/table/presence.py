@@ -24,21 +24,27 @@ class Line(Protocol):
 class Presence:
     lines: Collection[Line] = ()
     _requests: dict[str | None, float] = field(default_factory=dict)
+    """Until when each token counts as present. All strangers share None."""
 
     def note_request(self, player: Player | None, now: float) -> None:
-        self._requests[player.id if player else None] = now + SCRIPT_LINGERS
+        self._requests[player.token if player else None] = now + SCRIPT_LINGERS
+
+    def note_departure(self, line: Line) -> None:
+        """Pages make requests too, but are gone the moment that their line is."""
+        if line.token:
+            self._requests.pop(line.token, None)
 
     def anyone(self, now: float) -> bool:
         return bool(self.lines) or any(until > now for until in self._requests.values())
 
     def on_page(self, table: TableState, player: Player) -> bool:
-        token = (table.player(player.keeper) or player).token if player.keeper else player.token
+        token = _device(table, player)
         return token is not None and any(line.token == token for line in self.lines)
 
     def online(self, table: TableState, player: Player, now: float) -> bool:
-        return (
-            self.on_page(table, player) or self._requests.get(player.keeper or player.id, now) > now
-        )
+        token = _device(table, player)
+        asked_lately = token is not None and self._requests.get(token, now) > now
+        return asked_lately or self.on_page(table, player)
 
     def spectators(self, table: TableState) -> int:
         seated = {player.token for player in table.players if player.token}
@@ -53,3 +59,8 @@ class Presence:
 
     def next_lapse(self, now: float) -> float | None:
         return min((until for until in self._requests.values() if until > now), default=None)
+
+
+def _device(table: TableState, player: Player) -> str | None:
+    """The token that plays this seat. A guest's is their keeper's."""
+    return (table.player(player.keeper) or player).token if player.keeper else player.token

@@ -54,7 +54,7 @@ export function noteGame({ room, game, rules, dice }) {
     score: game.seats[0].gears,
     opposition: game.opposition.gears,
     won: game.result.winners.length > 0,
-    hinted: Boolean(room.hints?.used.length),
+    hinted: Boolean(room.hints?.used[0]),
     par: room.par,
     kind: room.par === null ? JSON.stringify(rules.given) : "par",
     rules: {

@@ -81,13 +81,14 @@ function tumblerRows(outlook, controls) {
  */
 function gamblerRow(outlook, controls) {
   const { mine, room, hosting, offered } = outlook;
-  if (room.paused) {
-    return hosting ? [choiceButton(outlook, controls, mine[0], { command: { do: "resume" } })] : [];
-  }
+  const commands = [];
+  if (room.paused && hosting) commands.push({ do: "resume" });
   // On a shared device the others play on, and the menu gives the seat back.
   if (mine.length === 1 && room.players[mine[0]].stand_in) {
-    const command = { do: "take_back", player: room.players[mine[0]].id };
-    return [choiceButton(outlook, controls, mine[0], { command })];
+    commands.push({ do: "take_back", player: room.players[mine[0]].id });
+  }
+  if (commands.length > 0) {
+    return commands.map((command) => choiceButton(outlook, controls, mine[0], { command }));
   }
   const seat = mine.find((own) => offered(own, "pass").length > 0);
   if (seat === undefined) return [];

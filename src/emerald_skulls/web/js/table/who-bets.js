@@ -22,7 +22,6 @@ export function whoBets(outlook, controls) {
       key: seat,
       class: "button",
       vars: { "--seat": seatColour(seat) },
-      "aria-label": nameOf(seat),
       "aria-pressed": seat === picked,
       // Everyone keeps their place in the row, so no tap lands on a neighbour.
       disabled: !gamblers.includes(seat),
