@@ -59,6 +59,7 @@ def test_a_finished_game_counts_once_and_gets_its_review(server, visit):
     expect(cost).to_have_text(re.compile(r"\d"))
     assert float(cost.inner_text()) == pytest.approx(review["players"][0]["mistakes"], abs=0.051)
     expect(page.locator(".history")).to_contain_text("These rules have no par")
+    expect(rows(page)).not_to_contain_text("with hints")
     page.click(".history-chart.mistakes a")
     expect(page).to_have_url(re.compile(f"#/review/{code}$"))
 
@@ -76,7 +77,7 @@ def test_with_storage_full_a_game_is_kept_as_long_as_the_page(server, visit):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_scores_stand_against_par_and_other_rules_are_kept_apart(server, visit, size):
-    long_game = game(0, 150, par=None, kind="long", rules=STANDARD | {"pot": 240})
+    long_game = game(0, 150, par=None, kind="long", opposition=90, rules=STANDARD | {"pot": 240})
     games = [long_game, game(1, 30, 12), game(2, 57, 8), game(3, 45, 3), game(4, 60, 1)]
     page = show_history(server, visit(server.url, size=size).page, games)
     expect(page.locator(".history-totals dd")).to_have_text(["60", "48.0", "3/4"])

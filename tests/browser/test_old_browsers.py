@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import HOME_NETWORK, play_to_standings
 
 TAKE_AWAY = """for (const [path, member] of %s) {
+    if (member === "checkVisibility") continue; // Playwright itself needs it.
     const owner = path.split(".").reduce((outer, name) => outer?.[name], globalThis);
     Reflect.deleteProperty(Object(owner), member);
 }"""

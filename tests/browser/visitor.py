@@ -15,7 +15,7 @@ HOME_NETWORK = "den.test"
 
 # What a cautious player does, given the choice.
 HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
-READY = '[data-do]:enabled:visible:not([aria-disabled="true"])'
+READY = '[data-do]:visible:not(:disabled, [aria-disabled="true"])'
 
 CONFIGURE = """async ([code, settings]) => {
     const { ask, tablePath } = await import("./js/net/api.js");

@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 
@@ -9,21 +6,15 @@ from emerald_skulls.cli.failure import Failure
 from emerald_skulls.cli.odds import odds
 from emerald_skulls.cli.rulesets import open_rules
 from emerald_skulls.rules.loading import load_rules
+from tests.cli.command import run
 
 HOUSE = 'title = "家规"\nprices = [0, 1]\n[pay]\nlow = [1, 1, 0, 2, 4.0]\n'
 
 
-def run(*arguments, **environment):
-    return subprocess.run(
-        [sys.executable, "-m", "emerald_skulls", "odds", *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        env=os.environ | environment,
-    )
-
-
 def test_with_json_the_figures_are_all_that_is_printed():
-    figures = json.loads(run("--dice", 5, "--cubes", 1, "--cube-value", 2.5, "--json").stdout)
+    figures = json.loads(
+        run("odds", "--dice", 5, "--cubes", 1, "--cube-value", 2.5, "--json").stdout
+    )
     assert figures["value"] == pytest.approx(15.763573, abs=1e-6)
     assert figures["value"] == pytest.approx(figures["gears"] + 2.5 * figures["cubes_after"])
     assert list(figures["endings"]) == ["bust", "chicken", "gem", "run", "double"]
@@ -41,16 +32,16 @@ def test_without_json_a_table_gives_the_endings_and_the_bets(capsys):
 def test_only_a_first_build_shows_progress_and_only_on_standard_error(tmp_path):
     (tmp_path / "house.toml").write_text(HOUSE, encoding="utf-8")
     arguments = ("--dice", 4, "--rules", tmp_path / "house.toml", "--json")
-    first, again = (run(*arguments, EMERALD_SKULLS_CACHE=str(tmp_path)) for _ in range(2))
+    first, again = (run("odds", *arguments, EMERALD_SKULLS_CACHE=str(tmp_path)) for _ in range(2))
     assert "Mapping a turn" in first.stderr
     assert (again.stderr, json.loads(again.stdout)) == ("", json.loads(first.stdout))
 
 
 def test_wrong_input_is_status_1_and_wrong_usage_status_2():
-    wrong = run("--dice", 8, "--json")
+    wrong = run("odds", "--dice", 8, "--json")
     message = "error: --dice must be from 3 to 7, not 8\n"
     assert (wrong.returncode, wrong.stdout, wrong.stderr) == (1, "", message)
-    assert run("--dice", "many").returncode == 2
+    assert run("odds", "--dice", "many").returncode == 2
 
 
 @pytest.mark.parametrize(

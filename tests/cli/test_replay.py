@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 
@@ -7,16 +6,8 @@ import pytest
 from rich.cells import cell_len
 
 from emerald_skulls import Game
+from tests.cli.command import run
 from tests.rules.shorthand import play
-
-
-def run(*arguments, console="utf-8"):
-    return subprocess.run(
-        [sys.executable, "-m", "emerald_skulls", *arguments],
-        capture_output=True,
-        encoding=console,
-        env=os.environ | {"PYTHONIOENCODING": console, "NO_COLOR": "1"},
-    )
 
 
 def record(players=("小明", "Ada")):

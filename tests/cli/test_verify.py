@@ -5,7 +5,7 @@ from random import Random
 import httpx
 import pytest
 
-from tests.cli.test_replay import run
+from tests.cli.command import run
 from tests.server.client import Seat, play_to_the_end
 from tests.servers import running_server
 

@@ -1,8 +1,10 @@
 """A script's way to a table: the routes, and the socket."""
 
 import json
+from contextlib import suppress
 from itertools import count
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.servers import wait_until
@@ -75,7 +77,8 @@ class Socket:
 
     def __enter__(self):
         self.line = self.connection.__enter__()
-        self.say("hello", token=self._token)
+        with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
+            self.say("hello", token=self._token)
         return self
 
     def __exit__(self, *fault):

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
@@ -52,6 +52,7 @@ FIELDS = {
     **{do: {} for do in ("start", "pause", "resume", "roll", "continue", "stop", "cube", "pick")},
     **{do: {} for do in ("bust", "pass", "sit_out")},
 }
+OFTEN_LEGAL = [{"do": "buy", "dice": 3}, *({"do": do} for do in ("start", "roll", "pass", "pause"))]
 plausible = st.one_of(
     st.fixed_dictionaries({"do": st.just(do), **fields}, optional={"seat": small, "seq": small})
     for do, fields in FIELDS.items()
@@ -148,6 +149,10 @@ def test_a_record_that_is_spoiled_anywhere_gets_frames_or_a_refusal(http):
     assert statuses == {200, 422}
 
 
+def order(**command):
+    return json.dumps({"type": "command", "command": {"id": next(_ids), **command}})
+
+
 def test_no_message_breaks_a_socket_or_changes_the_table_when_refused(http):
     outcomes = set()
     others = st.sampled_from(
@@ -160,7 +165,7 @@ def test_no_message_breaks_a_socket_or_changes_the_table_when_refused(http):
     )
     orders = st.builds(
         lambda command: {"type": "command", "command": {"id": next(_ids)} | command},
-        plausible | plausible | spoiled(plausible),
+        st.sampled_from(OFTEN_LEGAL) | plausible | spoiled(plausible),
     )
     messages = (orders | spoiled(others) | anything).map(json.dumps)
     frames = st.lists(
@@ -169,6 +174,8 @@ def test_no_message_breaks_a_socket_or_changes_the_table_when_refused(http):
 
     @settings(seeded, max_examples=30)
     @given(st.sampled_from([0, 1, 2, 4, 5, 6, 500]), st.integers(0, 1), frames)
+    @example(1, 0, [order(do="roll", seq=0), order(do="pause")])
+    @example(1, 1, [order(do="pause")])
     def converse(moves, sender, frames):
         seat = party(http, moves)[sender]
         with seat.socket() as page:

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.analysis.coach.positions import both_eyes
+from tests.browser.access import assert_accessible
+from tests.browser.visitor import DESKTOP, PHONE, play_to_standings
+from tests.rules.shorthand import play
+
+UNFINISHED = play(both_eyes(), "continue; roll 1").to_record() | {"players": ["<b>Ada", "小明"]}
+
+
+def open_file(visitor, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    visitor.page.set_input_files('input[type="file"]', file)
+    return visitor.page
+
+
+def step(page):
+    return page.locator('.review-chart input[type="range"]')
+
+
+def test_the_standings_lead_to_a_review_whose_link_shows_a_stranger_the_same_step(server, visit):
+    ada = visit(server.url).enter("solo", "Ada", lobby=True)
+    ada.set_pot(12)
+    play_to_standings(ada.start())
+    code, moves = ada.code, len(ada.record()["moves"])
+    page = ada.page
+    page.click(".to-review")
+    expect(step(page)).to_have_attribute("max", str(moves))
+    expect(page.locator(".review-chart polyline")).to_have_count(2)
+
+    step(page).fill("0")
+    for way in ("on", "on", "on", "back"):
+        page.click(f'[data-step="{way}"]')
+    expect(page).to_have_url(f"{server.url}/#/review/{code}?seat=0&step=2")
+    stranger = visit(page.input_value(".review-link input")).page
+    expect(step(stranger)).to_have_value("2")
+    assert stranger.inner_text(".review-story") == page.inner_text(".review-story")
+
+
+@pytest.mark.parametrize(
+    ("locale", "size", "better"),
+    [("en-US", PHONE, "Bet on Busted Fowl"), ("zh-CN", DESKTOP, "押非爆即怂")],
+)
+def test_a_file_opens_at_its_costliest_decision_and_the_keys_step_through_it(
+    server, visit, locale, size, better
+):
+    reader = visit(f"{server.url}/#/review", locale=locale, size=size)
+    page = open_file(reader, json.dumps(UNFINISHED).encode("utf-16"))
+    worst = page.locator(".review-lesson").first
+    expect(worst).to_contain_text("−5.3")
+    expect(worst.locator(".verdict-better")).to_contain_text(better)
+    expect(page.locator(".review-board .seat-name bdi")).to_have_text(UNFINISHED["players"])
+    expect(step(page)).to_have_value("4")
+
+    for _ in range(2):
+        page.keyboard.press("ArrowLeft")
+    expect(page.locator(".review-board .hand-die.rolled")).to_have_count(3)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".review-board")).to_have_attribute("data-phase", "placed")
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+
+def test_a_bad_file_is_explained_and_another_can_be_opened(server, visit):
+    reader = visit(f"{server.url}/#/review")
+    content = json.dumps(UNFINISHED).encode()
+    expect(open_file(reader, content[:-20]).locator(".notice")).to_contain_text("cut off")
+    expect(open_file(reader, content).locator(".review-story")).to_be_visible()

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from emerald_skulls.analysis.coach.review import review
+from tests.analysis.coach.positions import a_stop_from_winning, both_eyes
+from tests.cli.command import run
+from tests.rules.shorthand import play
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+def reviewed(path, game, *options):
+    path.write_text(json.dumps(game.to_record()), encoding="utf-8")
+    done = run("review", path, *options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_with_json_the_review_is_all_that_is_printed(path):
+    game = play(both_eyes(), "stop")
+    assert json.loads(reviewed(path, game, "--json")) == review(game)
+
+
+@pytest.mark.parametrize(
+    ("language", "phrases"),
+    [
+        ("en", ["not over", "Better: Bet on Busted Fowl. Cost: 5.3 gears.", "The yardstick is"]),
+        ("zh", ["还没结束", "更好的是：押非爆即怂。代价：5.3 个齿轮。", "衡量标准"]),
+    ],
+)
+def test_an_unfinished_game_is_reviewed_in_plain_words(path, language, phrases):
+    text = reviewed(path, play(both_eyes(), "continue; roll 1"), "--language", language)
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_all_lists_every_turn_and_marks_what_was_done_to_win(path):
+    text = reviewed(path, play(a_stop_from_winning(), "stop"), "--all", "--language", "en")
+    assert "Turn 4: P0" in text
+    assert "Stop (to win)" in text
+
+
+def test_a_bad_file_gets_one_clear_line(path):
+    path.write_text(json.dumps(both_eyes().to_record())[:-9], encoding="utf-8")
+    done = run("review", path)
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    assert "game.json: the file is cut off" in line
