@@ -107,7 +107,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         running_server(Path(folder), "--limits", 0) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=120) as http,
+        server.client() as http,
     ):
         for players in (1, 4):
             time_hints(http, players)

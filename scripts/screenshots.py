@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-import httpx
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import BROWSERS
@@ -85,7 +84,7 @@ def main():
             with (
                 TemporaryDirectory() as folder,
                 running_server(Path(folder), "--dice-seed", DICE_SEED) as server,
-                httpx.Client(base_url=server.url, trust_env=False) as client,
+                server.client() as client,
             ):
                 host = play_to_a_telling_moment(client, language)
                 photograph(browser, server.url, host, language)

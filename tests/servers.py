@@ -50,6 +50,9 @@ class Server:
         self.url = f"http://127.0.0.1:{self._port}"
         httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
 
+    def client(self, **options):
+        return httpx.Client(base_url=self.url, trust_env=False, timeout=120, **options)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

@@ -7,7 +7,6 @@ import sys
 import venv
 from itertools import count
 
-import httpx
 import pytest
 
 from tests.checkout import ROOT, project_files
@@ -75,7 +74,7 @@ def play_solo(client):
 def test_an_install_serves_every_page_and_a_whole_game(installed_program, tmp_path):
     with (
         running_server(tmp_path, program=[installed_program]) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        server.client() as client,
     ):
         assert client.get("/").content == (PAGES / "index.html").read_bytes()
         for page in PAGES.rglob("*.*"):

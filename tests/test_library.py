@@ -8,8 +8,6 @@ import sys
 from importlib import import_module
 from random import Random
 
-import httpx
-
 from emerald_skulls import Game, files
 from emerald_skulls.bots import LEVELS, make_bot, play_out
 from tests.checkout import ROOT
@@ -46,7 +44,7 @@ def test_the_example_bot_is_short_and_plays_a_real_table_to_the_end(tmp_path):
     assert len(HTTP_BOT.read_text().splitlines()) < 60
     with (
         running_server(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http, bots=["casual"], rules={"pot": 30})
         command = [sys.executable, HTTP_BOT, server.url, ada.code]

@@ -1,5 +1,4 @@
 import pytest
-from pytest import approx
 
 from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.bots.runner import Runner
@@ -28,7 +27,7 @@ def test_every_move_with_the_dice_is_the_solvers_best(ruleset):
     for seat, move in choices_of_experts(game):
         if game.phase in ("rolled", "placed", "cash"):
             values = solution.move_values(Moment.of(game), seat)
-            assert values[move] == approx(max(values.values()))
+            assert values[move] == pytest.approx(max(values.values()))
             checked += 1
     assert checked > 40
 
@@ -56,7 +55,7 @@ def test_every_bet_is_the_best_by_its_exact_chance_and_the_slot_that_is_left():
             values = {
                 bet: chances[bet.on] * game.next_pay(bet.on) for bet in game.legal_moves(seat)
             }
-            assert values[move] == approx(max(values.values()))
+            assert values[move] == pytest.approx(max(values.values()))
             checked += 1
     assert checked > 100
 

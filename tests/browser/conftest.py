@@ -4,7 +4,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.tables import client_of
 from tests.browser.visitor import HOME_NETWORK, PATIENCE_MS, PHONE, Visitor
 from tests.servers import running_server
 
@@ -77,5 +76,5 @@ def visit(chromium):
 
 @pytest.fixture
 def http(server):
-    with client_of(server) as client:
+    with server.client() as client:
         yield client

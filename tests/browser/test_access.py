@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.tables import all_faces, gather, personal_link
 from tests.browser.visitor import DESKTOP, PHONE, READY, play_to_standings
+from tests.tables import all_faces, gather, personal_link
 
 BOTH_LANGUAGES = pytest.mark.parametrize(("locale", "size"), [("en-US", DESKTOP), ("zh-CN", PHONE)])
 

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import all_faces, client_of, gather, personal_link
 from tests.servers import running_server
+from tests.tables import all_faces, gather, personal_link
 
 # The page's real sockets, with a hand on the line between them and the page.
 TAP_LINE = """
@@ -155,7 +155,7 @@ def impatient(tmp_path_factory):
     flags = ("--host-after", 2, "--stand-in-after", 3)
     with (
         running_server(tmp_path_factory.mktemp("impatient"), *flags) as server,
-        client_of(server) as http,
+        server.client() as http,
     ):
         yield http
 

@@ -2,7 +2,6 @@ import json
 from hashlib import sha256
 from random import Random
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +18,7 @@ def test_our_sha256_agrees_with_hashlib_at_every_length_around_a_block(server, v
 
 @pytest.fixture
 def http(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
+    with server.client() as http:
         yield http
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import all_faces, gather, personal_link
+from tests.tables import all_faces, gather, personal_link
 
 
 def double_tap(page, control, until):

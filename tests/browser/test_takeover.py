@@ -1,4 +1,3 @@
-import httpx
 from playwright.sync_api import expect
 
 from tests.server.client import Seat
@@ -10,7 +9,7 @@ def test_a_tap_while_the_owner_is_dead_counts_once_under_the_next(postgres, tmp_
     with (
         running_server(tmp_path, *flags) as owner,
         running_server(tmp_path, *flags) as front,
-        httpx.Client(base_url=owner.url, trust_env=False, timeout=60) as http,
+        owner.client() as http,
     ):
         ada = Seat.host(http, pace="relaxed")
         ada.look()

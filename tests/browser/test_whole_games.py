@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import all_faces, gather, personal_link
 from tests.browser.visitor import DESKTOP, play_to_standings, play_until
 from tests.servers import running_server
+from tests.tables import all_faces, gather, personal_link
 
 
 def downloaded_record(visitor):

@@ -8,6 +8,7 @@ import pytest
 
 from emerald_skulls import Game, Move
 from emerald_skulls.cli.play.words import LINES
+from tests.cli.command import run
 from tests.cli.terminal import playing
 from tests.servers import PROGRAM
 
@@ -87,6 +88,17 @@ def test_hints_and_rules_come_on_request_and_without_colour_if_so_wished(tmp_pat
         assert re.search(r"Grim Grin .* 3 a numbered die", terminal.type("?").text)
         assert re.search(r"worth +\d\.\d +wins +\d+%", terminal.type("", "2:2", "g", "h").text)
     assert not COLOUR.search(terminal.printed)
+
+
+def test_resuming_a_record_keeps_what_other_programs_wrote_into_it(tmp_path):
+    bought = {"seat": 0, "do": "buy", "dice": 3, "time": 7}
+    record = Game(["Ada"]).to_record() | {"moves": [bought], "dice": {"seed": "ab"}}
+    path = tmp_path / "online.json"
+    path.write_text(json.dumps(record), encoding="utf-8")
+    run("play", "--save", path, "--seed", 1)
+    saved = json.loads(path.read_text(encoding="utf-8"))
+    assert (saved["dice"], saved["moves"][0]) == (record["dice"], bought)
+    assert [move["do"] for move in saved["moves"][:3]] == ["buy", "draw", "roll"]
 
 
 def test_a_damaged_save_is_named_and_left_alone(tmp_path):

@@ -2,7 +2,6 @@ import copy
 import json
 from random import Random
 
-import httpx
 import pytest
 
 from tests.cli.command import run
@@ -15,7 +14,7 @@ def played(tmp_path_factory):
     """A solo game from a real server: its commitment, its record at the start, and at the end."""
     with (
         running_server(tmp_path_factory.mktemp("server")) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http, pace="relaxed")
         promised = ada.look()["view"]["dice"]["commitment"]

@@ -1,4 +1,3 @@
-import httpx
 import pytest
 
 from tests.servers import running_server
@@ -13,5 +12,5 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def http(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+    with server.client() as client:
         yield client

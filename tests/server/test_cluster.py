@@ -4,7 +4,6 @@ import random
 import signal
 from contextlib import contextmanager
 
-import httpx
 import pytest
 from websockets import ConnectionClosed
 
@@ -18,7 +17,7 @@ from tests.servers import running_server, wait_until
 def process(folder, url):
     with (
         running_server(folder, "--db", url) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as server.http,
+        server.client() as server.http,
     ):
         yield server
 

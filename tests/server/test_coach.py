@@ -6,9 +6,9 @@ import pytest
 
 from emerald_skulls import Game
 from emerald_skulls.analysis.coach.review import review
-from tests.browser.tables import all_faces
 from tests.rules.shorthand import new_game, play
 from tests.server.client import Seat
+from tests.tables import all_faces
 
 AS_A_FILE = {"Content-Type": "application/octet-stream"}
 

@@ -3,8 +3,6 @@
 import random
 import shutil
 
-import httpx
-
 from benchmarks.kills import fault_run
 from emerald_skulls import Game
 from emerald_skulls.store.backup import back_up
@@ -44,7 +42,7 @@ def just_paid(http):
 def test_tables_come_back_from_a_lobby_a_hold_and_a_payout(database, tmp_path):
     with (
         running_server(tmp_path, "--db", database, "--limits", 0) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+        server.client() as http,
     ):
         paying, paid = choosing_a_payout(http), just_paid(http)
         seats = [Seat.host(http).invite("Bo"), holding := in_a_live_hold(http), paying, paid]
@@ -73,7 +71,7 @@ def test_tables_come_back_from_a_lobby_a_hold_and_a_payout(database, tmp_path):
 def test_a_roll_that_was_never_stored_comes_again(tmp_path):
     with (
         running_server(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http, pace="relaxed")
         bo = ada.invite("Bo")

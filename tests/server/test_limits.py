@@ -6,7 +6,6 @@ from contextlib import ExitStack, contextmanager
 from itertools import count
 from random import Random
 
-import httpx
 import pytest
 from websockets import ConnectionClosed
 
@@ -26,7 +25,7 @@ def server(tmp_path_factory):
 @contextmanager
 def household(server):
     headers = {"X-Forwarded-For": next(_addresses)}
-    with httpx.Client(base_url=server.url, headers=headers, trust_env=False, timeout=60) as http:
+    with server.client(headers=headers) as http:
         yield http
 
 

@@ -6,7 +6,6 @@ import signal
 import sqlite3
 from contextlib import closing, contextmanager
 
-import httpx
 import pytest
 
 from tests.postgres import ask, running_postgres
@@ -16,7 +15,7 @@ from tests.servers import running_server, wait_until
 
 @contextmanager
 def table_on(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
+    with server.client() as http:
         ada = Seat.host(http, pace="relaxed")
         ada.invite("Bo")
         ada.start_first()

@@ -8,7 +8,6 @@ import resource
 import signal
 import sys
 
-import httpx
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -37,7 +36,7 @@ def test_the_environment_sets_what_the_command_line_does_not(tmp_path, monkeypat
     monkeypatch.setenv("EMERALD_SKULLS_DB", str(tmp_path / "overruled.db"))
     with (
         running_server(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         assert http.get("/api/server").json()["address"] == "https://club.example/skulls/"
         assert http.get("/metrics").status_code == 200
@@ -61,7 +60,7 @@ def test_metrics_are_off_by_default(http):
 def test_metrics_count_tables_sockets_commands_and_refusals(tmp_path):
     with (
         running_server(tmp_path, "--metrics") as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http)
         ada.do("start")
@@ -83,7 +82,7 @@ def test_metrics_count_tables_sockets_commands_and_refusals(tmp_path):
 def test_a_signal_stops_the_server_cleanly_and_every_line_it_logged_is_json(tmp_path, stop):
     with (
         running_server(tmp_path, "--log-format", "json") as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http)
         with ada.socket() as garbled:

@@ -21,7 +21,7 @@ def refusal_to_serve(*flags):
 def test_a_restart_puts_everyone_back_in_their_seat(tmp_path):
     with (
         running_server(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         ada = Seat.host(http, pace="relaxed")
         bo = ada.invite("Bo")

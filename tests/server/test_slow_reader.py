@@ -2,7 +2,6 @@ import json
 import socket
 from urllib.parse import urlsplit
 
-import httpx
 import pytest
 from websockets import ConnectionClosed
 
@@ -17,7 +16,7 @@ LONG_RULES = {"bets": {f"bet_{number}": TEXT for number in range(24)}}
 def test_a_spectator_who_stops_reading_is_dropped_while_the_players_miss_nothing(tmp_path):
     with (
         running_server(tmp_path, "--limits", 0) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
         socket.socket() as narrow,
     ):
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

@@ -3,7 +3,6 @@ import os
 import time
 from random import Random
 
-import httpx
 import psutil
 import pytest
 
@@ -66,7 +65,7 @@ async def test_a_burst_of_long_work_is_bounded_and_delays_no_bot_or_hint(thinker
 def test_workers_start_only_for_bots_and_a_game_outlasts_their_death(tmp_path):
     with (
         running_server(tmp_path) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+        server.client() as http,
     ):
         workers = psutil.Process(server.process.pid).children
         assert http.get("/").status_code == 200
@@ -98,6 +97,14 @@ async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, caplo
     await asyncio.gather(busy, return_exceptions=True)
     assert await waiting == make_bot("expert", 1).choose(other, 0)
     assert "once for these rules: 100%" in caplog.text
+
+
+def test_a_page_that_may_ask_for_hints_gets_the_solver_ready(tmp_path):
+    with running_server(tmp_path) as server, server.client() as http:
+        ada = Seat.host(http, rules={"prices": [0], "faces": [1, 1, 2, 2, 4, 4]})
+        ada.do("start")
+        with ada.socket():
+            wait_until(lambda: "once for these rules: 100%" in server.output, 60)
 
 
 def test_the_build_begins_in_the_lobby(server, http):

@@ -7,7 +7,6 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-import httpx
 import pytest
 
 from emerald_skulls import Game
@@ -65,7 +64,7 @@ def check_opens_whole(database, tables, folder, **options):
         running_server(
             folder, "--db", database, "--keep-games", 0, "--keep-lobbies", 0, **options
         ) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
+        server.client() as http,
     ):
         seats = {
             name: Seat(http, table.pop("code"), table.pop("token"))

@@ -6,7 +6,7 @@ from typing import Any
 from ..bots.worth import HORIZON, worth_under
 from ..rules import turn
 from ..rules.board import Position
-from ..rules.moves import Move
+from ..rules.moves import Move, as_command
 from ..rules.payouts import Payout, payouts
 from ..rules.ruleset import FREE_DICE, Ruleset
 from ..solver.arrays import Floats
@@ -91,7 +91,7 @@ def _describe(judge: Adviser, play: Play, seen: Sighting) -> dict[str, Any]:
     after = _sighting(judge.rules, move, then, seen, payout)
     board = list(zip(after.board.numbered, after.board.skulls, strict=True))
     return {
-        "move": {name: value for name, value in move.to_dict().items() if name != "seat"},
+        "move": as_command(move),
         "worth": play.worth,
         "bust": play.forecast.bust,
         "ending": then.ending,

@@ -57,11 +57,6 @@ def buy_values(game: Game) -> dict[Move, float]:
     return values
 
 
-def expected_tumbler(rules: Ruleset, players: int, pot: int) -> Solution:
-    """How a gambler expects the dice to be played: for gears, with a rough idea of the pot."""
-    return _solution(rules, players, _rough(pot, players))
-
-
 class Forecast(NamedTuple):
     """The chance of each result, and of another hold before the turn ends."""
 
@@ -70,7 +65,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Ruleset, players: int, pot: int, hold: Position) -> Forecast:
-    """What the `expected_tumbler` will make of this hold."""
+    """What becomes of this hold if it is played for gears, with a rough idea of the pot."""
     return _forecast(rules, players, _rough(pot, players), hold)
 
 

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .board import LEVELS, SKULL, Face
@@ -57,6 +58,12 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"Move({', '.join(f'{name}={value!r}' for name, value in self.to_dict().items())})"
+
+
+@lru_cache(maxsize=1 << 13)
+def as_command(move: Move) -> dict[str, Any]:
+    """The move as its own seat would send it. The answer is shared: don't change it."""
+    return {name: value for name, value in move.to_dict().items() if name != "seat"}
 
 
 def _read(name: str, value: Any) -> Any:

@@ -6,9 +6,9 @@ from zlib import crc32
 from ..bots import QUICK_LEVELS
 from ..rules.game import Game
 from ..rules.moves import Move
+from ..table import hints
 from ..table.bot_pace import BotGo
 from ..table.dice import commitment
-from ..table.state import TableState
 from ..table.table import Answer, Reply, Table
 from .keeper import Keeper
 from .thinkers import Thinkers
@@ -24,7 +24,7 @@ class Prompter:
     def prompt(self, table: Table, now: float) -> float | None:
         """Set a bot thinking if its go has come, or else say when it will."""
         state = table.state
-        self._prepare_early(state)
+        self._prepare_early(table)
         go = table.next_bot(now)
         if go is None or state.game is None or self._thinking:
             return None
@@ -34,11 +34,13 @@ class Prompter:
         self._thinking = asyncio.create_task(self._play(go, state.game.copy(), seed, state.seq))
         return None
 
-    def _prepare_early(self, state: TableState) -> None:
+    def _prepare_early(self, table: Table) -> None:
         """One ruleset at a time, however fast a host flips the switches in the lobby."""
+        state = table.state
         if state.stage == "over" or (self._preparing and not self._preparing.done()):
             return
-        if any(player.level and player.level not in QUICK_LEVELS for player in state.players):
+        solving = any(player.level not in (None, *QUICK_LEVELS) for player in state.players)
+        if solving or (state.game and table.presence.lines and hints.allowed(state)):
             self._preparing = self._thinkers.prepare(state.rules)
 
     async def _play(self, go: BotGo, game: Game, seed: int, seen: int) -> None:

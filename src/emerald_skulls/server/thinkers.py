@@ -133,10 +133,12 @@ def _show_build(done: float) -> None:
 
 def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
     # Only workers import the solver, so the server itself starts without NumPy.
+    from ..bots.worth import worth_under
     from ..solver.cache import is_cached
 
     if cached := is_cached(rules):
         _load(rules, progress)
+        worth_under(rules)  # Now, so that the first bot or hint need not wait for it.
     return cached
 
 

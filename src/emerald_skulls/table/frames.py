@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..rules.game import Game
+from ..rules.moves import as_command
 from .events import Event, settled
-from .game_view import as_command, game_view
+from .game_view import game_view
 from .rules_view import rules_view
 
 

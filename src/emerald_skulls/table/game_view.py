@@ -1,12 +1,11 @@
 """A game as the pages show it. They hold no rule, so every figure on them is worked out here."""
 
-from functools import lru_cache
 from typing import Any
 
 from ..rules import turn
 from ..rules.board import Ending, Outcome, Placement
 from ..rules.game import Game
-from ..rules.moves import Move
+from ..rules.moves import Move, as_command
 from ..rules.payouts import Payout, payouts, skulls_score
 from ..rules.reach import lost_bets
 from ..rules.standings import result
@@ -35,12 +34,6 @@ def game_view(game: Game) -> dict[str, Any]:
         "last_turn": settled(game.rules, game.settlements[-1]) if game.settlements else None,
         "result": result(game)._asdict() if game.over else None,
     }
-
-
-@lru_cache(maxsize=1 << 13)
-def as_command(move: Move) -> dict[str, Any]:
-    """Shared between tables: don't change it."""
-    return {name: value for name, value in move.to_dict().items() if name != "seat"}
 
 
 def _seat(game: Game, seat: int) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..rules.moves import Move
+from ..rules.moves import Move, as_command
 from . import hints, hold, setup
 from .dice import commitment
-from .game_view import as_command, game_view
+from .game_view import game_view
 from .playing import started_game
 from .rules_view import rules_view
 from .state import Player, TableState

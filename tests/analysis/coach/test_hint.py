@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pytest import approx
 
 from emerald_skulls import Game
 from emerald_skulls.analysis.coach.hint import hint
@@ -21,7 +20,7 @@ def by_name(found):
 def test_each_choice_has_its_gears_and_its_risk_of_a_bust():
     found = hint(both_eyes(), 0)
     figures = [(name, each["gears"], each["bust"]) for name, each in by_name(found).items()]
-    assert figures == [("continue", approx(5), approx(2 / 3)), ("stop", 4, 0)]
+    assert figures == [("continue", pytest.approx(5), pytest.approx(2 / 3)), ("stop", 4, 0)]
     assert found["why"] == {
         "en": "Going on risks a bust (67%), yet averages 5 gears against 4 for stopping.",
         "zh": "「继续」虽有 67% 的概率爆掉，平均仍能得 5 个齿轮，「收手」只有 4 个。",
@@ -31,7 +30,7 @@ def test_each_choice_has_its_gears_and_its_risk_of_a_bust():
 @pytest.mark.parametrize("rules", [{"pot": 9}, {"pay": {"high": [1, 2, 0, 3, 3]}}])
 def test_a_low_pot_or_a_house_rule_that_cuts_the_double_to_nine_makes_stopping_best(rules):
     found = hint(both_eyes(**rules), 0)
-    assert [each["worth"] for each in found["options"]] == approx([4, 3])
+    assert [each["worth"] for each in found["options"]] == pytest.approx([4, 3])
     assert found["why"]["en"] == (
         "Stopping banks 4 gears, while going on busts 67% of the time and averages 3."
     )
@@ -41,20 +40,23 @@ def test_a_gambler_gets_each_bets_chance_and_worth():
     options = by_name(hint(play(both_eyes(), "continue"), 1))
     passing = options.pop("pass")
     assert {side: (each["chance"], each["gears"]) for side, each in options.items()} == {
-        "busted_fowl": approx((2 / 3, 10 / 3)),
-        "empty_n_shiny": approx((1 / 3, 5 / 3)),
-        "empty_hands": approx((1 / 3, 2 / 3)),
-        "final_jewel": approx((1 / 3, 2 / 3)),
+        "busted_fowl": pytest.approx((2 / 3, 10 / 3)),
+        "empty_n_shiny": pytest.approx((1 / 3, 5 / 3)),
+        "empty_hands": pytest.approx((1 / 3, 2 / 3)),
+        "final_jewel": pytest.approx((1 / 3, 2 / 3)),
         **dict.fromkeys(("pick_n_bust", "mad_nargash", "grim_grin", "emerald_skull"), (0, 0)),
     }
     assert next(iter(options)) == "busted_fowl"
-    assert passing["worth"] == approx(0)
+    assert passing["worth"] == pytest.approx(0)
 
 
 def test_a_bet_is_worth_only_the_slot_that_is_left():
     game = play(both_eyes(players=3), "continue; 2 bet busted_fowl; 2 bet busted_fowl")
     options = by_name(hint(game, 1))
-    assert (options["busted_fowl"]["pays"], options["busted_fowl"]["gears"]) == (2, approx(4 / 3))
+    assert (options["busted_fowl"]["pays"], options["busted_fowl"]["gears"]) == (
+        2,
+        pytest.approx(4 / 3),
+    )
     assert next(iter(options)) == "empty_n_shiny"
 
 
@@ -69,7 +71,7 @@ def test_alone_a_choice_is_worth_the_final_score_so_the_first_is_worth_par():
     game = new_game(1)
     found = hint(game, 0)
     assert found["measure"] == "final_score"
-    assert found["options"][0]["worth"] == approx(par(game.rules), abs=0.01)
+    assert found["options"][0]["worth"] == pytest.approx(par(game.rules), abs=0.01)
 
 
 def test_a_buy_is_worth_its_turn_less_its_price():
@@ -79,7 +81,7 @@ def test_a_buy_is_worth_its_turn_less_its_price():
         return {each["command"]["dice"]: each["worth"] for each in options}
 
     cheap, dear = worths(1), worths(6)
-    assert (cheap[3] - dear[3], cheap[4] - dear[4]) == approx((0, 5))
+    assert (cheap[3] - dear[3], cheap[4] - dear[4]) == pytest.approx((0, 5))
     assert (list(cheap), list(dear)) == ([4, 3], [3, 4])
 
 

@@ -2,7 +2,6 @@ from math import sqrt
 from statistics import mean, stdev
 
 import pytest
-from pytest import approx
 
 from emerald_skulls import Game, Move
 from emerald_skulls.analysis.coach.hint import hint
@@ -48,29 +47,29 @@ def decision(reviewed, do, seat=0):
 def test_a_choice_costs_what_the_best_alternative_was_worth_more():
     stop = decision(review(play(both_eyes(), "stop")), "stop")
     assert stop["alternative"]["command"] == {"do": "continue"}
-    assert stop["cost"] == approx(15 / 3 - 4)
+    assert stop["cost"] == pytest.approx(15 / 3 - 4)
 
 
 def test_markers_left_unused_cost_what_they_would_have_won():
     unused = decision(review(play(both_eyes(), "continue; roll 1")), "pass", seat=1)
     assert unused["alternative"]["command"] == {"do": "bet", "on": "busted_fowl"}
-    assert unused["cost"] == approx(2 / 3 * (5 + 3))
+    assert unused["cost"] == pytest.approx(2 / 3 * (5 + 3))
 
 
 def test_a_marker_on_a_hopeless_side_costs_the_slot_that_it_should_have_had():
     game = play(both_eyes(), "continue; 1 bet busted_fowl; 1 bet grim_grin; roll 1")
-    assert decision(review(game), "bet", seat=1)["cost"] == approx(2 / 3 * 3)
+    assert decision(review(game), "bet", seat=1)["cost"] == pytest.approx(2 / 3 * 3)
 
 
 def test_the_worse_payout_costs_the_difference():
     game = play(new_game(cube_supply=0), "buy 3; roll 1 1 1; place 1 3 0; cash standard")
-    assert decision(review(game), "cash")["cost"] == approx(3 * 3 - 3)
+    assert decision(review(game), "cash")["cost"] == pytest.approx(3 * 3 - 3)
 
 
 @pytest.mark.parametrize(("face", "luck"), [(5, [15 - 5, -16 / 3]), (1, [-5, 8 - 16 / 3])])
 def test_a_roll_is_booked_to_the_dice_for_the_tumbler_and_the_gambler(face, luck):
     game = play(both_eyes(), f"continue; 1 bet busted_fowl; 1 bet busted_fowl; roll {face}")
-    assert review(game)["luck"][-1]["dice"] == approx(luck)
+    assert review(game)["luck"][-1]["dice"] == pytest.approx(luck)
 
 
 def test_a_tumbler_who_stops_by_surprise_is_booked_to_others():
@@ -78,7 +77,7 @@ def test_a_tumbler_who_stops_by_surprise_is_booked_to_others():
     play(before, BOTH_EYES.removeprefix("buy 3;"))
     after = play(before.copy(), "stop")
     was, now = (review(game)["players"][1] for game in (before, after))
-    assert [now[part] - was[part] for part in PARTS] == approx([0, 0, 8 - 2 / 3 * 8])
+    assert [now[part] - was[part] for part in PARTS] == pytest.approx([0, 0, 8 - 2 / 3 * 8])
 
 
 def test_over_all_rolls_of_a_hold_the_dice_give_everyone_nothing():
@@ -89,16 +88,16 @@ def test_over_all_rolls_of_a_hold_the_dice_give_everyone_nothing():
         rolled.play(Move(0, "roll", faces=faces))
         for seat, luck in enumerate(review(rolled)["luck"][-1]["dice"]):
             expected[seat] += chance * luck
-    assert expected == approx([0, 0, 0], abs=1e-9)
+    assert expected == pytest.approx([0, 0, 0], abs=1e-9)
 
 
 def assert_the_parts_add_up(reviewed):
     for books in (books for turn in reviewed["turns"] for books in turn["seats"]):
-        assert sum(books[part] for part in PARTS) == approx(
+        assert sum(books[part] for part in PARTS) == pytest.approx(
             books["gained"] - books["worth"], abs=1e-6
         )
     for player in reviewed["players"]:
-        assert sum(player[part] for part in PARTS) == approx(player["difference"], abs=1e-6)
+        assert sum(player[part] for part in PARTS) == pytest.approx(player["difference"], abs=1e-6)
 
 
 def test_the_three_parts_add_up_in_every_turn_and_over_the_game(reviews):
@@ -136,7 +135,9 @@ def test_better_bots_are_charged_less(reviews):
 def test_play_that_is_best_by_the_yardstick_is_charged_nothing(players):
     reviewed = review(play_out(new_game(players, pot=60), [Pupil()] * players, seed=players))
     assert {each["grade"] for each in reviewed["decisions"]} == {"best"}
-    assert [player["own"] for player in reviewed["players"]] == approx([0] * players, abs=1e-6)
+    assert [player["own"] for player in reviewed["players"]] == pytest.approx(
+        [0] * players, abs=1e-6
+    )
     assert reviewed["costliest"] == []
 
 
@@ -153,7 +154,7 @@ def test_emptying_the_pot_while_ahead_is_no_mistake():
     reviewed = review(game)
     stop = decision(reviewed, "stop")
     assert game.summary()["winners"] == [0]
-    assert (stop["grade"], stop["cost"]) == ("to_win", approx(14 / 3 - 4))
+    assert (stop["grade"], stop["cost"]) == ("to_win", pytest.approx(14 / 3 - 4))
     assert stop["why"]["en"] == "Stopping gives up 0.7 gears, and wins the game for certain."
     assert reviewed["decisions"].index(stop) not in reviewed["players"][0]["costliest"]
 

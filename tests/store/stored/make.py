@@ -9,8 +9,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import httpx
-
 from emerald_skulls.store import sqlite
 from emerald_skulls.store.backup import back_up
 from emerald_skulls.store.postgres import schema
@@ -25,7 +23,7 @@ def fill(folder, db):
     """Returns what a later release must find there."""
     with (
         running_server(folder, "--db", db) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as http,
+        server.client() as http,
     ):
         lobby = Seat.host(http, "小明", bots=["casual"], rules="literal")
         lobby.invite("Bo")

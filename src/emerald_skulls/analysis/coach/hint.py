@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...rules.game import Game
+from ...rules.moves import as_command
 from ...rules.ruleset import Ruleset
 from .markers import Markers, Wager
 from .phrases import label, say
@@ -37,8 +38,8 @@ def next_cube(game: Game) -> float:
 
 
 def described(rules: Ruleset, option: Option) -> dict[str, Any]:
-    command = {name: value for name, value in option.move.to_dict().items() if name != "seat"}
-    return {"command": command, "label": label(rules, option.move), "worth": option.worth}
+    move = option.move
+    return {"command": as_command(move), "label": label(rules, move), "worth": option.worth}
 
 
 def _wagers(game: Game, seat: int) -> list[Wager]:

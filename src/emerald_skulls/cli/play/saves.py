@@ -3,8 +3,9 @@
 import json
 import os
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
@@ -21,10 +22,14 @@ class Sitting:
     game: Game
     bots: list[str | None]
     path: Path
+    found: dict[str, Any] = field(default_factory=dict)
+    """The record that was resumed. What other programs wrote into it is kept."""
 
     def save(self) -> None:
         """Replace the file in one step, so that it is whole whenever the game is cut short."""
-        text = json.dumps(self.game.to_record() | {"bots": self.bots})
+        record, earlier = self.game.to_record(), self.found.get("moves", [])
+        moves = earlier + record["moves"][len(earlier) :]
+        text = json.dumps(self.found | record | {"moves": moves, "bots": self.bots})
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
@@ -47,7 +52,7 @@ def load(path: Path) -> Sitting:
         raise BadRecord(
             "`bots` must hold a bot's level or null for each seat, and at least one null"
         )
-    return Sitting(game, bots, path)
+    return Sitting(game, bots, path, record)
 
 
 def latest_path() -> Path | None:

@@ -1,18 +1,10 @@
 import { h } from "../dom.js";
 import { t, text } from "../i18n.js";
+import { percent, tenths } from "../numbers.js";
 
 /** @typedef {import("./types.js").Hint} Hint */
 /** @typedef {import("./types.js").Option} Option */
 /** @typedef {(command: import("../types.js").Command) => void} Play */
-
-/** @param {number} chance */
-function percent(chance) {
-  if (chance > 1e-9 && chance < 0.005) return "<1%";
-  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
-
-/** @param {number} amount */
-const figure = (amount) => (Math.round(amount * 10) / 10).toFixed(1).replace("-", "−");
 
 /**
  * A gambler's options show what the one marker brings, and a tumbler's what the whole turn does.
@@ -21,8 +13,8 @@ const figure = (amount) => (Math.round(amount * 10) / 10).toFixed(1).replace("-"
 function columns({ command, worth, gears, cubes = 0, bust, chance, pays }) {
   if (bust !== undefined) {
     const note = t(cubes >= 0.05 ? "hint.pay_and_cubes" : "hint.pay", {
-      gears: figure(gears),
-      cubes: figure(cubes),
+      gears: tenths(gears),
+      cubes: tenths(cubes),
     });
     return { note, amount: worth, odds: percent(bust), risky: bust >= 0.25 };
   }
@@ -53,7 +45,7 @@ function optionTable({ options, measure, to_win }, play) {
         ),
       ),
       h("td", { class: risky && "risky" }, odds),
-      h("td", { class: "hint-worth" }, figure(amount)),
+      h("td", { class: "hint-worth" }, tenths(amount)),
     );
   });
   const heads = ["choice", gambling ? "chance" : "bust", `worth.${measure}`];
@@ -86,7 +78,7 @@ export function advice(hint, play) {
       h("p", null, text(yardstick)),
       tumbling &&
         cube_worth !== null &&
-        h("p", null, t("hint.cube", { gears: figure(cube_worth) })),
+        h("p", null, t("hint.cube", { gears: tenths(cube_worth) })),
     ),
   );
 }

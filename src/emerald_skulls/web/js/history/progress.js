@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { tenths } from "../odds/numbers.js";
+import { tenths } from "../numbers.js";
 import { chart } from "./chart.js";
 
 /** @typedef {import("./games.js").Played} Played */

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t, text } from "../i18n.js";
-import { percent, tenths } from "./numbers.js";
+import { percent, tenths } from "../numbers.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
 /** @typedef {import("./advice.js").Advice} Advice */

@@ -6,10 +6,10 @@ import { facesOf } from "../board/skull.js";
 import { gears, winnings } from "../board/tokens.js";
 import { h } from "../dom.js";
 import { t, text } from "../i18n.js";
+import { percent, tenths } from "../numbers.js";
 import { refusalText } from "../toast.js";
 import { NEW_TURN } from "./address.js";
 import { bestBet } from "./chances.js";
-import { percent, tenths } from "./numbers.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
 /** @typedef {import("./advice.js").Advice} Advice */

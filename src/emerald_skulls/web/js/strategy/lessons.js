@@ -4,8 +4,8 @@
 import { gears } from "../board/tokens.js";
 import { h } from "../dom.js";
 import { t, text } from "../i18n.js";
+import { percent, tenths } from "../numbers.js";
 import { addressOf, readQuestion } from "../odds/address.js";
-import { percent, tenths } from "../odds/numbers.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {{misfit: number, stop: {pay: number, position: object} | null}} Stage */

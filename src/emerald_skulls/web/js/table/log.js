@@ -60,7 +60,9 @@ function linesOf(outlook, event) {
 export function narrate(outlook, events) {
   return events
     .flatMap((event) => linesOf(outlook, event))
-    .map(({ words, faces }) => (faces ? `${words} ${listOf(faces.map(faceName))}.` : words))
+    .map(({ words, faces }) =>
+      faces ? t("table.log.with_dice", { words, faces: listOf(faces.map(faceName)) }) : words,
+    )
     .join(" ");
 }
 

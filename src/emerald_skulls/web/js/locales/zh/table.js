@@ -129,6 +129,7 @@ export default {
   "table.log.bet": "{name} 押「{bet}」。",
   "table.log.roll": "{name} 掷出",
   "table.log.place": "{name} 在第 {level} 层放下",
+  "table.log.with_dice": "{words} {faces}。",
   "table.log.continue": "{name} 继续。",
   "table.log.stop": "{name} 收手。",
   "table.log.cube": "{name} 用掉一个重掷方块。",

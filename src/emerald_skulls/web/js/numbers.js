@@ -9,7 +9,7 @@ export function tenths(gears) {
  */
 export function percent(chance) {
   const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return "<1%";
+  if (whole === 0 && chance > 1e-9) return "<1%";
   if (whole === 100 && chance < 1 - 1e-9) return ">99%";
   return `${whole}%`;
 }

@@ -1,16 +1,6 @@
 """Tables set up over HTTP, for tests that begin further on than the lobby."""
 
-from contextlib import contextmanager
-
-import httpx
-
 from tests.server.client import Seat
-
-
-@contextmanager
-def client_of(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
-        yield client
 
 
 def gather(http, *names, **wish):
