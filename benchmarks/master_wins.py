@@ -22,8 +22,8 @@ TABLES = {
     "expert": (["expert"], "standard", 2000),
     "casual": (["casual"], "standard", 2000),
     "four": (["expert"] * 3, "standard", 1000),
-    "eight": (["expert"] * 7, "standard", 40),
-    "literal": (["expert"], "literal", 100),
+    "eight": (["expert"] * 7, "standard", 200),
+    "literal": (["expert"], "literal", 400),
 }
 
 

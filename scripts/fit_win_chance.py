@@ -1,7 +1,7 @@
 """Fits the network with which `master` judges each seat's chance to win, and writes its weights.
 
-Run `python scripts/fit_win_chance.py`. It takes about ten minutes on one core. Experts play most
-of the games, since they are quick; the masters among them use the weights that are there now.
+Run `python scripts/fit_win_chance.py`. It takes about ten minutes on one core. Experts play the
+games, since they are quick.
 """
 
 import json
@@ -16,17 +16,27 @@ from emerald_skulls.bots.runner import Runner
 from emerald_skulls.bots.win_chance import Network, Scores, features
 from emerald_skulls.bots.worth import worth_under
 from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset import Ruleset
 from emerald_skulls.rules.standings import result
 from emerald_skulls.solver.arrays import Floats
 
-TABLES = {
-    ("expert",) * 2: 12_000,
-    ("expert",) * 3: 1500,
-    ("expert",) * 4: 3000,
-    ("expert",) * 6: 500,
-    ("expert",) * 8: 300,
-}
-"""How many games each table plays."""
+
+class Table(NamedTuple):
+    players: int
+    games: int
+    rules: Ruleset = load_rules()
+
+
+TABLES = (
+    Table(2, 16_000),
+    Table(3, 1500),
+    Table(4, 3000),
+    Table(6, 500),
+    Table(8, 300),
+    Table(2, 2000, load_rules({"pot": 240})),
+    Table(2, 2000, load_rules("literal")),
+    Table(4, 500, load_rules("literal")),
+)
 FIRST_SEED = 10_000_000
 """Far from the seeds of the benchmarks."""
 HIDDEN = 12
@@ -46,30 +56,29 @@ class Turns(NamedTuple):
     """Each seat's share of the win, by seat from the turn's tumbler on."""
 
 
-def play(levels: tuple[str, ...], games: int) -> list[list[list[float]]]:
+def play(table: Table) -> list[list[list[float]]]:
     """For each turn: gears, cubes and wins from its tumbler on, and the pot, and if it is last."""
-    turns = []
-    bots = [make_bot(level, FIRST_SEED) for level in levels]
-    for number in range(games):
-        game = Game(levels, first_tumbler=number % len(levels))
+    turns, expert = [], make_bot("expert")
+    for number in range(table.games):
+        game = Game(["expert"] * table.players, table.rules, number % table.players)
         runner, starts = Runner(game, FIRST_SEED + number), []
         while (seat := runner.seat) is not None:
             if game.phase == "buy":
                 starts.append((seat, game.summary()))
-            runner.answer(bots[seat].choose(game, seat))
+            runner.answer(expert.choose(game, seat))
         winners = result(game).winners
         won = [(seat in winners) / len(winners) for seat in game.seats]
         for turn, (tumbler, start) in enumerate(starts, 1):
             rows = (start["gears"], start["cubes"], won)
-            constants = ([each] * len(levels) for each in (start["pot"], turn == len(starts)))
+            constants = ([each] * table.players for each in (start["pot"], turn == len(starts)))
             turns.append([*(row[tumbler:] + row[:tumbler] for row in rows), *constants])
     return turns
 
 
-def as_turns(played: list[list[list[float]]]) -> Turns:
+def as_turns(rules: Ruleset, played: list[list[list[float]]]) -> Turns:
     gears, cubes, won, pot, last = np.array(played).transpose(1, 2, 0)
     scores = Scores(gears.astype(int), cubes.astype(int), pot[0].astype(int))
-    return Turns(features(worth_under(load_rules()), scores), last[0] > 0, won)
+    return Turns(features(worth_under(rules), scores), last[0] > 0, won)
 
 
 def lessons(network: Network, turns: Turns, trust: float) -> Floats:
@@ -129,11 +138,11 @@ def save(network: Network) -> None:
 
 
 def main() -> None:
-    tables = [as_turns(play(levels, games)) for levels, games in TABLES.items()]
+    tables = [as_turns(table.rules, play(table)) for table in TABLES]
     network = fit(tables)
-    for levels, turns in zip(TABLES, tables, strict=True):
-        guessing = np.log(len(levels))
-        print(f"{', '.join(levels)}: surprise {surprise(network, turns):.3f}; blind {guessing:.3f}")
+    for (players, _, rules), turns in zip(TABLES, tables, strict=True):
+        name = f"{players} players, {rules.extends}, pot {rules.starting_pot(players)}"
+        print(f"{name}: surprise {surprise(network, turns):.3f}; blind {np.log(players):.3f}")
     save(network)
 
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from emerald_skulls import Game
@@ -5,6 +6,9 @@ from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.bots.race import Race
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.bots.styles import tumblers_style
+from emerald_skulls.bots.win_chance import Scores, win_chances
+from emerald_skulls.bots.worth import worth_under
+from emerald_skulls.rules.loading import load_rules
 from tests.analysis.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.rules.shorthand import new_game, play, whole_turn
 
@@ -61,3 +65,28 @@ def test_it_reads_a_tumblers_style_from_their_last_turns(level, style):
 
     styles = [read_after_four_turns(seed) for seed in range(12)]
     assert max(set(styles), key=styles.count) == style
+
+
+@pytest.mark.parametrize("ruleset", ["standard", "literal"])
+@pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.parametrize("pot_each", [40, 120, 1000])
+def test_with_turns_to_come_every_cube_raises_the_chance_to_win(ruleset, players, pot_each):
+    cubes = np.zeros((players, 5), int)
+    cubes[-1] = range(5)
+    scores = Scores(np.full_like(cubes, 20), cubes, np.full(5, pot_each * players))
+    assert all(np.diff(win_chances(worth_under(load_rules(ruleset)), scores)[-1]) > 0)
+
+
+@pytest.mark.parametrize(("ruleset", "games"), [("standard", 40), ("literal", 20)])
+def test_it_wins_most_games_against_expert(ruleset, games):
+    def wins(seed):
+        bots = [make_bot("master"), make_bot("expert")]
+        game = play_out(new_game(first=seed % 2, extends=ruleset), bots, seed)
+        return game.summary()["winners"] == [0]
+
+    assert sum(map(wins, range(games))) >= 0.6 * games
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_masters_finish_a_game_though_those_behind_want_it_to_go_on(players):
+    assert play_out(new_game(players), [make_bot("master")] * players, 1, max_turns=100).over

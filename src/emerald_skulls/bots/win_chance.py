@@ -16,6 +16,9 @@ from .worth import Worth
 
 WEIGHTS_FILE = "win_chance.json"
 
+NEAR_THE_END = 2
+"""In rounds. The features that tell of the endgame fade over so many."""
+
 
 class Scores(NamedTuple):
     """Many games at once, a column each. The rows are the seats, from the next tumbler on."""
@@ -63,20 +66,23 @@ def features(worth: Worth, scores: Scores) -> Floats:
     turn_to_come = np.exp(-wait / turns_left)
     own_turns = np.maximum(turns_left - wait / 2, 0) / players
     cubes = pot * np.tanh(worth.of_cubes(scores.cubes, own_turns) / pot)
-    lead = leads(scores.gears)
+    lead, fortune_lead = leads(scores.gears), leads(scores.gears + cubes)
+    # Far from the end only the fortunes may count, or the fit's noise would swamp a cube's worth.
+    near = np.exp(-turns_left / players / NEAR_THE_END)
+    tempo = np.minimum(turn / swing, 1)
     each = (
         np.ones(1),
-        np.maximum(np.minimum(lead, 0) / swing, -8),
-        np.tanh(lead / swing),
-        np.tanh(lead / pot),
-        np.tanh(leads(scores.gears + cubes) / swing),
+        np.maximum(np.minimum(fortune_lead, 0) / swing, -8),
+        np.tanh(fortune_lead / swing),
+        near * np.tanh(lead / swing),
+        near * np.tanh(lead / pot),
         lead > pot,
         lead < -pot,
-        np.tanh(cubes / swing),
-        np.tanh(scores.cubes / 3) * turn_to_come,
-        np.tanh(3 * scores.gears / turn),
-        wait == 0,
-        turn_to_come,
+        near * np.tanh(cubes / swing),
+        near * np.tanh(scores.cubes / 3) * turn_to_come,
+        tempo * np.tanh(2 * scores.gears / turn),
+        tempo * (wait == 0),
+        tempo * turn_to_come,
         np.exp(-turns_left),
         np.exp(-turns_left / players),
         np.full(1, 2 / players),

@@ -163,7 +163,7 @@ def test_a_win_is_not_called_certain_while_the_game_can_go_on():
     game = whole_turn(new_game(cube_supply=0, pot=26), "1 4 4", "run")
     stop = decision(review(play(whole_turn(game, "4", "bust"), f"{BOTH_EYES}; stop")), "stop")
     assert stop["grade"] == "to_win"
-    assert "lifts the chance to win" in stop["why"]["en"]
+    assert stop["why"]["en"].startswith("Stopping gives up 1.0 gears, but ")
 
 
 def test_a_game_is_reviewed_wherever_its_record_stops():

@@ -184,7 +184,9 @@ def gears(count: int) -> Words:
 
 
 def figure(amount: float) -> str:
-    return f"{amount:.2f}" if 0.005 <= amount < 0.1 else f"{amount:.1f}".removesuffix(".0")
+    """One is written 1.0, so that "gears" can follow any figure."""
+    digits = f"{amount:.2f}" if 0.005 <= amount < 0.1 else f"{amount:.1f}"
+    return digits if digits == "1.0" else digits.removesuffix(".0")
 
 
 def percent(chance: float) -> str:
