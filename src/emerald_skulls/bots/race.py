@@ -17,8 +17,8 @@ from .worth import worth_under
 
 LEAD_WEIGHT = 0.004
 """What a lead of one turn's worth adds to a chance, so that a decided game is still played well."""
-MASTERS_EDGE = 1.2
-"""The chances were fitted on equals, but a master wins about 4 in 5 of the games called even."""
+MASTERS_EDGE = 0.5
+"""The chances were fitted on equals, but a master wins most of the games that they call even."""
 
 
 class Race(NamedTuple):

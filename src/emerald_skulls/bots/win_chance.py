@@ -1,7 +1,8 @@
-"""Each seat's chance to win, judged between turns by a small network fitted on self-play.
+"""Each seat's chance to win, judged between turns.
 
-`scripts/fit_win_chance.py` makes the weights. Gears are measured against what a turn is worth
-under the ruleset, and the features are bounded, so that it stays sensible under house rules.
+Far from the end only the fortunes count: gears, and what cubes will add. Near it a small network
+takes over, whose weights `scripts/fit_win_chance.py` makes. Trusted earlier than that, its noise
+would outweigh a cube or a few gears. All is measured against what a turn is worth under the rules.
 """
 
 import json
@@ -16,8 +17,11 @@ from .worth import Worth
 
 WEIGHTS_FILE = "win_chance.json"
 
-NEAR_THE_END = 2
-"""In rounds. The features that tell of the endgame fade over so many."""
+ENDGAME = 0.7
+"""In rounds: the network's say fades over so many."""
+
+FORTUNE_WEIGHT = 2
+"""The log-odds that a lead of one swing is worth."""
 
 
 class Scores(NamedTuple):
@@ -35,16 +39,31 @@ class Network(NamedTuple):
     inner: Floats
     outer: Floats
 
+    def strengths(self, features: Floats) -> Floats:
+        return np.asarray(self.direct @ features + self.outer @ np.tanh(self.inner @ features))
+
     def chances(self, features: Floats) -> Floats:
-        strength = self.direct @ features + self.outer @ np.tanh(self.inner @ features)
-        odds = np.exp(strength - strength.max(axis=0))
-        return np.asarray(odds / odds.sum(axis=0))
+        return _as_chances(self.strengths(features))
+
+
+class _Rest(NamedTuple):
+    """What is left of each game."""
+
+    turns: Floats
+    swing: Floats
+    """About how far luck can still move a score."""
+    cubes: Floats
+    """By seat: the gears that its cubes will add."""
 
 
 def win_chances(worth: Worth, scores: Scores) -> Floats:
     """By seat and game. Once the pot is empty they are exact, except that ties are shared."""
     leaders = scores.gears == scores.gears.max(axis=0)
-    going_on = _fitted().chances(features(worth, scores))
+    rest = _rest_of(worth, scores)
+    by_fortune = FORTUNE_WEIGHT * (scores.gears + rest.cubes) / rest.swing
+    by_network = _fitted().strengths(features(worth, scores))
+    near = np.exp(-rest.turns / len(scores.gears) / ENDGAME)
+    going_on = _as_chances(near * by_network + (1 - near) * by_fortune)
     return np.where(scores.pot > 0, going_on, leaders / leaders.sum(axis=0))
 
 
@@ -60,29 +79,23 @@ def features(worth: Worth, scores: Scores) -> Floats:
     """By seat, feature and game."""
     players, turn = len(scores.gears), worth.turn
     pot = np.maximum(scores.pot, 1)
-    turns_left = pot / turn
-    swing = np.sqrt(turn * pot)  # About how far luck can still move a score.
+    turns_left, swing, cubes = _rest_of(worth, scores)
     wait = np.arange(players)[:, None]
     turn_to_come = np.exp(-wait / turns_left)
-    own_turns = np.maximum(turns_left - wait / 2, 0) / players
-    cubes = pot * np.tanh(worth.of_cubes(scores.cubes, own_turns) / pot)
-    lead, fortune_lead = leads(scores.gears), leads(scores.gears + cubes)
-    # Far from the end only the fortunes may count, or the fit's noise would swamp a cube's worth.
-    near = np.exp(-turns_left / players / NEAR_THE_END)
-    tempo = np.minimum(turn / swing, 1)
+    lead = leads(scores.gears)
     each = (
         np.ones(1),
-        np.maximum(np.minimum(fortune_lead, 0) / swing, -8),
-        np.tanh(fortune_lead / swing),
-        near * np.tanh(lead / swing),
-        near * np.tanh(lead / pot),
+        np.maximum(np.minimum(lead, 0) / swing, -8),
+        np.tanh(lead / swing),
+        np.tanh(lead / pot),
+        np.tanh(leads(scores.gears + cubes) / swing),
         lead > pot,
         lead < -pot,
-        near * np.tanh(cubes / swing),
-        near * np.tanh(scores.cubes / 3) * turn_to_come,
-        tempo * np.tanh(2 * scores.gears / turn),
-        tempo * (wait == 0),
-        tempo * turn_to_come,
+        np.tanh(cubes / swing),
+        np.tanh(scores.cubes / 3) * turn_to_come,
+        np.tanh(3 * scores.gears / turn),
+        wait == 0,
+        turn_to_come,
         np.exp(-turns_left),
         np.exp(-turns_left / players),
         np.full(1, 2 / players),
@@ -91,6 +104,19 @@ def features(worth: Worth, scores: Scores) -> Floats:
     for number, feature in enumerate(each):
         table[:, number] = feature
     return table
+
+
+def _rest_of(worth: Worth, scores: Scores) -> _Rest:
+    players, pot = len(scores.gears), np.maximum(scores.pot, 1)
+    turns = pot / worth.turn
+    own_turns = np.maximum(turns - np.arange(players)[:, None] / 2, 0) / players
+    cubes = pot * np.tanh(worth.of_cubes(scores.cubes, own_turns) / pot)
+    return _Rest(turns, np.sqrt(worth.turn * pot), cubes)
+
+
+def _as_chances(strengths: Floats) -> Floats:
+    odds = np.exp(strengths - strengths.max(axis=0))
+    return np.asarray(odds / odds.sum(axis=0))
 
 
 @cache
