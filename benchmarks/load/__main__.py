@@ -21,7 +21,7 @@ from tests.servers import running_server
 
 from .parties import GameParty, Party, RelayParty
 
-WARM_UP, SECONDS = 5, 20
+WARM_UP, SECONDS = 5, 30
 RELAY = [sys.executable, str(Path(__file__).with_name("relay.py"))]
 GAME_FLAGS = ["--stand-in-after", 3600]
 

@@ -163,7 +163,8 @@ async def test_a_bet_that_waits_for_rivals_is_answered_when_the_room_closes(hall
     await room.command(ADA, START)
     await room.command(ADA, read_command({"id": 2, "do": "buy", "dice": 3}))
     answers = []
-    room.send(Visitor("Bo"), read_command({"id": 3, "do": "pass"}), answers.append)
+    bet = read_command({"id": 3, "do": "bet", "on": "final_jewel"})
+    room.send(Visitor("Bo"), bet, answers.append)
     await room.keeper.finished()
     assert answers == []
     room.keeper.close()

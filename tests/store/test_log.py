@@ -68,6 +68,22 @@ async def test_tables_that_write_at_once_share_a_transaction(store, monkeypatch)
     assert groups == [100]
 
 
+async def test_a_table_waits_for_company_only_when_others_have_just_written(store, monkeypatch):
+    monkeypatch.setattr("emerald_skulls.store.log.GATHER_FOR", 600)
+    monkeypatch.setattr(store, "_last_began", -600)
+    waits = []
+
+    async def note_the_wait(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", note_the_wait)
+    for after in range(3):
+        await store.append(write("A", after, "entry"))
+    assert waits == []
+    await store.append(write("B", 0, "entry"))
+    assert len(waits) == 1
+
+
 async def test_closing_finishes_the_writes_that_wait(database):
     store = open_store(database)
     waiting = asyncio.create_task(store.append(write("A", 0, "last words")))

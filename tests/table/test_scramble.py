@@ -63,6 +63,10 @@ def test_a_pass_never_overtakes_its_senders_bet():
     assert bet.answer < passing.answer
 
 
+def test_a_pass_does_not_wait_for_slow_rivals():
+    assert hold_with_round_trips(0, 0.25).send("Bo", "pass").accepted
+
+
 def test_a_slow_line_gets_its_whole_countdown():
     scene = hold_with_round_trips(0.25).do("Ada", "roll").wait(5.2).do("Bo", "bet", on="grim_grin")
     assert scene.wait(0.1).state.rolls == 1

@@ -10,6 +10,7 @@ import uvicorn
 
 from ..store.log import Store
 from .app import make_app
+from .garbage import Sweeper
 from .settings import Settings
 from .sizes import LARGEST_MESSAGE
 
@@ -17,6 +18,17 @@ log = logging.getLogger(__name__)
 
 OPEN_FILES_WANTED = (65536, 10240)
 """macOS refuses the first."""
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._sweeper = Sweeper()
+
+    async def on_tick(self, counter: int) -> bool:
+        """Uvicorn calls this ten times a second."""
+        self._sweeper.sweep(len(self.server_state.connections))
+        return await super().on_tick(counter)
 
 
 def run(listener: socket.socket, store: Store, settings: Settings) -> None:
@@ -36,7 +48,7 @@ def run(listener: socket.socket, store: Store, settings: Settings) -> None:
         ws_ping_interval=None,
         ws_per_message_deflate=False,
     )
-    server = uvicorn.Server(config)
+    server = _Server(config)
     # After stopping cleanly, uvicorn raises the signal again. By default that would kill us.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

@@ -14,6 +14,8 @@ T = TypeVar("T")
 ANSWER_WITHIN = 4.0
 DELETED_AT_ONCE = 50
 PROBE_SIZE = 32 * 1024
+GATHER_FOR = 0.008
+"""While several tables are writing, the least time from the start of one commit to the next."""
 
 
 class CannotOpen(Exception):
@@ -71,6 +73,8 @@ class Store(ABC):
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._writes_fail = False
+        self._last_codes: set[str] = set()
+        self._last_began = 0.0
 
     async def append(self, write: Write) -> None:
         """Return once the entries would survive a power cut."""
@@ -109,7 +113,7 @@ class Store(ABC):
 
     async def _write_all_waiting(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
+            group = await self._gather()
             try:
                 fitted = await self._commit_group([write for write, _ in group])
             except Exception as fault:
@@ -123,6 +127,15 @@ class Store(ABC):
                     stored.set_result(None)
                 else:
                     stored.set_exception(Conflict(write.code))
+
+    async def _gather(self) -> list[tuple[Write, asyncio.Future[None]]]:
+        """A commit costs far more than a write in it. A table on its own has nobody to wait for."""
+        wait = self._last_began + GATHER_FOR - time.monotonic()
+        if wait > 0 and self._last_codes != {write.code for write, _ in self._waiting}:
+            await asyncio.sleep(wait)
+        group, self._waiting = self._waiting, []
+        self._last_codes, self._last_began = {write.code for write, _ in group}, time.monotonic()
+        return group
 
     async def _commit_group(self, writes: Sequence[Write]) -> list[bool]:
         return await self._clerk.do(lambda: self._commit(writes, time.time()))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from . import hold
 from .playing import running_game
 from .refusal import NotAllowed, Refused
 from .state import Fact, TableState
@@ -23,7 +22,7 @@ def ask(table: TableState, seat: int) -> Iterator[Fact]:
     if not allowed(table):
         raise NotAllowed("hints_off", "hints are off at this table, unless the host turns them on")
     choosing = seat == game.tumbler and game.phase != "hold"
-    if not choosing and seat not in hold.open_gamblers(table):
+    if not choosing and seat not in table.open_gamblers:
         raise Refused("nothing_to_choose", "you have nothing to choose at the moment")
     if table.asked not in table.hinted.get(seat, ()):
         yield {"fact": "hinted", "seat": seat}

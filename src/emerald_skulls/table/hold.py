@@ -5,20 +5,11 @@ from ..rules.rota import next_gambler
 from .state import TableState
 
 
-def open_gamblers(table: TableState) -> list[int]:
-    """The seats that have not passed and still have a legal bet."""
-    game, hold = table.game, table.hold
-    if game is None or hold is None:
-        return []
-    done = {game.tumbler, *hold.passed, *table.sitting_out}
-    return [seat for seat in game.seats if seat not in done and game.legal_moves(seat)]
-
-
 def waiting_for(table: TableState) -> list[int]:
     """The gamblers who may bet at this moment."""
     game, hold = table.game, table.hold
     if game is None or hold is None or table.pace != "relaxed":
-        return open_gamblers(table)
+        return list(table.open_gamblers)
     seat = next_gambler(game, hold.passed | table.sitting_out, hold.last_go)
     return [] if seat is None else [seat]
 
@@ -32,7 +23,7 @@ def open_people(table: TableState) -> list[int]:
         and not _bot_tumbles(table)
     ):
         return []
-    return [seat for seat in open_gamblers(table) if not table.players[seat].level]
+    return [seat for seat in table.open_gamblers if not table.players[seat].level]
 
 
 def may_pass(table: TableState, seat: int) -> bool:
@@ -48,7 +39,7 @@ def may_ask_to_roll(table: TableState) -> bool:
 
 def bets_are_in(table: TableState) -> bool:
     """Whether a waiting roll can go without any countdown running out."""
-    bots_are_in = not any(table.players[seat].level for seat in open_gamblers(table))
+    bots_are_in = not any(table.players[seat].level for seat in table.open_gamblers)
     return bots_are_in and not open_people(table)
 
 

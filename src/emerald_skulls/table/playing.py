@@ -93,7 +93,7 @@ def _check_gambler(game: Game, seat: int) -> None:
 
 
 def _check_go(table: TableState, seat: int) -> None:
-    if seat not in hold.open_gamblers(table):
+    if seat not in table.open_gamblers:
         raise Refused("already_passed", "you have no more bets in this hold")
     if table.pace == "relaxed" and seat not in hold.waiting_for(table):
         raise Refused("not_your_go", "it is another gambler's go")

@@ -37,6 +37,11 @@ class Presence:
     def anyone(self, now: float) -> bool:
         return bool(self.lines) or any(until > now for until in self._requests.values())
 
+    def roll_call(self, now: float) -> object:
+        """Changes whenever someone comes or goes."""
+        asked_lately = [token for token, until in self._requests.items() if until > now]
+        return [line.token for line in self.lines], asked_lately
+
     def on_page(self, table: TableState, player: Player) -> bool:
         token = _device(table, player)
         return token is not None and any(line.token == token for line in self.lines)

@@ -14,6 +14,7 @@ from .events import Event, settled
 Fact = dict[str, Any]
 
 RECENT_EVENTS = 60
+FACTS_OF_PLAY = {"moved", "passed", "sat_out", "roll_asked"}
 
 
 @dataclass
@@ -43,10 +44,14 @@ class Hold:
 
 
 class TableState:
-    """`asked` is the `seq` at which the game put its present question."""
+    """`asked` is the `seq` at which the game put its present question.
+
+    `arranged` is that of the latest fact that was not play: a seat, a setting, a pause.
+    """
 
     def __init__(self) -> None:
         self.seq = 0
+        self.arranged = 0
         self.code = ""
         self.seed = ""
         self.language = "en"
@@ -71,6 +76,8 @@ class TableState:
         self.turn_began = 0
         self.hold: Hold | None = None
         self.sitting_out: set[int] = set()
+        self.open_gamblers: tuple[int, ...] = ()
+        """The seats that have not passed in this hold and still have a legal bet."""
         self.hinted: dict[int, set[int]] = {}
         """By seat: when each question was `asked` that it had a hint for."""
         self.log: deque[Event] = deque(maxlen=RECENT_EVENTS)
@@ -108,7 +115,17 @@ class TableState:
         details = {key: value for key, value in fact.items() if key != "fact"}
         events: list[Event] = getattr(self, "_" + fact["fact"])(**details) or []
         self.log.extend(events)
+        if fact["fact"] not in FACTS_OF_PLAY:
+            self.arranged = self.seq
+        self.open_gamblers = self._find_open_gamblers()
         return events
+
+    def _find_open_gamblers(self) -> tuple[int, ...]:
+        game, hold = self.game, self.hold
+        if game is None or hold is None:
+            return ()
+        done = {game.tumbler, *hold.passed, *self.sitting_out}
+        return tuple(seat for seat in game.seats if seat not in done and game.legal_moves(seat))
 
     def _opened(self, code: str, seed: str, language: str) -> None:
         self.code, self.seed, self.language = code, seed, language

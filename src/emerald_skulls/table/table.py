@@ -159,8 +159,9 @@ class Table:
             yield from seating.take_back(self.state.players[move.seat])
 
     def _line_up(self, move: Move, order: _Order, now: float) -> None:
-        # A pass waits in line too, so that it never overtakes its sender's own bet.
-        if not self.clocks.hold or move.do not in ("bet", "pass", "sit_out"):
+        # A pass must not overtake its sender's own bet.
+        behind_own_bet = move.do in ("pass", "sit_out") and move.seat in self._scramble.seats()
+        if not self.clocks.hold or not (move.do == "bet" or behind_own_bet):
             self.carry_out(order.decide, now, order.reply, order.receipt)
         elif (due := self._roll_due()) is not None and due <= now:
             # Otherwise a stream of late bets could keep the dice from ever rolling.

@@ -67,7 +67,7 @@ class Clocks:
         return next((player for player in others if self._presence.on_page(table, player)), None)
 
     def shown(self, table: TableState, now: float) -> Countdown | None:
-        if self.hold and now < self.hold.end and hold.open_gamblers(table):
+        if self.hold and now < self.hold.end and table.open_gamblers:
             return self.hold
         return self.stand_in if self.stand_in and self.stand_in.start <= now else None
 

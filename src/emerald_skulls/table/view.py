@@ -1,5 +1,6 @@
 """A table as everyone may see it. No token is in it, and no seed until the game is over."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ..rules.moves import Move, as_command
@@ -13,17 +14,25 @@ from .table import Table
 
 View = dict[str, Any]
 
+Section = tuple[object, Callable[[], object]]
+"""A stamp that stays equal only while the section does, and how to make the section."""
+
+
+def sections(table: Table, now: float) -> dict[str, Section]:
+    state, game = table.state, table.state.game
+    setting = state.arranged, state.stage
+    return {
+        "room": ((setting, table.presence.roll_call(now)), lambda: _room(table, now)),
+        "rules": (setting, lambda: rules_view(state.rules)),
+        "game": (game and len(game.moves), lambda: game and game_view(game)),
+        "hold": (state.seq, lambda: _hold(state)),
+        "legal": (state.seq, lambda: _legal(state)),
+        "dice": (setting, lambda: _dice(state)),
+    }
+
 
 def table_view(table: Table, now: float) -> View:
-    state = table.state
-    return {
-        "room": _room(table, now),
-        "rules": rules_view(state.rules),
-        "game": state.game and game_view(state.game),
-        "hold": _hold(state),
-        "legal": _legal(state),
-        "dice": _dice(state),
-    }
+    return {name: make() for name, (_, make) in sections(table, now).items()}
 
 
 def clock_view(table: Table, now: float) -> dict[str, Any] | None:

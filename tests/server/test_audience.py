@@ -1,0 +1,70 @@
+"""Updates leave out what has not changed, and must never leave out what has."""
+
+import json
+from random import Random
+
+import pytest
+
+from emerald_skulls.server.audience import Audience
+from emerald_skulls.server.visitor import Visitor
+from tests.table.scene import NAMES, Page, Scene
+
+HOSTS_DOINGS = [
+    ("pause", {}),
+    ("resume", {}),
+    ("resume", {}),
+    ("configure", {"countdowns": {"first": 9, "later": 3}}),
+    ("configure", {"hints": True}),
+]
+
+
+def something_happens(scene, chance):
+    name, luck = chance.choice(NAMES[:3]), chance.random()
+    legal = [(seat, each) for seat, own in enumerate(scene.view["legal"]) for each in own]
+    if luck < 0.7 and legal:
+        seat, command = chance.choice(legal)
+        scene.send(NAMES[seat], **command)
+    elif luck < 0.75:
+        scene.leave(name)
+    elif luck < 0.82:
+        scene.pages.append(Page(chance.choice([name, None])))
+    elif luck < 0.85:
+        scene.table.presence.note_request(scene.state.bearer(name), scene.now)
+    elif luck < 0.87:
+        scene.send(name, "sit_out")
+    elif luck < 0.92:
+        scene.wait(20)
+    else:
+        do, fields = chance.choice(HOSTS_DOINGS)
+        scene.send(scene.state.player(scene.state.host).name, do, **fields)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_updates_add_up_to_the_whole_view_all_through_a_game(seed):
+    scene, chance, audience, visitor = Scene(3), Random(seed), Audience(), Visitor(None)
+    audience.admit(visitor)
+    setting_up = [
+        lambda: None,
+        lambda: scene.do("Ada", "configure", rules={"extends": "literal", "pot": 30}),
+        lambda: scene.do("Bo", "entropy", value="ab" * 8),
+    ]
+    shown = {}
+    while scene.state.stage != "over":
+        if setting_up:
+            setting_up.pop(0)()
+        else:
+            something_happens(scene, chance)
+        audience.update(scene.table, [], scene.now)
+        while visitor.unsent:
+            shown |= json.loads(visitor.unsent.popleft())["view"]
+        assert shown == json.loads(json.dumps(scene.view))
+
+
+def test_an_update_has_only_the_sections_that_changed():
+    scene, audience, visitor = Scene(3).in_hold(), Audience(), Visitor("Ada")
+    audience.admit(visitor)
+    audience.update(scene.table, [], scene.now)
+    audience.update(scene.do("Bo", "pass").table, [], scene.now)
+    audience.update(scene.table, [], scene.now)
+    state, update = map(json.loads, visitor.unsent)
+    assert (state["you"], set(update["view"])) == ("p1", {"hold", "legal"})
