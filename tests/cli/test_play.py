@@ -62,7 +62,7 @@ def test_several_people_take_goes_at_one_keyboard(tmp_path, short):
 
 def test_with_no_flags_a_game_resumes_after_ctrl_c_with_the_same_roll(tmp_path):
     with playing(tmp_path) as terminal:
-        before = terminal.type("", "", "", "3").text
+        before = terminal.type("", "", "", "").text
         terminal.interrupt()
     assert "you rolled" in before
     assert "Saved" in terminal.text

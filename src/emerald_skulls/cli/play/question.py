@@ -69,6 +69,8 @@ def tumblers_question(game: Game, words: Words, choices: list[dict[str, Any]]) -
             question.answers[f"{move.level}:{named}"] = move
             if move != fullest[move.level]:
                 question.fewer_dice = f"{move.level}:{named}"
+    if len(moves) == 1:
+        question.answers[""] = moves[0]
     return question
 
 
