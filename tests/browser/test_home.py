@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from emerald_skulls.server.codes import CODE_LETTERS
+from tests.browser.visitor import DESKTOP, PHONE
 
 
 def join(visitor, code, name):
@@ -19,6 +20,15 @@ def test_the_browsers_language_comes_first_and_a_switch_is_remembered(server, vi
     page.reload()
     expect(page.locator("h1")).to_have_text("Emerald Skulls")
     expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+def test_the_rulesets_and_the_main_ways_in_need_no_scrolling(server, visit, size, locale):
+    page = visit(server.url, size=size, locale=locale).page
+    expect(page.locator('fieldset:has([name="ruleset"])')).to_be_in_viewport(ratio=1)
+    for way in ("solo", "bots", "host", "join"):
+        expect(page.locator(f'[data-way="{way}"] strong')).to_be_in_viewport(ratio=1)
 
 
 def test_the_chosen_ruleset_is_remembered_and_played(server, visit):

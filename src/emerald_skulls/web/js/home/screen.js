@@ -44,13 +44,13 @@ function mountHome(container, server) {
       { class: "home-menu" },
       unfinished.map(wayBack),
       learnLink(),
+      rulesetChoice(server, { chosen: favouriteRuleset(server), choose: draw }),
       h(
         "nav",
         { class: "ways-in" },
         WAYS_IN.map((way) => tile(way, () => open(way))),
       ),
       studyShelf(),
-      rulesetChoice(server, { chosen: favouriteRuleset(server), choose: draw }),
     );
     render(
       container,
