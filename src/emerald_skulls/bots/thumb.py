@@ -23,7 +23,7 @@ def best_payout(rules: Ruleset, outcome: Outcome, cubes: int) -> Payout:
 
 def answer_roll(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Answer:
     """Place what looks best. Only a dead roll is worth a pick, or failing that a cube."""
-    if options := list(turn.placements(rules, position, faces)):
+    if options := turn.placements(rules, position, faces):
         return max(options, key=lambda option: _worth(rules, turn.place(position, option)))
     if turn.can_pick_nose(rules, position):
         return "pick"

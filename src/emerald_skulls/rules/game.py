@@ -32,7 +32,7 @@ class Game(State):
         )
         # Kept up to date by each move, since moves are listed far more often than they change.
         self._tumbler_moves = legal.tumbler_moves(self)
-        self._gambler_moves = legal.gambler_moves(self)
+        self._open_bets = legal.first_bets(self.rules, len(self.players), self.tumbler)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> Self:
@@ -84,9 +84,9 @@ class Game(State):
         if self.phase != "hold":
             return list(self._tumbler_moves) if seat is None else []
         if seat is not None:
-            return list(self._gambler_moves[seat]) if seat in self.seats else []
+            return list(self._open_bets[seat]) if seat in self.seats else []
         moves: list[Move] = []
-        for each, bets in enumerate(self._gambler_moves):
+        for each, bets in enumerate(self._open_bets):
             moves += self._tumbler_moves if each == self.tumbler else bets
         return moves
 
@@ -101,8 +101,7 @@ class Game(State):
                 "malformed_move", "play takes a Move: see Move.from_dict", field="move"
             )
         if move.do == "roll":
-            self._as_listed(move._replace(faces=None))
-            move = Move(move.seat, "roll", faces=refusals.checked_faces(self, move))
+            move = self._checked_roll(move)
         else:
             move = self._as_listed(move)
         self.moves.append(move)
@@ -111,6 +110,13 @@ class Game(State):
         if len(self._tumbler_moves) == 1 and self._tumbler_moves[0].do == "bust":
             self._end_turn("bust")
             self._tumbler_moves = legal.tumbler_moves(self)
+
+    def _checked_roll(self, move: Move) -> Move:
+        roll = Move(self.tumbler, "roll", faces=move.faces)
+        if self.phase != "hold" or move != roll:
+            raise refusals.why_not(self, move._replace(faces=None))
+        faces = refusals.checked_faces(self, roll)
+        return roll if faces is roll.faces else roll._replace(faces=faces)
 
     def _as_listed(self, move: Move) -> Move:
         """The listed twin of a move: an equal one could hold 3.0 or True, and a record must not."""
@@ -126,6 +132,7 @@ class Game(State):
         match move.do:
             case "bet":
                 self._put_marker(move.seat, fields.on)
+                self._open_bets = legal.bets_after(self, self._open_bets, move.seat, fields.on)
             case "roll":
                 self.faces, self.phase = move.faces, "rolled"
             case "place":
@@ -164,7 +171,6 @@ class Game(State):
 
     def _put_marker(self, seat: int, side: str) -> None:
         self.bets = {**self.bets, side: (*self.bets.get(side, ()), seat)}
-        self._gambler_moves = legal.gambler_moves(self)
 
     def _place(self, placement: Placement) -> None:
         self.position = turn.place(self.position, placement)
@@ -206,4 +212,4 @@ class Game(State):
             self.phase = "over"
         else:
             self._open_turn((self.tumbler + 1) % len(self.players))
-            self._gambler_moves = legal.gambler_moves(self)
+            self._open_bets = legal.first_bets(self.rules, len(self.players), self.tumbler)

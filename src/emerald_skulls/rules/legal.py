@@ -1,13 +1,12 @@
 """The moves that the rules allow."""
 
 from functools import cache, lru_cache
-from itertools import chain
 
 from . import turn
 from .board import Placement
 from .moves import Move
 from .payouts import payouts
-from .ruleset import FREE_DICE
+from .ruleset import FREE_DICE, Ruleset
 from .state import State
 
 # There are only a few thousand different moves, and finding one is faster than making it.
@@ -15,17 +14,13 @@ _move = cache(Move)
 
 
 def tumbler_moves(game: State) -> list[Move]:
+    """The answer may be shared: don't change it."""
     seat, rules = game.tumbler, game.rules
     match game.phase:
         case "buy":
-            gears = game.gears(seat)
-            prices = enumerate(rules.prices, FREE_DICE)
-            return [_move(seat, "buy", dice) for dice, price in prices if price <= gears]
+            return _buys(seat, rules.prices, game.gears(seat))
         case "draw":
-            return [
-                _move(seat, "draw", card=card)
-                for card in sorted(rules.opposition.keys() - game.drawn)
-            ]
+            return _draws(seat, frozenset(rules.opposition) - game.drawn)
         case "hold":
             return [_move(seat, "roll")]
         case "rolled":
@@ -39,6 +34,17 @@ def tumbler_moves(game: State) -> list[Move]:
             ]
         case "over":
             return []
+
+
+@lru_cache(maxsize=1 << 11)
+def _buys(seat: int, prices: tuple[int, ...], gears: int) -> list[Move]:
+    hands = enumerate(prices, FREE_DICE)
+    return [_move(seat, "buy", dice) for dice, price in hands if price <= gears]
+
+
+@lru_cache(maxsize=1 << 11)
+def _draws(seat: int, cards: frozenset[int]) -> list[Move]:
+    return [_move(seat, "draw", card=card) for card in sorted(cards)]
 
 
 @cache
@@ -62,26 +68,31 @@ def _answers_to_a_roll(game: State) -> list[Move]:
     return moves
 
 
-def gambler_moves(game: State) -> list[tuple[Move, ...]]:
-    """The bets that each seat could make in a hold of this turn, given the markers so far."""
-    rules, bets = game.rules, game.bets
-    if game.solo:
-        return [()]
-    full = [side for side, slots in bets.items() if len(slots) == len(rules.bets[side].pays)]
-    free = tuple([side for side in rules.sides if side not in full]) if full else rules.sides
-    betters, markers = list(chain.from_iterable(bets.values())), rules.markers
-    moves: list[tuple[Move, ...]] = []
-    for seat in game.seats:
-        used = betters.count(seat)
-        if seat == game.tumbler or used == markers:
-            moves.append(())
-        elif used and not rules.same_bet_twice:
-            moves.append(_bets(seat, tuple(s for s in free if seat not in bets.get(s, ()))))
-        else:
-            moves.append(_bets(seat, free))
-    return moves
+BetsBySeat = tuple[tuple[Move, ...], ...]
+"""The bets that each seat could make in a hold of this turn."""
 
 
-@lru_cache(maxsize=1 << 12)
-def _bets(seat: int, sides: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple(Move(seat, "bet", on=side) for side in sides)
+@lru_cache(maxsize=256)
+def first_bets(rules: Ruleset, players: int, tumbler: int) -> BetsBySeat:
+    """While no marker is on the table."""
+    sides = rules.sides if rules.markers else ()
+    return tuple(
+        tuple(_move(seat, "bet", on=side) for side in sides if seat != tumbler)
+        for seat in range(players)
+    )
+
+
+def bets_after(game: State, before: BetsBySeat, seat: int, side: str) -> BetsBySeat:
+    """What is left of them, now that this seat's marker lies on this side."""
+    bets = list(before)
+    if game.markers(seat) == 0:
+        bets[seat] = ()
+    elif not game.rules.same_bet_twice:
+        bets[seat] = _without(side, bets[seat])
+    if game.next_pay(side) is None:
+        bets = [_without(side, own) for own in bets]
+    return tuple(bets)
+
+
+def _without(side: str, bets: tuple[Move, ...]) -> tuple[Move, ...]:
+    return tuple([bet for bet in bets if bet.on != side])

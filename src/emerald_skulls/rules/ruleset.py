@@ -38,6 +38,10 @@ class Pay(Part):
     cubes: Annotated[tuple[Annotated[int, Field(ge=0, le=2), Whole], ...], PerLevel]
 
 
+_SPOTS = {f"{side // 2 + 1}{'LR'[side % 2]}": side for side in range(8)}
+"""`3L` is the third card's left side."""
+
+
 class Ruleset(Part):
     """Made by `loading.load_rules`. The shipped `standard.toml` explains each key."""
 
@@ -101,12 +105,9 @@ class Ruleset(Part):
         bet = self.bets[side]
         return bet.when or self.jackpots[str(bet.jackpot)].when
 
-    def opposition_sides(self, card: int) -> tuple[str, ...]:
-        """The bets that an opposition card makes, in order: `3L` is the third card's left side."""
-        spots = self.opposition[card].markers
-        return tuple(
-            self.sides[2 * (int(place) - 1) + "LR".index(hand)] for place, hand in map(tuple, spots)
-        )
+    def opposition_sides(self, card: int) -> list[str]:
+        """The bets that an opposition card makes, in order."""
+        return [self.sides[_SPOTS[spot]] for spot in self.opposition[card].markers]
 
     def contradicting_numbers(self) -> Iterator[str]:
         """Faults that no single value shows."""

@@ -62,7 +62,7 @@ class State:
         """The markers that this seat has not used in this turn."""
         if seat == self.tumbler:
             return self.rules.markers - self.position.picks
-        return self.rules.markers - sum(slots.count(seat) for slots in self.bets.values())
+        return self.rules.markers - sum(self.bets.values(), ()).count(seat)
 
     def next_pay(self, side: str) -> int | None:
         """What the first free slot of this side pays, or None if it is full."""

@@ -1,9 +1,9 @@
 """What the tumbler can do with the dice. The game and the solver both stand on these."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from .board import GEM, LEVELS, NOSE, SKULL, Ending, Face, Outcome, Placement, Position
+from .board import GEM, LEVELS, NOSE, SKULL, Board, Ending, Face, Outcome, Placement, Position
 from .ruleset import Ruleset
 
 
@@ -16,13 +16,21 @@ def room_left(rules: Ruleset, position: Position, level: int) -> int:
     return rules.room[level - 1] - position.board.on(level)
 
 
-def placements(rules: Ruleset, position: Position, faces: Sequence[Face]) -> Iterator[Placement]:
+def placements(rules: Ruleset, position: Position, faces: Sequence[Face]) -> list[Placement]:
     """Every way to place dice from this roll."""
     wild = faces.count(SKULL)
-    for level in open_levels(rules, position.floor):
+    found: list[Placement] = []
+    for level, room in _rooms(rules, position.board, position.floor):
         matching = faces.count(level)
         if matching or wild:
-            yield from _mixes(level, matching, wild, room_left(rules, position, level))
+            found += _mixes(level, matching, wild, room)
+    return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _rooms(rules: Ruleset, board: Board, floor: int) -> list[tuple[int, int]]:
+    position = Position(hand=0, board=board)
+    return [(level, room_left(rules, position, level)) for level in open_levels(rules, floor)]
 
 
 @cache
@@ -35,6 +43,7 @@ def _mixes(level: int, matching: int, wild: int, room: int) -> tuple[Placement, 
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def place(position: Position, placement: Placement) -> Position:
     level, numbered, skulls = placement
     board = position.board.adding(level, numbered, skulls)

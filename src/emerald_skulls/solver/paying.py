@@ -1,5 +1,7 @@
 """The rules' payments for all results at once. A test holds this to `settlement.payments`."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from ..rules.settlement import OPPOSITION, Stakes
@@ -27,13 +29,19 @@ def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
 
 
 def next_slots_pay(results: Results, stakes: Stakes) -> Ints:
-    """A row for each side, with what one more marker there would get in each result."""
+    """A row for each side, with what one more marker there would get in each result. Shared."""
+    filled = tuple(len(stakes.bets.get(side, ())) for side in results.rules.sides)
+    return _next_slots_pay(results, filled, stakes.pot)
+
+
+@lru_cache(maxsize=256)
+def _next_slots_pay(results: Results, filled: tuple[int, ...], pot: int) -> Ints:
     taken, offered = [], []
-    for side in results.rules.sides:
-        pays, markers = results.rules.bets[side].pays, len(stakes.bets.get(side, ()))
+    for side, markers in zip(results.rules.sides, filled, strict=True):
+        pays = results.rules.bets[side].pays
         taken.append([sum(pays[:markers])])
         offered.append([pays[markers] if markers < len(pays) else 0])
-    left = stakes.pot - results.gears - (results.wins * taken).cumsum(axis=0)
+    left = pot - results.gears - (results.wins * taken).cumsum(axis=0)
     pay: Ints = np.minimum(np.maximum(left, 0), results.wins * offered)
     return pay
 

@@ -1,7 +1,10 @@
 """Best play for one goal, asked about at any moment of a turn."""
 
+from functools import lru_cache
+
 import numpy as np
 
+from ..rules import turn
 from ..rules.board import Outcome, Position
 from ..rules.moves import Move
 from .course import Course
@@ -25,15 +28,14 @@ class Solution:
 
     def value(self, moment: Moment) -> float:
         """What the tumbler can expect of the goal from here."""
+        position = moment.position
         if moment.phase == "hold":
-            stage, hold = self._find(moment.position)
-            return float(self._sweep.holds(stage)[hold])
-        if outcome := moment.outcome:
-            values = self._sweep.cashing(moment.position.cubes).values
-            return float(values[self._row(moment, outcome)])
+            return self._holding(position)
         if moment.phase == "placed":
-            chicken = Moment(moment.position, "cash", ending="chicken")
-            return max(self.value(Moment(moment.position)), self.value(chicken))
+            chicken = turn.outcome(position, "chicken")
+            return max(self._holding(position), self._ending(chicken, position.cubes))
+        if outcome := moment.outcome:
+            return self._ending(outcome, position.cubes, moment.payout)
         return max(self.move_values(moment).values())
 
     def move_values(self, moment: Moment, seat: int = 0) -> dict[Move, float]:
@@ -52,28 +54,41 @@ class Solution:
             end = (
                 self.results.graph.find(outcome),
                 moment.position.cubes,
-                self._row(moment, outcome),
+                self._row(outcome, moment.position.cubes, moment.payout),
             )
             return Odds(self.results, np.ones(1), *np.array(end)[:, None])
         return self.course(moment.position).odds
 
     def course(self, hold: Position) -> Course:
-        return Course(self._sweep, *self._find(hold))
+        return Course(self._sweep, *_find(self.results, hold))
 
-    def _find(self, hold: Position) -> tuple[Stage, int]:
-        dice = hold.hand + hold.board.placed
-        tier = self.results.graph.tiers.get(dice)
-        if tier is None or not 0 <= hold.cubes <= self.rules.cube_supply:
-            raise Unreachable(f"these rules have no turn with {dice} dice and {hold.cubes} cubes")
-        return Stage(dice, hold.cubes), tier.find(hold)
+    def _holding(self, position: Position) -> float:
+        stage, hold = _find(self.results, position)
+        return self._sweep.holds(stage).item(hold)
 
-    def _row(self, moment: Moment, outcome: Outcome) -> int:
+    def _ending(self, outcome: Outcome, cubes: int, chosen: str | None = None) -> float:
+        return self._sweep.cashing(cubes).values.item(self._row(outcome, cubes, chosen))
+
+    def _row(self, outcome: Outcome, cubes: int, chosen: str | None) -> int:
         """The result that is taken: the best, unless the payout has been chosen."""
         results = self.results
-        if moment.payout is None:
-            best_rows = self._sweep.cashing(moment.position.cubes).best_rows
-            return int(best_rows[results.kinds[results.graph.find(outcome)]])
+        if chosen is None:
+            return self._sweep.cashing(cubes).best_rows.item(_kind_of(results, outcome))
         for row in results.rows_of(outcome):
-            if (payout := results.rows[row].payout) and payout.name == moment.payout:
+            if (payout := results.rows[row].payout) and payout.name == chosen:
                 return row
-        raise Unreachable(f"this board does not qualify for {moment.payout}")
+        raise Unreachable(f"this board does not qualify for {chosen}")
+
+
+@lru_cache(maxsize=1 << 14)
+def _find(results: Results, hold: Position) -> tuple[Stage, int]:
+    dice = hold.hand + hold.board.placed
+    tier = results.graph.tiers.get(dice)
+    if tier is None or not 0 <= hold.cubes <= results.rules.cube_supply:
+        raise Unreachable(f"these rules have no turn with {dice} dice and {hold.cubes} cubes")
+    return Stage(dice, hold.cubes), tier.find(hold)
+
+
+@lru_cache(maxsize=1 << 14)
+def _kind_of(results: Results, outcome: Outcome) -> int:
+    return int(results.kinds[results.graph.find(outcome)])
