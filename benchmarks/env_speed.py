@@ -1,6 +1,6 @@
 """Steps per second of the PettingZoo environment, beside the bare runner under it.
 
-Run `python benchmarks/env_speed.py`. Times are CPU times of this process, on one core.
+Run `python -m benchmarks.env_speed`. Times are CPU times of this process, on one core.
 """
 
 import time

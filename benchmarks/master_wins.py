@@ -1,6 +1,6 @@
 """How often `master` wins, and how long it thinks, beside `expert` in the same seat.
 
-Run `python benchmarks/master_wins.py [TABLE [GAMES]]`, where a table is named as in `TABLES`.
+Run `python -m benchmarks.master_wins [TABLE [GAMES]]`, where a table is named as in `TABLES`.
 It plays the games of `simulate --seed 9001`, on one core. Times are CPU times.
 """
 

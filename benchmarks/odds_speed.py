@@ -1,6 +1,6 @@
 """How long the whole `emerald-skulls odds` process takes, beside one that only prints its help.
 
-Run `python benchmarks/odds_speed.py`. It uses a cache of its own.
+Run `python -m benchmarks.odds_speed`. It uses a cache of its own.
 """
 
 import os

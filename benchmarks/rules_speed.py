@@ -1,6 +1,6 @@
 """Moves listed and played per second by the rules engine, and the cost of finding lost bets.
 
-Run `python benchmarks/rules_speed.py`. Times are CPU times of this process, on one core.
+Run `python -m benchmarks.rules_speed`. Times are CPU times of this process, on one core.
 """
 
 import time

@@ -1,6 +1,6 @@
 """Games a second per core of `emerald-skulls simulate`, with two `expert`s.
 
-Run `python benchmarks/simulate_speed.py [GAMES]`, on Linux or macOS. The time is the CPU time of
+Run `python -m benchmarks.simulate_speed [GAMES]`, on Linux or macOS. The time is the CPU time of
 the command and its worker, from start to exit. The baseline is the same games between experts
 that solve every turn afresh.
 """

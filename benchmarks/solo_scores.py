@@ -1,6 +1,6 @@
 """The bots' mean scores in solo, and how the real game compares with par.
 
-Run `python benchmarks/solo_scores.py [GAMES]`. It plays the games of `simulate`, on one core.
+Run `python -m benchmarks.solo_scores [GAMES]`. It plays the games of `simulate`, on one core.
 """
 
 import sys

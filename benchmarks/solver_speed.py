@@ -1,6 +1,6 @@
 """Solving a turn again for new ending values, beside a plain recursive solver.
 
-Run `python benchmarks/solver_speed.py`. Times are CPU times of this process, on one core.
+Run `python -m benchmarks.solver_speed`. Times are CPU times of this process, on one core.
 """
 
 import time
