@@ -100,10 +100,7 @@ class Game(State):
             raise MalformedMove(
                 "malformed_move", "play takes a Move: see Move.from_dict", field="move"
             )
-        if move.do == "roll":
-            move = self._checked_roll(move)
-        else:
-            move = self._as_listed(move)
+        move = self._checked_roll(move) if move.do == "roll" else self._as_listed(move)
         self.moves.append(move)
         self._apply(move)
         self._tumbler_moves = legal.tumbler_moves(self)
