@@ -48,7 +48,7 @@ def advise(rules: Ruleset, seen: Sighting, last_turn: bool = False) -> dict[str,
     options = choices(rules, now) if now else _hands(rules, seen.cubes)
     yardstick = Yardstick(judge.solution)
     plays = [
-        Play(move, judge.worth(then, seen.cubes) - _price(rules, move), yardstick, then)
+        Play(move, judge.worth(then, seen.cubes) - _price(rules, move), [yardstick], then)
         for move, then in options.items()
     ]
     # Rounded, so that moves which are equal but for the last bits keep the game's order.

@@ -1,15 +1,20 @@
+from statistics import fmean
+
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from emerald_skulls import Game
 from emerald_skulls.analysis.coach.hint import hint
+from emerald_skulls.analysis.coach.yardstick import yardstick_of
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.bots.solo.par import par
+from emerald_skulls.solver.moment import Moment
 from tests.analysis.coach.positions import a_stop_from_winning, both_eyes
 from tests.rules.house_rules import rulesets, seeded
-from tests.rules.shorthand import everything, new_game, play, whole_turn
+from tests.rules.shorthand import build, everything, new_game, play, whole_turn
 
 
 def by_name(found):
@@ -72,6 +77,21 @@ def test_alone_a_choice_is_worth_the_final_score_so_the_first_is_worth_par():
     found = hint(game, 0)
     assert found["measure"] == "final_score"
     assert found["options"][0]["worth"] == pytest.approx(par(game.rules), abs=0.01)
+
+
+def test_alone_a_buys_gears_and_risk_are_the_means_over_the_cards_that_may_come():
+    game = play(new_game(1), "buy 3; draw 1")
+    build(game, "1 4 4", "run")
+    options = hint(game, 0)["options"]
+    assert len(options) > 1
+    for option in options:
+        ahead = []
+        for card in range(2, 11):
+            drawn = play(game.copy(), f"buy {option['command']['dice']}; draw {card}")
+            ahead.append(yardstick_of(drawn).solution.odds(Moment.of(drawn)))
+        paid = np.minimum(ahead[0].results.gears, drawn.pot)
+        assert option["gears"] == pytest.approx(fmean(odds.by_result @ paid for odds in ahead))
+        assert option["bust"] == pytest.approx(fmean(odds.endings()["bust"] for odds in ahead))
 
 
 def test_a_buy_is_worth_its_turn_less_its_price():

@@ -84,9 +84,10 @@ class _Books:
         self._play(move)
 
     def _buy(self, play: Play) -> None:
-        self._moment, self._solution = play.then, play.yardstick.solution
+        yardstick = play.yardsticks[0]  # In solo, the draw puts the right one in its place.
+        self._moment, self._solution = play.then, yardstick.solution
         self._markers = Markers(self._solution)
-        self._price = play.yardstick.pot - self._start.pot
+        self._price = yardstick.pot - self._start.pot
         self._undrawn = play.worth if self._game.solo else None
         """What the turn is worth while the opposition's card is still face down."""
         self._table = self._game.copy()

@@ -4,6 +4,7 @@ With company that is the gears which the pot will pay, plus the worth of the cub
 Alone it is the final score.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from statistics import fmean
@@ -51,22 +52,20 @@ class Play:
 
     move: Move
     worth: float
-    yardstick: Yardstick
+    yardsticks: Sequence[Yardstick]
+    """Only a solo buy has several: one for each opposition card that may be drawn."""
     then: Moment
 
     @cached_property
     def forecast(self) -> Forecast:
-        solution, pot, card = self.yardstick
-        rules, results, odds = solution.rules, solution.results, solution.odds(self.then)
-        chances, paid = odds.by_result, np.minimum(results.gears, pot)
-        payouts = np.array([row.payout.name if row.payout else "" for row in results.rows])
-        claimed = opposition_due(rules, card) if card else 0
+        cases = [_forecast(yardstick, self.then) for yardstick in self.yardsticks]
+        jackpots = cases[0].jackpots
         return Forecast(
-            gears=float(chances @ paid),
-            cubes=odds.expect(lambda cubes: cubes_held(results, cubes, others=0).astype(float)),
-            bust=odds.endings()["bust"],
-            jackpots={name: float(chances[payouts == name].sum()) for name in rules.jackpots},
-            opposition=float(chances @ np.minimum(claimed, pot - paid)),
+            gears=fmean(case.gears for case in cases),
+            cubes=fmean(case.cubes for case in cases),
+            bust=fmean(case.bust for case in cases),
+            jackpots={name: fmean(case.jackpots[name] for case in cases) for name in jackpots},
+            opposition=fmean(case.opposition for case in cases),
         )
 
 
@@ -87,7 +86,7 @@ def plays(game: Game) -> list[Play]:
     else:
         yardstick = yardstick_of(game)
         found = [
-            Play(move, yardstick.solution.value(then) - held, yardstick, then)
+            Play(move, yardstick.solution.value(then) - held, [yardstick], then)
             for move, then in choices(game.rules, Moment.of(game), game.tumbler).items()
         ]
     return sorted(found, key=lambda play: -play.worth)
@@ -115,13 +114,25 @@ def _buying(game: Game, move: Move, held: float) -> Play:
     price, then = game.rules.price(move.dice), Moment(Position(move.dice, game.position.cubes))
     if not game.solo:
         yardstick = yardstick_of(game, price)
-        return Play(move, yardstick.solution.value(then) - price - held, yardstick, then)
+        return Play(move, yardstick.solution.value(then) - price - held, [yardstick], then)
     cards = sorted(game.rules.opposition.keys() - game.drawn)
     draws = [yardstick_of(game, price, card) for card in cards]
-    draws.sort(key=lambda draw: draw.solution.value(then))
-    # The worth is the mean over the cards left. The forecast makes do with the middle one.
-    worth = fmean(draw.solution.value(then) for draw in draws)
-    return Play(move, worth, draws[len(draws) // 2], then)
+    return Play(move, fmean(draw.solution.value(then) for draw in draws), draws, then)
+
+
+def _forecast(yardstick: Yardstick, moment: Moment) -> Forecast:
+    solution, pot, card = yardstick
+    rules, results, odds = solution.rules, solution.results, solution.odds(moment)
+    chances, paid = odds.by_result, np.minimum(results.gears, pot)
+    payouts = np.array([row.payout.name if row.payout else "" for row in results.rows])
+    claimed = opposition_due(rules, card) if card else 0
+    return Forecast(
+        gears=float(chances @ paid),
+        cubes=odds.expect(lambda cubes: cubes_held(results, cubes, others=0).astype(float)),
+        bust=odds.endings()["bust"],
+        jackpots={name: float(chances[payouts == name].sum()) for name in rules.jackpots},
+        opposition=float(chances @ np.minimum(claimed, pot - paid)),
+    )
 
 
 @lru_cache(maxsize=32)
