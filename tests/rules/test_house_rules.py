@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 import pytest
@@ -16,6 +17,14 @@ def test_the_file_to_start_from_has_every_key_and_changes_nothing(name):
     document = tomllib.loads(complete_file(name))
     assert document.keys() == Ruleset.model_fields.keys()
     assert load_rules(document) == load_rules(name)
+
+
+def test_the_files_own_example_of_removing_an_entry_works():
+    text = complete_file("standard")
+    name, table = re.search(r"`(\w+) = false` under \[(\w+)\]", text).groups()
+    edited = re.sub(rf"(?m)^{name} = .*$", f"{name} = false", text)
+    left = getattr(load_rules(tomllib.loads(edited)), table)
+    assert len(left) == len(getattr(load_rules(), table)) - 1
 
 
 @pytest.mark.parametrize("side", ["cyclops", "grim_grin", "brand_new"])

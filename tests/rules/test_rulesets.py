@@ -54,6 +54,10 @@ def test_rules_are_written_as_their_differences_from_a_shipped_ruleset(given):
             {"extends": "literal", "skip_levels": True},
         ),
         ({"faces": ["1", 2, 3, 4, 5, "Skull"]}, {}),
+        ({"bets": {"Final_Jewel": {"pays": [9]}}}, {"bets": {"final_jewel": {"pays": [9]}}}),
+        ({"jackpots": {"GRIM_GRIN ": {"gears": 1}}}, {"jackpots": {"grim_grin": {"gears": 1}}}),
+        ({"betting_cards": {"j1": False}}, {"betting_cards": {"J1": False}}),
+        ({"opposition": {"０1": {"take": 9}}}, {"opposition": {"1": {"take": 9}}}),
     ],
 )
 def test_an_unambiguous_spelling_is_read(loose, plain):
@@ -81,6 +85,12 @@ def test_an_unambiguous_spelling_is_read(loose, plain):
         ({"tokens": [1, 5, 7]}, "tokens: must start at 1"),
         ({"opposition": {"4": False}}, "opposition: number the cards from 1"),
         ({"jackpots": {"grim_grin": False}}, "there is no jackpot called grim_grin"),
+        ({"jackpots": {"grim_grim": False}}, "no such entry to remove; did you mean grim_grin?"),
+        ({"betting_cards": {"S11": False}}, "no such entry to remove; did you mean S1?"),
+        ({"opposition": {"11": False}}, "opposition.11: there is no such entry to remove"),
+        ({"bets": {"cyclop": {"pays": [3]}}}, "is new, and lacks its name; did you mean cyclops?"),
+        ({"bets": {"mine": {"pays": [3]}}}, "bets.mine.name: is missing"),
+        ({"bets": {"cyclops": {}, "Cyclops": {}}}, "'cyclops' and 'Cyclops' name the same entry"),
         ({"bets": {"cyclops": False}}, "there is no bet called cyclops"),
         ({"bets": {"cyclops": {"when": {"eye": 1}}}}, "did you mean eyes?"),
         ({"bets": {"cyclops": {"when": {"eyes": {"min": 2, "max": 1}}}}}, "min must not be above"),

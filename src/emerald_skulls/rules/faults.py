@@ -8,6 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text
+from .documents import Document
+from .entries import TABLES
 from .ruleset import Pay, Ruleset
 
 _PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
@@ -34,24 +36,39 @@ _WORDING = {
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:
-    matches = get_close_matches(str(word).lower()[:40], list(known), n=1)
-    return f"; did you mean {matches[0]}?" if matches else ""
+    spellings = {each.lower(): each for each in known}
+    matches = get_close_matches(str(word).lower()[:40], list(spellings), n=1)
+    return f"; did you mean {spellings[matches[0]]}?" if matches else ""
 
 
-def explain(error: ValidationError) -> list[str]:
+def explain(error: ValidationError, base: Document) -> list[str]:
+    """`base` is the ruleset that was extended."""
     findings = error.errors()[:MOST_FAULTS]
     # A list with a bad entry is also reported as too short, which would only mislead.
     with_bad_entries = {finding["loc"][:-1] for finding in findings}
     lines = [
-        f"{_key(finding)}: {_what_is_wrong(finding)}"
+        _mistyped_entry(finding, base) or f"{_key(finding['loc'])}: {_what_is_wrong(finding)}"
         for finding in findings
         if finding["type"] != "too_short" or finding["loc"] not in with_bad_entries
     ]
     return list(dict.fromkeys(lines))
 
 
-def _key(finding: ErrorDetails) -> str:
-    steps = (step for step in finding["loc"] if isinstance(step, str) and step != "[key]")
+def _mistyped_entry(finding: ErrorDetails, base: Document) -> str | None:
+    """An entry that `base` lacks counts as new, though a slip of the pen is as likely."""
+    place = finding["loc"]
+    if len(place) < 2 or place[0] not in TABLES or place[1] in base[str(place[0])]:
+        return None
+    mend = "" if place[0] == "opposition" else suggestion(place[1], base[str(place[0])])
+    if len(place) == 2 and finding["input"] is False:
+        return f"{_key(place)}: there is no such entry to remove{mend}"
+    if len(place) == 3 and finding["type"] == "missing" and mend:
+        return f"{_key(place[:2])}: is new, and lacks its {place[2]}{mend}"
+    return None
+
+
+def _key(place: tuple[int | str, ...]) -> str:
+    steps = (step for step in place if isinstance(step, str) and step != "[key]")
     return ".".join(
         step if step.isprintable() and len(step) <= 40 else reprlib.repr(step) for step in steps
     )

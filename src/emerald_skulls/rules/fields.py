@@ -25,7 +25,7 @@ def plain_lower(value: object) -> object:
     return value.lower() if isinstance(value, str) else value
 
 
-def _upper(value: object) -> object:
+def plain_upper(value: object) -> object:
     value = _plain(value)
     return value.upper() if isinstance(value, str) else value
 
@@ -73,6 +73,6 @@ Gears = Annotated[int, Field(ge=0, le=1000), Whole]
 DiceCount = Annotated[int, Field(ge=0, le=7), Whole]
 DieFace = Annotated[Face, BeforeValidator(_face)]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,31}$"), Lower]
-CardName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]{0,3}$"), BeforeValidator(_upper)]
-Spot = Annotated[str, Field(pattern=r"^[1-4][LR]$"), BeforeValidator(_upper)]
+CardName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]{0,3}$"), BeforeValidator(plain_upper)]
+Spot = Annotated[str, Field(pattern=r"^[1-4][LR]$"), BeforeValidator(plain_upper)]
 Line = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]

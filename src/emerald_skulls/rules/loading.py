@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from .documents import Document, difference, merge
 from .earning import free_turn_can_earn
+from .entries import respelled
 from .errors import BadRuleset
 from .faults import explain, suggestion
 from .fields import plain_lower
@@ -53,11 +54,13 @@ def _load(text: str) -> Ruleset:
         raise BadRuleset(
             [f"extends: must be {choices}, not {reprlib.repr(base)}{suggestion(base, SHIPPED)}"]
         )
-    document = reworded(merge(_shipped(name), given), _shipped(name))
+    shipped = _shipped(name)
+    document = reworded(merge(shipped, respelled(given)), shipped)
     try:
         rules = Ruleset.model_validate(document | {"extends": name})
     except ValidationError as error:
-        raise BadRuleset([*explain(error), *_further_faults(document, name, error)]) from None
+        faults = [*explain(error, shipped), *_further_faults(document, name, error)]
+        raise BadRuleset(faults) from None
     if faults := [*rules.contradicting_numbers(), *rules.contradicting_cards()]:
         raise BadRuleset(faults)
     if not free_turn_can_earn(rules):

@@ -7,7 +7,8 @@ from .loading import shipped_text
 _HEADING = """\
 # House rules for Emerald Skulls. Change what you like, then run: emerald-skulls rules check FILE
 # Whatever you leave out comes from the ruleset that this file extends. To remove a jackpot, a bet
-# or a card, set it to false in its table, such as `grim_grin = false` under [jackpots].
+# or a card, put `false` in its place, such as `10 = false` under [opposition], and change
+# whatever names it.
 extends = "{name}"
 """
 

@@ -1,0 +1,40 @@
+"""The names under which a ruleset's tables list their entries, however they were typed."""
+
+import reprlib
+from collections.abc import Callable
+
+from .documents import Document
+from .errors import BadRuleset
+from .fields import plain_lower, plain_upper, whole_number
+
+
+def _card_number(name: str) -> object:
+    try:
+        return whole_number(name)
+    except ValueError:
+        return name
+
+
+TABLES: dict[str, Callable[[str], object]] = {
+    "jackpots": plain_lower,
+    "bets": plain_lower,
+    "betting_cards": plain_upper,
+    "opposition": _card_number,
+}
+"""Each table of named entries, and how it spells a name."""
+
+
+def respelled(given: Document) -> Document:
+    """So that `Final_Jewel` changes the shipped `final_jewel`, and is not taken for a new bet."""
+    tables = (table for table in TABLES if isinstance(given.get(table), dict))
+    return given | {table: _respelled_table(table, given[table]) for table in tables}
+
+
+def _respelled_table(table: str, entries: Document) -> Document:
+    typed_as: dict[str, str] = {}
+    for typed in entries:
+        first = typed_as.setdefault(str(TABLES[table](typed)), typed)
+        if first != typed:
+            both = f"{reprlib.repr(first)} and {reprlib.repr(typed)}"
+            raise BadRuleset([f"{table}: {both} name the same entry; keep one"])
+    return {name: entries[typed] for name, typed in typed_as.items()}
