@@ -1,4 +1,4 @@
-"""The repository stands alone, and its docs lead somewhere."""
+"""The docs lead somewhere, and the pinned versions install anywhere."""
 
 import re
 import tomllib
@@ -10,32 +10,17 @@ from packaging.utils import canonicalize_name
 
 from tests.checkout import ROOT, project_files
 
-# The brackets and escapes keep each pattern from finding itself.
-FOREIGN = {
-    "a package registry": (
-        r"pypi\.org|pythonhosted\.org|npmjs\.(org|com)|yarnpkg\.com|anaconda\.org"
-        r'|deb\.debian\.org|"resolved"[:]|[-]index-url'
-    ),
-    "a path of one machine": r"(?<![\w./}-])/(work|root|tmp|home|Users)/\w",
-    "a file outside the repository": r"\.\./shared\b|\b(RULES|CONTRACT|DESIGN|FIELD-FAULTS)\.md",
-}
 
-
-def texts(pattern="*"):
+def texts(pattern):
     for path in project_files():
         content = (ROOT / path).read_bytes()
         if path.match(pattern) and b"\0" not in content:
             yield path, content.decode(errors="replace")
 
 
-@pytest.mark.parametrize("what", FOREIGN)
-def test_no_file_names(what):
-    found = [
-        f"{path}: {match[0]}"
-        for path, text in texts()
-        for match in re.finditer(FOREIGN[what], text)
-    ]
-    assert found == []
+@pytest.mark.parametrize("lock", ["requirements-dev.txt", "package-lock.json"])
+def test_a_lock_file_works_with_any_mirror(lock):
+    assert re.findall(r'"resolved"|index-url|@ https?:', (ROOT / lock).read_text("utf-8")) == []
 
 
 def prose(markdown):

@@ -34,7 +34,8 @@ class Lane:
     ) -> T:
         """For what anyone may ask for at will. Raises `TooMuch` when the queue is full."""
         if self._requests >= self._room:
-            raise TooMuch("too_busy", "the server has too much to work out; try again in a moment")
+            message = "the server has too much to work out; try again in a moment"
+            raise TooMuch("too_busy", message, retry_after=1)
         self._requests += 1
         try:
             return await self.run_surely(function, *args, progress=progress)
