@@ -71,7 +71,8 @@ def _as_refusal(fault: Exception) -> Refused:
         case StoreAway():
             return storage_away()
         case WorkerLost():
-            return TooMuch("too_busy", "the server could not work that out; try again in a moment")
+            message = "the server could not work that out; try again in a moment"
+            return TooMuch("too_busy", message, retry_after=1)
         case HTTPException():
             refusal = Refused("bad_request", fault.detail)
             if fault.status_code == HTTPStatus.NOT_FOUND:
