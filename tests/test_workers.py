@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
@@ -46,6 +47,14 @@ def test_a_job_may_print_and_its_error_comes_back(workers, capfd):
     assert capfd.readouterr() == ("", "thinking\n")
     with pytest.raises(ValueError, match="skull"):
         workers.submit(int, "skull").result()
+
+
+def test_a_worker_prints_whole_lines_even_in_unbuffered_python(workers, capfd, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    workers.submit(partial(print, "still", end=" ")).result()
+    assert capfd.readouterr().err == ""
+    workers.submit(print, "thinking").result()
+    assert capfd.readouterr().err == "still thinking\n"
 
 
 def test_a_crash_loses_only_its_own_job(workers):

@@ -149,7 +149,8 @@ def serve() -> None:
     orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = sys.stderr
+    # A line at a time, even under PYTHONUNBUFFERED, or the lines of several workers would mix.
+    sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, errors="backslashreplace")
     if sys.platform != "win32":
         os.nice(NICENESS)
 
