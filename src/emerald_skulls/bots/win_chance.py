@@ -61,7 +61,7 @@ def win_chances(worth: Worth, scores: Scores) -> Floats:
     leaders = scores.gears == scores.gears.max(axis=0)
     rest = _rest_of(worth, scores)
     by_fortune = FORTUNE_WEIGHT * (scores.gears + rest.cubes) / rest.swing
-    by_network = _fitted().strengths(features(worth, scores))
+    by_network = _fitted().strengths(_features(worth, scores, rest))
     near = np.exp(-rest.turns / len(scores.gears) / ENDGAME)
     going_on = _as_chances(near * by_network + (1 - near) * by_fortune)
     return np.where(scores.pot > 0, going_on, leaders / leaders.sum(axis=0))
@@ -77,9 +77,13 @@ def leads(amounts: Ints | Floats) -> Floats:
 
 def features(worth: Worth, scores: Scores) -> Floats:
     """By seat, feature and game."""
+    return _features(worth, scores, _rest_of(worth, scores))
+
+
+def _features(worth: Worth, scores: Scores, rest: _Rest) -> Floats:
     players, turn = len(scores.gears), worth.turn
     pot = np.maximum(scores.pot, 1)
-    turns_left, swing, cubes = _rest_of(worth, scores)
+    turns_left, swing, cubes = rest
     wait = np.arange(players)[:, None]
     turn_to_come = np.exp(-wait / turns_left)
     lead = leads(scores.gears)
