@@ -13,9 +13,10 @@ from starlette.requests import HTTPConnection
 
 from ..rules.errors import BadRecord, IllegalMove
 from ..store.log import StoreAway
-from ..table.refusal import BadInput, Refused, TooMuch
+from ..table.refusal import BadInput, Refused
 from ..workers import WorkerLost
 from .keeper import storage_away
+from .thinkers import too_busy
 
 _KINDS = (
     Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,
@@ -71,8 +72,7 @@ def _as_refusal(fault: Exception) -> Refused:
         case StoreAway():
             return storage_away()
         case WorkerLost():
-            message = "the server could not work that out; try again in a moment"
-            return TooMuch("too_busy", message, retry_after=1)
+            return too_busy("the server could not work that out")
         case HTTPException():
             refusal = Refused("bad_request", fault.detail)
             if fault.status_code == HTTPStatus.NOT_FOUND:

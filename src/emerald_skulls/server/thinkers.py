@@ -21,6 +21,10 @@ MOST_WORKERS = 4
 RULESETS_REMEMBERED = 64
 
 
+def too_busy(cause: str) -> TooMuch:
+    return TooMuch("too_busy", f"{cause}; try again in a moment", retry_after=1)
+
+
 class Lane:
     """Some workers, and a queue in which at most `room` requests wait."""
 
@@ -34,8 +38,7 @@ class Lane:
     ) -> T:
         """For what anyone may ask for at will. Raises `TooMuch` when the queue is full."""
         if self._requests >= self._room:
-            message = "the server has too much to work out; try again in a moment"
-            raise TooMuch("too_busy", message, retry_after=1)
+            raise too_busy("the server has too much to work out")
         self._requests += 1
         try:
             return await self.run_surely(function, *args, progress=progress)
