@@ -11,11 +11,10 @@ from packaging.utils import canonicalize_name
 from tests.checkout import ROOT, project_files
 
 
-def texts(pattern):
+def docs():
     for path in project_files():
-        content = (ROOT / path).read_bytes()
-        if path.match(pattern) and b"\0" not in content:
-            yield path, content.decode(errors="replace")
+        if path.match("*.md"):
+            yield path, (ROOT / path).read_text("utf-8")
 
 
 @pytest.mark.parametrize("lock", ["requirements-dev.txt", "package-lock.json"])
@@ -42,7 +41,7 @@ def resolves(link, page):
 def test_every_relative_link_in_the_docs_resolves():
     links = [
         (path, link)
-        for path, text in texts("*.md")
+        for path, text in docs()
         for link in re.findall(r'(?:\]\(|src=")([^\s)"]+)', prose(text))
         if "://" not in link
     ]
