@@ -16,7 +16,7 @@ import httpx
 
 from emerald_skulls import Game
 from emerald_skulls.bots import make_bot, play_out
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver.cache import load_graph
 from tests.server.client import Seat
 from tests.servers import running_server

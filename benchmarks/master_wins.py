@@ -13,9 +13,9 @@ from math import sqrt
 from statistics import mean, median, quantiles, stdev
 
 from emerald_skulls import Game, Move
-from emerald_skulls.analysis.match import Entrant, Match
 from emerald_skulls.bots import make_bot
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.simulation.match import Entrant, Match
 
 SEED = 9001
 TABLES = {

@@ -10,8 +10,8 @@ from statistics import median, quantiles
 
 from emerald_skulls import Game
 from emerald_skulls.rules.board import Position
-from emerald_skulls.rules.loading import SHIPPED, load_rules
-from emerald_skulls.rules.reach import lost_bets
+from emerald_skulls.rules.lost_bets import lost_bets
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 
 SECONDS = 2.0
 HOLDS = 400

@@ -12,9 +12,10 @@ import time
 from functools import partial
 
 from emerald_skulls import Game, Move
-from emerald_skulls.analysis.match import Entrant, Match
-from emerald_skulls.bots import make_bot, reckoning
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.bots import make_bot
+from emerald_skulls.evaluation import objectives
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.simulation.match import Entrant, Match
 
 SEED = 9001
 BASELINE_GAMES = 20
@@ -40,7 +41,7 @@ class Forgetful:
     def choose(self, game: Game, seat: int) -> Move | None:
         if game.phase == "buy":
             for remembering in vars(reckoning).values():
-                if getattr(remembering, "__module__", None) == reckoning.__name__:
+                if getattr(remembering, "__module__", None) == objectives.__name__:
                     getattr(remembering, "cache_clear", lambda: None)()
         return self._bot.choose(game, seat)
 

@@ -9,12 +9,12 @@ from math import sqrt
 from statistics import mean, stdev
 
 from emerald_skulls import Game
-from emerald_skulls.analysis.match import Entrant, Match
 from emerald_skulls.bots import make_bot
-from emerald_skulls.bots.solo.master import solve_turn
-from emerald_skulls.bots.solo.par import label
-from emerald_skulls.bots.solo.table import solved_table
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.evaluation.solo.par import label
+from emerald_skulls.evaluation.solo.planning import solve_turn
+from emerald_skulls.evaluation.solo.solved_table import solved_table
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.simulation.match import Entrant, Match
 from emerald_skulls.solver.moment import Moment
 
 SEED = 9001

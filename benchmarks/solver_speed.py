@@ -10,9 +10,9 @@ from statistics import median
 
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import Ending, Placement, Position
-from emerald_skulls.rules.loading import load_rules
 from emerald_skulls.rules.payouts import payouts
-from emerald_skulls.rules.ruleset import FREE_DICE, Ruleset
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
 from emerald_skulls.solver.building import build_graph, rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.results import results_of

@@ -11,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from emerald_skulls import Game
-from emerald_skulls.bots import make_bot, win_chance
+from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
-from emerald_skulls.bots.win_chance import Network, Scores, features
-from emerald_skulls.bots.worth import worth_under
-from emerald_skulls.rules.loading import load_rules
-from emerald_skulls.rules.ruleset import Ruleset
+from emerald_skulls.evaluation import win_chance
+from emerald_skulls.evaluation.cube_values import worth_under
+from emerald_skulls.evaluation.win_chance import Network, Scores, features
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.rules.ruleset.model import Ruleset
 from emerald_skulls.rules.standings import result
 from emerald_skulls.solver.arrays import Floats
 

@@ -15,12 +15,12 @@ from typing import NamedTuple
 import numpy as np
 from rich.progress import track
 
-from emerald_skulls.bots.solo import par
-from emerald_skulls.bots.solo.ledger import opposition_due
-from emerald_skulls.bots.solo.table import STEPS_PER_GEAR
+from emerald_skulls.evaluation.solo import par
+from emerald_skulls.evaluation.solo.objective import opposition_due
+from emerald_skulls.evaluation.solo.solved_table import STEPS_PER_GEAR
 from emerald_skulls.rules.board import Position
-from emerald_skulls.rules.loading import load_rules
-from emerald_skulls.rules.ruleset import FREE_DICE, Ruleset
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
 from emerald_skulls.solver.arrays import Floats, Ints, rectangles
 from emerald_skulls.solver.graph import CHICKEN, PLACED, REROLL, Tier
 from emerald_skulls.solver.results import Results, results_of

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from emerald_skulls.analysis.advice import Adviser, adviser
-from emerald_skulls.analysis.sighting import Sighting, flaws
-from emerald_skulls.bots.worth import worth_under
+from emerald_skulls.coach.position_advice import Adviser, adviser
+from emerald_skulls.coach.position_input import Sighting, flaws
+from emerald_skulls.evaluation.cube_values import worth_under
 from emerald_skulls.rules import turn
-from emerald_skulls.rules.board import ENDINGS, EYES, LEVELS, Board, Position
-from emerald_skulls.rules.loading import SHIPPED, load_rules
-from emerald_skulls.rules.ruleset import FREE_DICE, Ruleset
+from emerald_skulls.rules.board import ENDINGS, EYES, SKULL_LEVELS, Board, Position
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
+from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
 from emerald_skulls.solver.building import rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.solution import Solution
@@ -87,7 +87,7 @@ def _stopping(judge: Adviser) -> dict[str, Any]:
 def _choices_to_stop(judge: Adviser) -> Iterator[Position]:
     for dice, tier in judge.solution.results.graph.tiers.items():
         for *counts, picks, _ in tier.holds.tolist():
-            board = Board(tuple(counts[: len(LEVELS)]), tuple(counts[len(LEVELS) :]))
+            board = Board(tuple(counts[: len(SKULL_LEVELS)]), tuple(counts[len(SKULL_LEVELS) :]))
             seen = Sighting(dice - board.placed, 0, board, picks, ending="chicken")
             if not flaws(judge.rules, seen):
                 yield seen.position

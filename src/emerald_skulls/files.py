@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .rules.errors import BadRecord
-from .rules.loading import dump_rules, load_rules
-from .rules.ruleset import Ruleset
+from .rules.ruleset.loading import dump_rules, load_rules
+from .rules.ruleset.model import Ruleset
 
 MAX_BYTES = 16 * 2**20
 MAX_TOML_CHARACTERS = 30_000

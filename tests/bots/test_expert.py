@@ -3,7 +3,7 @@ import pytest
 from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.solver.moment import Moment
-from tests.analysis.coach.positions import both_eyes
+from tests.coach.positions import both_eyes
 from tests.rules.shorthand import new_game, play, read, whole_turn
 from tests.solver.turns import after, for_gears
 

@@ -3,13 +3,13 @@ import pytest
 
 from emerald_skulls import Game
 from emerald_skulls.bots import make_bot, play_out
-from emerald_skulls.bots.race import Race
 from emerald_skulls.bots.runner import Runner
-from emerald_skulls.bots.styles import tumblers_style
-from emerald_skulls.bots.win_chance import Scores, win_chances
-from emerald_skulls.bots.worth import worth_under
-from emerald_skulls.rules.loading import load_rules
-from tests.analysis.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
+from emerald_skulls.evaluation.cube_values import worth_under
+from emerald_skulls.evaluation.tumbler_style import tumblers_style
+from emerald_skulls.evaluation.win_chance import Scores, win_chances
+from emerald_skulls.evaluation.win_objective import Race
+from emerald_skulls.rules.ruleset.loading import load_rules
+from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.rules.shorthand import new_game, play, whole_turn
 
 

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner, play_out
-from emerald_skulls.bots.solo.judgement import judgement_of
-from emerald_skulls.bots.solo.ledger import opposition_due
-from emerald_skulls.bots.solo.master import solve_turn
-from emerald_skulls.bots.solo.par import is_solved, label, par
-from emerald_skulls.bots.solo.table import solved_table
+from emerald_skulls.evaluation.solo.estimate import judgement_of
+from emerald_skulls.evaluation.solo.objective import opposition_due
+from emerald_skulls.evaluation.solo.par import is_solved, label, par
+from emerald_skulls.evaluation.solo.planning import solve_turn
+from emerald_skulls.evaluation.solo.solved_table import solved_table
 from emerald_skulls.rules.board import Position
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.settlement import OPPOSITION, payments
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.results import results_of

@@ -1,6 +1,6 @@
 """The table screen on a link that the test controls: any dice, and a line as slow as it likes."""
 
-from emerald_skulls.table.frames import frames
+from emerald_skulls.table.views.frames import frames
 
 MOUNT = """async () => {
   const { mountTable } = await import("./js/table/screen.js");

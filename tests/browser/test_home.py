@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from emerald_skulls.server.codes import CODE_LETTERS
+from emerald_skulls.server.tables.codes import CODE_LETTERS
 from tests.browser.visitor import DESKTOP, PHONE
 
 

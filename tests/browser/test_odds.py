@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from emerald_skulls.analysis import sighting
+from emerald_skulls.coach import position_input
 from tests.browser.access import assert_accessible
 from tests.browser.visitor import DESKTOP, PHONE
 
@@ -105,7 +105,7 @@ def test_an_impossible_position_is_explained_until_it_is_mended(odds, locale, re
 
 def test_every_flaw_has_its_words_and_figures_in_the_page(odds):
     words = odds().page.evaluate("import('./js/locales/en/odds.js').then((file) => file.default)")
-    for why, message in sighting.EXPLANATIONS.items():
+    for why, message in position_input.EXPLANATIONS.items():
         figures = [set(re.findall(r"{\w+}", each)) for each in (message, words[f"odds.flaw.{why}"])]
         assert figures[0] == figures[1]
 

@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.analysis.coach.positions import both_eyes
 from tests.browser.access import assert_accessible
 from tests.browser.visitor import DESKTOP, PHONE, play_to_standings
+from tests.coach.positions import both_eyes
 from tests.rules.shorthand import play
 
 UNFINISHED = play(both_eyes(), "continue; roll 1").to_record() | {"players": ["<b>Ada", "小明"]}

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from emerald_skulls.bots.solo.par import label
+from emerald_skulls.evaluation.solo.par import label
 
 
 def finish_as(visitor, gears, result):

@@ -5,7 +5,7 @@ import pytest
 from emerald_skulls.cli.failure import Failure
 from emerald_skulls.cli.odds import odds
 from emerald_skulls.cli.rulesets import open_rules
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.cli.command import run
 
 HOUSE = 'title = "家规"\nprices = [0, 1]\n[pay]\nlow = [1, 1, 0, 2, 4.0]\n'

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from emerald_skulls.analysis.coach.review import review
-from tests.analysis.coach.positions import a_stop_from_winning, both_eyes
+from emerald_skulls.coach.review import review
 from tests.cli.command import run
+from tests.coach.positions import a_stop_from_winning, both_eyes
 from tests.rules.shorthand import play
 
 

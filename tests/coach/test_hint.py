@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from emerald_skulls import Game
-from emerald_skulls.analysis.coach.hint import hint
-from emerald_skulls.analysis.coach.yardstick import yardstick_of
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
-from emerald_skulls.bots.solo.par import par
+from emerald_skulls.coach.hint import hint
+from emerald_skulls.evaluation.move_values import yardstick_of
+from emerald_skulls.evaluation.solo.par import par
 from emerald_skulls.solver.moment import Moment
-from tests.analysis.coach.positions import a_stop_from_winning, both_eyes
+from tests.coach.positions import a_stop_from_winning, both_eyes
 from tests.rules.house_rules import rulesets, seeded
 from tests.rules.shorthand import build, everything, new_game, play, whole_turn
 

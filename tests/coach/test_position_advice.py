@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from emerald_skulls import Game, Move
-from emerald_skulls.analysis.advice import advise
-from emerald_skulls.analysis.sighting import Sighting, flaws
+from emerald_skulls.coach.position_advice import advise
+from emerald_skulls.coach.position_input import Sighting, flaws
 from emerald_skulls.rules.board import Board
-from emerald_skulls.rules.loading import SHIPPED, load_rules
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 
 RULES = load_rules("standard")
 BOTH_EYES = Board(numbered=(0, 0, 0, 2, 0))

@@ -2,9 +2,9 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from emerald_skulls.analysis.sighting import Sighting, flaws
+from emerald_skulls.coach.position_input import Sighting, flaws
 from emerald_skulls.rules.board import ENDINGS, Board
-from emerald_skulls.rules.loading import SHIPPED, load_rules
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 from emerald_skulls.solver.cache import load_graph
 
 STANDARD, LITERAL = load_rules("standard"), load_rules("literal")

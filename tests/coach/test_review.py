@@ -4,11 +4,11 @@ from statistics import mean, stdev
 import pytest
 
 from emerald_skulls import Game, Move
-from emerald_skulls.analysis.coach.hint import hint
-from emerald_skulls.analysis.coach.review import review
 from emerald_skulls.bots import make_bot, play_out
+from emerald_skulls.coach.hint import hint
+from emerald_skulls.coach.review import review
 from emerald_skulls.solver.building import rolls
-from tests.analysis.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
+from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.rules.shorthand import new_game, play, whole_turn
 
 LEVELS = ("random", "casual", "expert")

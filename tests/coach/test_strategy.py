@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from emerald_skulls.rules.loading import SHIPPED
+from emerald_skulls.rules.ruleset.loading import SHIPPED
 from scripts import strategy_figures
 
 WRITTEN = json.loads(strategy_figures.FILE.read_text("utf-8"))

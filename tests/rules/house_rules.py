@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from emerald_skulls.rules.board import ENDINGS, Counts
 from emerald_skulls.rules.errors import BadRuleset
-from emerald_skulls.rules.loading import SHIPPED, load_rules
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 
 FACES = [1, 2, 3, 4, 5, "skull"]
 

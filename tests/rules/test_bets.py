@@ -1,7 +1,7 @@
 import pytest
 
-from emerald_skulls.rules.loading import load_rules
-from emerald_skulls.rules.rota import next_gambler
+from emerald_skulls.rules.betting_order import next_gambler
+from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.rules.shorthand import FREE_DICE, build, buy_for, choices, new_game, play
 
 # Each side, left then right: its pays, turns that win it, and turns that only just lose it.

@@ -3,11 +3,11 @@ import tomllib
 
 import pytest
 
-from emerald_skulls.rules.changes import changes
 from emerald_skulls.rules.errors import BadRuleset
-from emerald_skulls.rules.loading import SHIPPED, dump_rules, load_rules
-from emerald_skulls.rules.ruleset import Ruleset
-from emerald_skulls.rules.template import complete_file
+from emerald_skulls.rules.ruleset.changes import changes
+from emerald_skulls.rules.ruleset.loading import SHIPPED, dump_rules, load_rules
+from emerald_skulls.rules.ruleset.model import Ruleset
+from emerald_skulls.rules.ruleset.template import complete_file
 
 TWO_SKULLS = {"endings": ["run", "double"], "skulls": {"min": 2}, "nose": 0}
 

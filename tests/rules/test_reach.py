@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import Position, count
-from emerald_skulls.rules.loading import SHIPPED, load_rules
-from emerald_skulls.rules.reach import Lost, lost_bets
+from emerald_skulls.rules.lost_bets import Lost, lost_bets
+from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 from tests.rules.house_rules import rulesets, seeded
 from tests.rules.shorthand import new_game, play
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from emerald_skulls.rules.errors import BadRuleset
-from emerald_skulls.rules.loading import SHIPPED, dump_rules, load_rules
+from emerald_skulls.rules.ruleset.loading import SHIPPED, dump_rules, load_rules
 
 RELEASED = {
     "standard": "272417858eb8cab4c8b74732b0587e6e79dfc0af6879f8cc86c24861e036b151",

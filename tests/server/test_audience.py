@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from emerald_skulls.server.audience import Audience
-from emerald_skulls.server.visitor import Visitor
+from emerald_skulls.server.tables.broadcast import Audience
+from emerald_skulls.server.tables.subscriber import Visitor
 from tests.table.scene import NAMES, Page, Scene
 
 HOSTS_DOINGS = [

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from emerald_skulls import Game
-from emerald_skulls.analysis.coach.review import review
+from emerald_skulls.coach.review import review
 from tests.rules.shorthand import new_game, play
 from tests.server.client import Seat
 from tests.tables import all_faces

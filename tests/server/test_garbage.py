@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from emerald_skulls.server.garbage import IDLE_SERVER, WEIGH_EVERY, Sweeper
+from emerald_skulls.server.gc_tuning import IDLE_SERVER, WEIGH_EVERY, Sweeper
 
 
 class Knot:

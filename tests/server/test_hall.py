@@ -10,18 +10,18 @@ import weakref
 
 import pytest
 
-from emerald_skulls.server.hall import IDLE_AFTER, Hall
-from emerald_skulls.server.messages import read_command
-from emerald_skulls.server.retention import DAY, Retention, forget_old_tables
 from emerald_skulls.server.settings import Settings
-from emerald_skulls.server.visitor import Visitor
+from emerald_skulls.server.socket.messages import read_command
+from emerald_skulls.server.tables.registry import IDLE_AFTER, Hall
+from emerald_skulls.server.tables.retention import DAY, Retention, forget_old_tables
+from emerald_skulls.server.tables.subscriber import Visitor
 from emerald_skulls.store.log import Write
 from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.sqlite import SqliteStore
+from emerald_skulls.table.clocks import Patience
 from emerald_skulls.table.commands import NewTable
 from emerald_skulls.table.presence import SCRIPT_LINGERS
 from emerald_skulls.table.refusal import NotFound, Unavailable
-from emerald_skulls.table.timing import Patience
 
 ADA = "the hash of a token"
 START = read_command({"id": "start", "do": "start"})

@@ -1,7 +1,7 @@
 import pytest
 
-from emerald_skulls.server.limits import address_of
-from emerald_skulls.server.meter import MOST_KEYS, Meter, Rate
+from emerald_skulls.server.limits.meter import MOST_KEYS, Meter, Rate
+from emerald_skulls.server.limits.rates import address_of
 
 
 def allowed(meter, now, tries=100, key="ada"):

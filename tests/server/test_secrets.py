@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from emerald_skulls.table.audit import verify
+from emerald_skulls.table.dice_audit import verify
 from tests.server.client import Seat
 
 

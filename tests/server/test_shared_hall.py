@@ -4,12 +4,12 @@ import time
 
 import pytest
 
-from emerald_skulls.server.cluster.envoy import FarRoom
-from emerald_skulls.server.cluster.hall import SharedHall
-from emerald_skulls.server.hall import IDLE_AFTER
-from emerald_skulls.server.room import Room
+from emerald_skulls.server.cluster.registry import SharedHall
+from emerald_skulls.server.cluster.rpc_client import FarRoom
 from emerald_skulls.server.settings import Settings
-from emerald_skulls.server.visitor import Visitor
+from emerald_skulls.server.tables.local import Room
+from emerald_skulls.server.tables.registry import IDLE_AFTER
+from emerald_skulls.server.tables.subscriber import Visitor
 from emerald_skulls.store.opening import open_store
 from tests.server.test_hall import ADA, START, new_room, until
 

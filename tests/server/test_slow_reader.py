@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets import ConnectionClosed
 
-from emerald_skulls.server.visitor import MOST_UNSENT, Visitor
+from emerald_skulls.server.tables.subscriber import MOST_UNSENT, Visitor
 from tests.server.client import Seat
 from tests.servers import running_server
 

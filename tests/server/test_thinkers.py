@@ -8,8 +8,8 @@ import pytest
 
 from emerald_skulls import Move
 from emerald_skulls.bots import make_bot
-from emerald_skulls.server import thinkers as module
-from emerald_skulls.server.thinkers import Thinkers
+from emerald_skulls.server.jobs import pools as module
+from emerald_skulls.server.jobs.pools import Thinkers
 from emerald_skulls.table.refusal import TooMuch
 from tests.rules.shorthand import new_game, play
 from tests.server.client import Seat, play_to_the_end

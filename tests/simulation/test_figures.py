@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from emerald_skulls.analysis.figures import figures, mean_interval, rate_interval
-from emerald_skulls.analysis.match import Entrant, Match
-from emerald_skulls.analysis.tally import Tally
 from emerald_skulls.bots import make_bot
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
+from emerald_skulls.simulation.figures import figures, mean_interval, rate_interval
+from emerald_skulls.simulation.match import Entrant, Match
+from emerald_skulls.simulation.tally import Tally
 from tests.rules.shorthand import new_game, play
 
 

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver import cache
 
 SMALL = {"prices": [0, 1]}

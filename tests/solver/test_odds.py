@@ -7,8 +7,8 @@ import pytest
 
 from emerald_skulls import Move
 from emerald_skulls.rules.board import Board, Outcome, Position
-from emerald_skulls.rules.loading import load_rules
 from emerald_skulls.rules.payouts import winning_sides
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver.moment import Moment
 from tests.solver.turns import ROOMY, first_hold, for_gears
 

@@ -7,7 +7,7 @@ import pytest
 
 from emerald_skulls import Move
 from emerald_skulls.rules.board import Board, Position
-from emerald_skulls.rules.loading import load_rules
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver.graph import Unreachable
 from emerald_skulls.solver.moment import Moment, choices
 from emerald_skulls.solver.results import Results, results_of

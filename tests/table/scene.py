@@ -5,14 +5,14 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from emerald_skulls.table import seating, setup
+from emerald_skulls.table.clocks import Patience
 from emerald_skulls.table.commands import Command, NewTable
+from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
 from emerald_skulls.table.presence import Presence
 from emerald_skulls.table.refusal import Refused
 from emerald_skulls.table.table import House, Table
-from emerald_skulls.table.timing import Patience
-from emerald_skulls.table.view import clock_view, table_view
+from emerald_skulls.table.views.table import clock_view, table_view
 
 LEVELS = ("random", "casual")
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")

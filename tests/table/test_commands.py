@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from emerald_skulls import Game
-from emerald_skulls.table.view import record
+from emerald_skulls.table.views.table import record
 from tests.table.scene import Scene
 
 

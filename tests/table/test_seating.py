@@ -1,6 +1,6 @@
 import pytest
 
-from emerald_skulls.table import setup
+from emerald_skulls.table.handlers import setup
 from emerald_skulls.table.journal import Journal
 from tests.table.scene import Page, Scene
 

@@ -1,9 +1,9 @@
 import json
 
 from emerald_skulls import Game, Move
-from emerald_skulls.table.frames import frames
-from emerald_skulls.table.game_view import game_view
-from emerald_skulls.table.view import record
+from emerald_skulls.table.views.frames import frames
+from emerald_skulls.table.views.game import game_view
+from emerald_skulls.table.views.table import record
 from tests.table.scene import Scene
 
 

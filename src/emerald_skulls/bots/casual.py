@@ -8,8 +8,8 @@ from ..rules.board import Placement, Position
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.payouts import winning_sides
-from ..rules.ruleset import FREE_DICE, Ruleset
-from . import thumb
+from ..rules.ruleset.model import FREE_DICE, Ruleset
+from . import heuristics
 
 IMAGINED_TURNS = 24
 TEMPTING_BET = (0.8, 2.0)
@@ -27,11 +27,13 @@ class CasualBot:
         if game.phase == "buy":
             return Move(seat, "buy", dice=_dice_to_buy(game))
         if game.phase == "placed":
-            return Move(seat, "continue" if thumb.dares_to_continue(rules, position) else "stop")
+            return Move(
+                seat, "continue" if heuristics.dares_to_continue(rules, position) else "stop"
+            )
         if game.outcome:
-            best = thumb.best_payout(rules, game.outcome, position.cubes)
+            best = heuristics.best_payout(rules, game.outcome, position.cubes)
             return Move(seat, "cash", payout=best.name)
-        answer = thumb.answer_roll(rules, position, game.faces or ())
+        answer = heuristics.answer_roll(rules, position, game.faces or ())
         if isinstance(answer, Placement):
             return Move(seat, "place", **answer._asdict())
         return Move(seat, answer)
@@ -53,7 +55,7 @@ class CasualBot:
 def _dice_to_buy(game: Game) -> int:
     """Add dice while the next one costs less than it feels worth, and the pot can pay it back."""
     rules, dice = game.rules, FREE_DICE
-    worth = thumb.die_worth(rules)
+    worth = heuristics.die_worth(rules)
     while dice < rules.dice:
         price = rules.price(dice + 1)
         too_dear = price - rules.price(dice) > worth or price > game.gears(game.tumbler)
@@ -67,5 +69,5 @@ def _dice_to_buy(game: Game) -> int:
 def _imagined_wins(rules: Ruleset, position: Position) -> Counter[str]:
     # Seeded by the position alone, so that the cache can't change what a seeded bot does.
     dice = Random(repr(position))
-    outcomes = (thumb.imagine_turn(rules, position, dice) for _ in range(IMAGINED_TURNS))
+    outcomes = (heuristics.imagine_turn(rules, position, dice) for _ in range(IMAGINED_TURNS))
     return Counter(side for outcome in outcomes for side in winning_sides(rules, outcome))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from ..evaluation.cube_values import worth_under
+from ..evaluation.objectives import Forecast, best_for_gears, bet_values, buy_values, forecast
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.moment import Moment
-from .reckoning import Forecast, best_for_gears, bet_values, buy_values, forecast
-from .worth import worth_under
 
 KEPT_MARKER = 0.28
 """What a marker tends to earn at a later hold, as a share of the cards' mean first slot."""

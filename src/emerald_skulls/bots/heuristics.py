@@ -6,9 +6,9 @@ from random import Random
 from typing import Literal
 
 from ..rules import turn
-from ..rules.board import LEVELS, Face, Outcome, Placement, Position
+from ..rules.board import SKULL_LEVELS, Face, Outcome, Placement, Position
 from ..rules.payouts import Payout, payouts
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 
 CUBE_WORTH = 2.5
 """What a reroll cube feels like, in gears."""
@@ -54,7 +54,7 @@ def imagine_turn(rules: Ruleset, position: Position, dice: Random) -> Outcome:
 def die_worth(rules: Ruleset) -> float:
     """What a die in the hand feels like: half of what it pays on an average level."""
     every_level = sum(rules.pay.high) + CUBE_WORTH * sum(rules.pay.cubes)
-    return every_level / len(LEVELS) / 2
+    return every_level / len(SKULL_LEVELS) / 2
 
 
 def _payout_worth(payout: Payout, cubes: int) -> float:
@@ -103,5 +103,5 @@ def _face_worth(rules: Ruleset, position: Position, face: Face) -> float:
 
 def _promise(rules: Ruleset, position: Position) -> float:
     """What the dice still in the hand may add: the higher the floor, the less."""
-    levels_above = len(LEVELS) - position.floor
-    return position.hand * die_worth(rules) * levels_above / len(LEVELS)
+    levels_above = len(SKULL_LEVELS) - position.floor
+    return position.hand * die_worth(rules) * levels_above / len(SKULL_LEVELS)

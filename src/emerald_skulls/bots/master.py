@@ -1,11 +1,11 @@
 """The bot that plays to win."""
 
+from ..evaluation.bet_values import choose_bet, with_rival_bets
+from ..evaluation.solo.planning import SoloMaster
+from ..evaluation.win_objective import MASTERS_EDGE, Race, best_to_win
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
-from .gambling import choose_bet, with_rival_bets
-from .race import MASTERS_EDGE, Race, best_to_win
-from .solo.master import SoloMaster
 
 
 class MasterBot:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from ..rules.betting_order import next_gambler
 from ..rules.errors import IllegalMove
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.rota import next_gambler
 from .bot import Bot
 
 MAX_TURNS = 5000

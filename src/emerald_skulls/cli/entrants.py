@@ -8,11 +8,11 @@ from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
-from ..analysis.match import Entrant, describe
 from ..bots import LEVELS, Bot, make_bot
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.ruleset import MAX_PLAYERS
+from ..rules.ruleset.model import MAX_PLAYERS
+from ..simulation.match import Entrant, describe
 from .failure import Failure
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from ..rules.board import Position
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .failure import Failure
 from .rulesets import RulesOption, open_rules, prepare_solver
 from .terminal import print_columns

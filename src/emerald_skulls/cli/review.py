@@ -23,7 +23,7 @@ def review(
     ] = None,
 ) -> None:
     """Grade each decision of a game, and tell luck from skill."""
-    from ..analysis.coach import review as coach
+    from ..coach import review as coach
 
     game, tongue = open_game(file), choose_language(language)
     prepare_solver(game.rules)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from ..rules.changes import changes
 from ..rules.errors import BadRuleset
-from ..rules.fields import plain_lower
-from ..rules.loading import SHIPPED
-from ..rules.template import complete_file
+from ..rules.ruleset.changes import changes
+from ..rules.ruleset.fields import plain_lower
+from ..rules.ruleset.loading import SHIPPED
+from ..rules.ruleset.template import complete_file
 from .failure import Failure
 from .rulesets import open_rules
 from .terminal import printable

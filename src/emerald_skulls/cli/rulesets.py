@@ -9,9 +9,9 @@ import typer
 
 from .. import files
 from ..rules.errors import BadRecord
-from ..rules.fields import plain_lower
-from ..rules.loading import SHIPPED, load_rules
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.fields import plain_lower
+from ..rules.ruleset.loading import SHIPPED, load_rules
+from ..rules.ruleset.model import Ruleset
 from .failure import Failure
 from .terminal import printable
 

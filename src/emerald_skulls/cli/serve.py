@@ -62,12 +62,12 @@ def serve(
     """Run the game server."""
     from ..server import network
     from ..server.logs import start_logging
-    from ..server.retention import Retention
     from ..server.run import run
     from ..server.settings import Settings
+    from ..server.tables.retention import Retention
     from ..store.log import CannotOpen
     from ..store.opening import open_store
-    from ..table.timing import Patience
+    from ..table.clocks import Patience
 
     start_logging(log_level, as_json=log_format is LogFormat.json)
     try:

@@ -13,8 +13,8 @@ from .failure import Failure
 from .rulesets import RulesOption, open_rules, prepare_solver
 
 if TYPE_CHECKING:
-    from ..analysis.match import Match
-    from ..analysis.tally import Tally
+    from ..parallel.match import Match
+    from ..parallel.tally import Tally
 
 INTERRUPTED = 130
 
@@ -38,8 +38,8 @@ def simulate(
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating who starts."""
-    from ..analysis.figures import figures
-    from ..analysis.match import Match
+    from ..parallel.figures import figures
+    from ..parallel.match import Match
     from .entrants import read_entrants
     from .simulate_report import print_report
 
@@ -68,9 +68,9 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
     from rich.console import Console
 
     from .. import workers
-    from ..analysis import simulation
-    from ..analysis.match import BotFault
-    from ..analysis.tally import Tally
+    from ..parallel.match import BotFault
+    from ..parallel.tally import Tally
+    from ..simulation import parallel
 
     console = Console(stderr=True)
     bar = progress.Progress(
@@ -83,7 +83,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
         disable=not console.is_terminal,
     )
     tally = Tally()
-    tallies = simulation.simulate(match, games, cores or workers.cores())
+    tallies = parallel.simulate(match, games, cores or workers.cores())
     try:
         with suppress(KeyboardInterrupt), bar, closing(tallies):
             task = bar.add_task("", total=games)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from ...rules.game import Game
-from ...rules.moves import Move
-from ...solver.moment import Moment
+from ..evaluation.marker_values import Markers, Stance
+from ..evaluation.move_values import Play, final_score, in_store, plays, yardstick_of
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..solver.moment import Moment
 from .grading import cost_of, graded
 from .hint import next_cube
-from .markers import Markers, Stance
 from .reasons import Option
-from .yardstick import Play, final_score, in_store, plays, yardstick_of
 
 
 class Turn(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...bots.worth import worth_under
-from ...rules.game import Game
-from ...rules.moves import Move
+from ..evaluation.cube_values import worth_under
+from ..rules.game import Game
+from ..rules.moves import Move
 from .hint import described
 from .phrases import figure, mention, say
 from .reasons import HAIR, NOTHING, Option, why_better, why_it_wins, why_it_would_win

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...rules.game import Game
-from ...rules.moves import as_command
-from ...rules.ruleset import Ruleset
-from .markers import Markers, Wager
+from ..evaluation.marker_values import Markers, Wager
+from ..evaluation.move_values import cube_prices, plays, yardstick_of
+from ..rules.game import Game
+from ..rules.moves import as_command
+from ..rules.ruleset.model import Ruleset
 from .phrases import label, say
 from .reasons import Option, kept_marker, why, why_it_wins
 from .winning import way_to_win
-from .yardstick import cube_prices, plays, yardstick_of
 
 
 def hint(game: Game, seat: int) -> dict[str, Any]:

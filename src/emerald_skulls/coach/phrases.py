@@ -1,7 +1,7 @@
 """All that the coach says, in both languages. The terminal and the pages show these same words."""
 
-from ...rules.moves import Move
-from ...rules.ruleset import Ruleset
+from ..rules.moves import Move
+from ..rules.ruleset.model import Ruleset
 
 Words = dict[str, str]
 """By language."""

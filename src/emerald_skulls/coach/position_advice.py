@@ -3,20 +3,20 @@
 from functools import lru_cache
 from typing import Any
 
-from ..bots.worth import HORIZON, worth_under
+from ..evaluation.cube_values import HORIZON, worth_under
+from ..evaluation.move_values import Play, Yardstick
 from ..rules import turn
 from ..rules.board import Position
 from ..rules.moves import Move, as_command
 from ..rules.payouts import Payout, payouts
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 from ..solver.arrays import Floats
 from ..solver.moment import Moment, choices
 from ..solver.odds import Odds
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .coach.reasons import why
-from .coach.yardstick import Play, Yardstick
-from .sighting import Sighting
+from .position_input import Sighting
+from .reasons import why
 
 
 class Adviser:

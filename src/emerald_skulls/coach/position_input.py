@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..rules import turn
-from ..rules.board import LEVELS, NOSE, Board, Face, Position
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.board import NOSE, SKULL_LEVELS, Board, Face, Position
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 
 
 class Sighting(NamedTuple):
@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
     @property
     def position(self) -> Position:
         # A pick may empty the nose, but the floor stays there.
-        reached = [level for level in LEVELS if self.board.on(level)] + [NOSE] * self.picks
+        reached = [level for level in SKULL_LEVELS if self.board.on(level)] + [NOSE] * self.picks
         return Position(self.hand, self.cubes, self.board, max(reached, default=0), self.picks)
 
     @property
@@ -86,14 +86,14 @@ def _miscounts(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
 
 def _misplacements(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
     board, floor = seen.board, seen.position.floor
-    for level, room in zip(LEVELS, rules.room, strict=True):
+    for level, room in zip(SKULL_LEVELS, rules.room, strict=True):
         if board.on(level) > room:
             yield Flaw("overfull", {"level": level, "room": room})
         was_used = board.on(level) or (level == NOSE and seen.picks)
         if level < floor and not was_used and not rules.skip_levels:
             yield Flaw("skipped", {"level": level})
     # A 3 that is the last die in the hand ends the turn before it can be picked.
-    if seen.picks and seen.hand + sum(map(board.on, LEVELS[NOSE - 1 :])) < 2:
+    if seen.picks and seen.hand + sum(map(board.on, SKULL_LEVELS[NOSE - 1 :])) < 2:
         yield Flaw("early_pick", {})
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...rules.ruleset import Ruleset
-from .markers import Wager
+from ..evaluation.marker_values import Wager
+from ..evaluation.move_values import Play
+from ..rules.ruleset.model import Ruleset
 from .phrases import Words, figure, gears, mention, percent, say
 from .winning import LEAST_LIFT, ForTheWin
-from .yardstick import Play
 
 Option = Play | Wager
 

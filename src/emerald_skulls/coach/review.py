@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...rules.game import Game
-from .books import Turn, review_turn
+from ..rules.game import Game
+from .attribution import Turn, review_turn
 from .hint import measure
 from .phrases import say
 

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...bots.master import MasterBot
-from ...bots.race import Race, best_to_win
-from ...bots.win_chance import leads
-from ...bots.worth import worth_under
-from ...rules.game import Game
-from ...rules.moves import Move
-from ...solver.moment import Moment
-from ...solver.paying import gears_paid
-from ...solver.results import results_of
-from ...solver.solution import Solution
+from ..bots.master import MasterBot
+from ..evaluation.cube_values import worth_under
+from ..evaluation.win_chance import leads
+from ..evaluation.win_objective import Race, best_to_win
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..solver.moment import Moment
+from ..solver.paying import gears_paid
+from ..solver.results import results_of
+from ..solver.solution import Solution
 
 LAST_TURNS = 3
 """The end is near once the pot holds no more than so many turns' worth."""

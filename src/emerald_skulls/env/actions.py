@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..rules.board import LEVELS
+from ..rules.board import SKULL_LEVELS
 from ..rules.moves import Move
-from ..rules.ruleset import FREE_DICE, STANDARD_PAYOUT, Ruleset
+from ..rules.ruleset.model import FREE_DICE, STANDARD_PAYOUT, Ruleset
 
 PASS = 0
 
@@ -24,7 +24,7 @@ def _moves(rules: Ruleset, seat: int) -> Iterator[Move]:
         yield Move(seat, do)
     for payout in (STANDARD_PAYOUT, *rules.jackpots):
         yield Move(seat, "cash", payout=payout)
-    for level, room in zip(LEVELS, rules.room, strict=True):
+    for level, room in zip(SKULL_LEVELS, rules.room, strict=True):
         for numbered, skulls in product(range(room + 1), repeat=2):
             if 1 <= numbered + skulls <= min(room, rules.dice):
                 yield Move(seat, "place", level=level, numbered=numbered, skulls=skulls)

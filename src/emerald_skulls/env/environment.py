@@ -13,9 +13,9 @@ from ..bots import make_bot
 from ..bots.runner import Runner
 from ..rules.errors import MalformedMove
 from ..rules.game import Game
-from ..rules.loading import load_rules
 from ..rules.moves import Move
-from ..rules.ruleset import MAX_PLAYERS
+from ..rules.ruleset.loading import load_rules
+from ..rules.ruleset.model import MAX_PLAYERS
 from ..rules.standings import result
 from .actions import PASS, actions
 from .observation import observation

@@ -1,11 +1,11 @@
 """A game as one seat sees it: a flat list of counts. docs/library.md gives the layout."""
 
-from ..rules.board import ENDINGS, LEVELS, SKULL
+from ..rules.board import ENDINGS, SKULL, SKULL_LEVELS
 from ..rules.game import Game
 from ..rules.settlement import OPPOSITION
 
 _PHASES = ("buy", "hold", "rolled", "placed", "cash")
-_FACES = (*LEVELS, SKULL)
+_FACES = (*SKULL_LEVELS, SKULL)
 
 
 def observation(game: Game, seat: int) -> list[int]:

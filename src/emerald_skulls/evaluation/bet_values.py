@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..bots.expert import best_bet
 from ..rules.board import Position
 from ..rules.game import Game
 from ..rules.moves import Move
@@ -12,10 +13,9 @@ from ..solver.course import Course
 from ..solver.moment import Moment
 from ..solver.odds import Odds
 from ..solver.solution import Solution
-from .expert import best_bet
-from .race import MASTERS_EDGE, Race, best_to_win
-from .reckoning import bet_values, forecast
-from .styles import played_in, tumblers_style
+from .objectives import bet_values, forecast
+from .tumbler_style import played_in, tumblers_style
+from .win_objective import MASTERS_EDGE, Race, best_to_win
 
 BETS_WEIGHED, SIDES_PLANNED = 3, 5
 """Of the sides that promise the most gears, so many are candidates for this hold, and for later."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.board import Position
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 from ..solver.arrays import Floats, Ints
 from ..solver.moment import Moment
 from ..solver.results import results_of

@@ -12,13 +12,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ...rules.board import Position
-from ...rules.game import Game
-from ...rules.moves import Move
-from ...solver.arrays import Floats, Ints
-from ...solver.moment import Moment, choices
-from ...solver.paying import gears_paid
-from ...solver.solution import Solution
+from ..rules.board import Position
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..solver.arrays import Floats, Ints
+from ..solver.moment import Moment, choices
+from ..solver.paying import gears_paid
+from ..solver.solution import Solution
 
 LEFT_BY_A_RIVAL = 0.93
 """The share of a kept marker's worth that each marker in a rival's hand leaves."""

@@ -12,18 +12,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...bots.reckoning import cubes_worth
-from ...bots.solo.ledger import opposition_due
-from ...bots.solo.master import foresight, solve_turn
-from ...rules.board import Position
-from ...rules.game import Game
-from ...rules.moves import Move
-from ...rules.ruleset import Ruleset
-from ...solver.arrays import Floats
-from ...solver.moment import Moment, choices
-from ...solver.paying import cubes_held
-from ...solver.results import results_of
-from ...solver.solution import Solution
+from ..rules.board import Position
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..rules.ruleset.model import Ruleset
+from ..solver.arrays import Floats
+from ..solver.moment import Moment, choices
+from ..solver.paying import cubes_held
+from ..solver.results import results_of
+from ..solver.solution import Solution
+from .objectives import cubes_worth
+from .solo.objective import opposition_due
+from .solo.planning import foresight, solve_turn
 
 BOTTOMLESS = 1 << 40
 

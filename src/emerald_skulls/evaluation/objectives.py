@@ -9,14 +9,14 @@ import numpy as np
 from ..rules.board import Position
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
 from ..solver.moment import Moment
 from ..solver.paying import next_slots_pay
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
-from .worth import worth_under
+from .cube_values import worth_under
 
 TURN_DRAIN = 1.15
 """What a turn and its bets take from the pot, as a multiple of a turn's worth."""

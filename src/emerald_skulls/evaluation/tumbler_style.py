@@ -5,13 +5,13 @@ from typing import Literal
 
 from ..rules.game import Game
 from ..rules.moves import Move
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 from ..solver.moment import Moment
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .race import MASTERS_EDGE, Race, best_to_win
-from .reckoning import best_for_gears
-from .worth import worth_under
+from .cube_values import worth_under
+from .objectives import best_for_gears
+from .win_objective import MASTERS_EDGE, Race, best_to_win
 
 Style = Literal["to win", "for gears", "thrifty"]
 """A thrifty tumbler keeps cubes for dead rolls, as most people do."""

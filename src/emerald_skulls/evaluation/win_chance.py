@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..solver.arrays import Floats, Ints
-from .worth import Worth
+from .cube_values import Worth
 
 WEIGHTS_FILE = "win_chance.json"
 

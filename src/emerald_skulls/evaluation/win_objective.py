@@ -6,14 +6,14 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ..rules.game import Game
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
 from ..solver.paying import gears_paid
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
+from .cube_values import worth_under
 from .win_chance import Scores, leads, win_chances
-from .worth import worth_under
 
 LEAD_WEIGHT = 0.004
 """What a lead of one turn's worth adds to a chance, so that a decided game is still played well."""

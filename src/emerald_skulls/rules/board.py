@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, get_args
 SKULL: Final = "skull"
 Face = int | Literal["skull"]
 
-LEVELS = (1, 2, 3, 4, 5)
+SKULL_LEVELS = (1, 2, 3, 4, 5)
 NOSE, EYES, GEM = 3, 4, 5
 
 Ending = Literal["bust", "chicken", "gem", "run", "double"]
@@ -16,8 +16,8 @@ ENDINGS: tuple[Ending, ...] = get_args(Ending)
 class Board(NamedTuple):
     """How many numbered dice and how many skulls lie on each level, from level 1."""
 
-    numbered: tuple[int, ...] = (0,) * len(LEVELS)
-    skulls: tuple[int, ...] = (0,) * len(LEVELS)
+    numbered: tuple[int, ...] = (0,) * len(SKULL_LEVELS)
+    skulls: tuple[int, ...] = (0,) * len(SKULL_LEVELS)
 
     def on(self, level: int) -> int:
         return self.numbered[level - 1] + self.skulls[level - 1]
@@ -81,6 +81,6 @@ def count(board: Board, picks: int) -> Counts:
         nose=board.on(NOSE),
         eyes=board.on(EYES),
         gem=board.on(GEM),
-        levels=sum(board.on(level) > 0 for level in LEVELS),
+        levels=sum(board.on(level) > 0 for level in SKULL_LEVELS),
         picks=picks,
     )

@@ -4,14 +4,14 @@ import copy
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
-from . import legal, purse, refusals, turn
+from . import illegal, legal, purse, turn
 from .board import Ending, Placement, Position
 from .errors import IllegalMove, MalformedMove
-from .loading import load_rules
 from .moves import Move
 from .payouts import Payout, payouts
 from .record import check_seating, read_record, write_record
-from .ruleset import Ruleset
+from .ruleset.loading import load_rules
+from .ruleset.model import Ruleset
 from .settlement import OPPOSITION, Settlement, payments
 from .standings import result
 from .state import State
@@ -111,8 +111,8 @@ class Game(State):
     def _checked_roll(self, move: Move) -> Move:
         roll = Move(self.tumbler, "roll", faces=move.faces)
         if self.phase != "hold" or move != roll:
-            raise refusals.why_not(self, move._replace(faces=None))
-        faces = refusals.checked_faces(self, roll)
+            raise illegal.why_not(self, move._replace(faces=None))
+        faces = illegal.checked_faces(self, roll)
         return roll if faces is roll.faces else roll._replace(faces=faces)
 
     def _as_listed(self, move: Move) -> Move:
@@ -121,7 +121,7 @@ class Game(State):
         try:
             return listed[listed.index(move)]
         except ValueError:
-            raise refusals.why_not(self, move) from None
+            raise illegal.why_not(self, move) from None
 
     def _apply(self, move: Move) -> None:
         # A listed move has the fields of its kind, which its type can't say.

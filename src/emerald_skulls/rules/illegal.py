@@ -3,10 +3,10 @@
 import reprlib
 
 from . import turn
-from .board import LEVELS, NOSE, SKULL, Face
+from .board import NOSE, SKULL, SKULL_LEVELS, Face
 from .errors import IllegalMove, MalformedMove
 from .moves import Move, is_face
-from .ruleset import FREE_DICE
+from .ruleset.model import FREE_DICE
 from .state import State
 
 _EXPECTED = {
@@ -99,7 +99,7 @@ def _bad_draw(game: State, move: Move) -> IllegalMove:
 def _bad_placement(game: State, move: Move) -> IllegalMove:
     level, numbered, skulls = move.level, move.numbered or 0, move.skulls or 0
     floor, faces = game.position.floor, game.faces or ()
-    if level is None or level not in LEVELS:
+    if level is None or level not in SKULL_LEVELS:
         return IllegalMove("no_such_level", "the levels are 1 to 5")
     if numbered + skulls == 0:
         return IllegalMove("nothing_placed", "a placement needs at least one die")

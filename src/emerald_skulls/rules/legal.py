@@ -6,7 +6,7 @@ from . import turn
 from .board import Placement
 from .moves import Move
 from .payouts import payouts
-from .ruleset import FREE_DICE, Ruleset
+from .ruleset.model import FREE_DICE, Ruleset
 from .state import State
 
 # There are only a few thousand different moves, and finding one is faster than making it.

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from . import turn
-from .board import LEVELS, NOSE, Position, count
-from .cards import Condition
-from .prospects import can_meet
-from .ruleset import Ruleset
+from .board import NOSE, SKULL_LEVELS, Position, count
+from .reachability import can_meet
+from .ruleset.cards import Condition
+from .ruleset.model import Ruleset
 
 
 class Lost(NamedTuple):
@@ -50,7 +50,7 @@ def _count_out_of_reach(rules: Ruleset, position: Position, condition: Condition
         "nose": room(3),
         "eyes": room(4),
         "gem": room(5),
-        "levels": min(dice_left, len(LEVELS[max(position.floor, 1) - 1 :])),
+        "levels": min(dice_left, len(SKULL_LEVELS[max(position.floor, 1) - 1 :])),
         "picks": picks_left if position.floor <= NOSE else pickable,
     }
     for name, least, most in condition.spans:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .board import LEVELS, SKULL, Face
+from .board import SKULL, SKULL_LEVELS, Face
 from .errors import MalformedMove
 
 FIELDS: dict[str, tuple[str, ...]] = {
@@ -84,7 +84,7 @@ def _read_faces(faces: object) -> tuple[Face, ...]:
 
 
 def is_face(face: object) -> bool:
-    return face == SKULL or (type(face) is int and face in LEVELS)
+    return face == SKULL or (type(face) is int and face in SKULL_LEVELS)
 
 
 def _malformed(field: str, expected: str, found: object) -> MalformedMove:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .board import Ending, Outcome, count
-from .ruleset import STANDARD_PAYOUT, Ruleset
+from .ruleset.model import STANDARD_PAYOUT, Ruleset
 
 
 class Payout(NamedTuple):

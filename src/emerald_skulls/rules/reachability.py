@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from . import turn
-from .board import GEM, LEVELS, NOSE, SKULL, Board, Ending, Position
-from .cards import Condition
-from .ruleset import Ruleset
+from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Position
+from .ruleset.cards import Condition
+from .ruleset.model import Ruleset
 
 Climb = tuple[int, ...]
 """How many dice each level gains, from level 1."""
@@ -39,7 +39,7 @@ class _Prospect:
     ) -> None:
         self.rules, self.position, self.late_picks = rules, position, late_picks
         self.endings, self.allows = condition.endings, condition.allows
-        self.on = [position.board.on(level) for level in LEVELS]
+        self.on = [position.board.on(level) for level in SKULL_LEVELS]
         self.placed = sum(self.on)
         self.most_to_place = min(position.hand + position.cubes, rules.dice - self.placed)
 

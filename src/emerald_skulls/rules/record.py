@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .errors import BadRecord, BadRuleset
-from .loading import dump_rules, load_rules
-from .ruleset import MAX_PLAYERS, Ruleset
+from .ruleset.loading import dump_rules, load_rules
+from .ruleset.model import MAX_PLAYERS, Ruleset
 from .state import State
 
 FORMAT = "emerald-skulls-record"

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .board import Face, Outcome
 from .payouts import Payout, winning_sides
-from .ruleset import Ruleset
+from .ruleset.model import Ruleset
 
 OPPOSITION = -1
 """The solo opposition's seat, in slots and payments."""

@@ -6,7 +6,7 @@ from typing import Literal
 from .board import Face, Outcome, Position
 from .moves import Move
 from .purse import Purse
-from .ruleset import Ruleset
+from .ruleset.model import Ruleset
 from .settlement import Bets, Settlement, Stakes
 
 Phase = Literal["buy", "draw", "hold", "rolled", "placed", "cash", "over"]

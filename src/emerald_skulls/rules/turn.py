@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from .board import GEM, LEVELS, NOSE, SKULL, Board, Ending, Face, Outcome, Placement, Position
-from .ruleset import Ruleset
+from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Face, Outcome, Placement, Position
+from .ruleset.model import Ruleset
 
 
 def open_levels(rules: Ruleset, floor: int) -> Sequence[int]:
     highest = GEM if rules.skip_levels else floor + 1
-    return LEVELS[max(floor, 1) - 1 : highest]
+    return SKULL_LEVELS[max(floor, 1) - 1 : highest]
 
 
 def room_left(rules: Ruleset, position: Position, level: int) -> int:

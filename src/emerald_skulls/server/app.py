@@ -8,15 +8,16 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from ..store.log import Store
-from . import hints, odds, reviews, routes, rulesets, sockets
-from .gate import Gate
-from .hall import Hall
-from .limits import Limits
+from .api import hints, odds, reviews, rulesets, tables
+from .api.error_handlers import handle_refusals
+from .api.middleware import Gate
+from .api.static_files import pages
+from .jobs.reviews import Reviewer
+from .limits.rates import Limits
 from .metrics import Metrics
-from .pages import pages
-from .refusals import handle_refusals
-from .reviewing import Reviewer
 from .settings import Settings
+from .socket import endpoint as sockets
+from .tables.registry import Hall
 
 
 def make_app(store: Store, settings: Settings) -> FastAPI:
@@ -49,7 +50,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     app.add_middleware(Gate, limits=app.state.limits)
     handle_refusals(app)
     app.include_router(sockets.router)
-    app.include_router(routes.router)
+    app.include_router(tables.router)
     app.include_router(rulesets.router)
     app.include_router(odds.router)
     app.include_router(hints.router)
@@ -62,6 +63,6 @@ def _make_hall(store: Store, settings: Settings) -> Hall:
     if not store.shared:
         return Hall(store, settings)
     # Only here, as it needs the `postgres` extra.
-    from .cluster.hall import SharedHall
+    from .cluster.registry import SharedHall
 
     return SharedHall(store, settings)

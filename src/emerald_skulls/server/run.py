@@ -10,9 +10,9 @@ import uvicorn
 
 from ..store.log import Store
 from .app import make_app
-from .garbage import Sweeper
+from .gc_tuning import Sweeper
+from .limits.sizes import LARGEST_MESSAGE
 from .settings import Settings
-from .sizes import LARGEST_MESSAGE
 
 log = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from ..table.timing import Patience
-from .retention import Retention
+from ..table.clocks import Patience
+from .tables.retention import Retention
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Understanding the game: simulation, hints and reviews."""
+"""Matches between bots, and their figures."""

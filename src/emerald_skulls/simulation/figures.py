@@ -6,8 +6,8 @@ from statistics import NormalDist
 from typing import Any
 
 from ..rules.board import ENDINGS
-from ..rules.loading import dump_rules
-from ..rules.ruleset import STANDARD_PAYOUT
+from ..rules.ruleset.loading import dump_rules
+from ..rules.ruleset.model import STANDARD_PAYOUT
 from ..rules.settlement import OPPOSITION
 from .match import Match
 from .tally import WHOLE_WIN, Tally

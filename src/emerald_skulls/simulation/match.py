@@ -11,7 +11,7 @@ from ..bots import Bot
 from ..bots.runner import MAX_TURNS, Runner
 from ..rules.errors import IllegalMove
 from ..rules.game import Game
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 
 _NOT_THE_USERS = (Path(__file__).parent.parent, Path(random.__file__).parent)
 _SHORT = reprlib.Repr()

@@ -6,7 +6,7 @@ from math import lcm
 
 from ..rules.game import Game
 from ..rules.payouts import winning_sides
-from ..rules.ruleset import MAX_PLAYERS
+from ..rules.ruleset.model import MAX_PLAYERS
 from ..rules.settlement import OPPOSITION, Settlement
 from ..rules.standings import result
 

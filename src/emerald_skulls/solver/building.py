@@ -10,7 +10,7 @@ import numpy as np
 
 from ..rules import turn
 from ..rules.board import Face, Outcome, Placement, Position, count
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .arrays import Ints
 from .graph import BUST, FORCED, PLACED, REROLL, Graph, Tier, hold_row, outcome_row
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
-from ..rules.ruleset import FREE_DICE, Ruleset
+from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .building import Progress, build_graph
 from .graph import Graph, Tier
 

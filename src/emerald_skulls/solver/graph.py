@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..rules.board import ENDINGS, LEVELS, Board, Outcome, Position
+from ..rules.board import ENDINGS, SKULL_LEVELS, Board, Outcome, Position
 from .arrays import Floats, Ints, rectangles
 
 Row = tuple[int, ...]
@@ -109,7 +109,7 @@ class Graph:
 
     def outcome(self, place: int) -> Outcome:
         *dice, picks, ending = self.outcomes[place].tolist()
-        board = Board(tuple(dice[: len(LEVELS)]), tuple(dice[len(LEVELS) :]))
+        board = Board(tuple(dice[: len(SKULL_LEVELS)]), tuple(dice[len(SKULL_LEVELS) :]))
         return Outcome(ENDINGS[ending], board, picks)
 
     def find(self, outcome: Outcome) -> int:

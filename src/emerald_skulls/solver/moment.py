@@ -6,7 +6,7 @@ from ..rules import turn
 from ..rules.board import Ending, Face, Outcome, Position
 from ..rules.moves import Move
 from ..rules.payouts import payouts
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.model import Ruleset
 from ..rules.state import State
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..rules.board import ENDINGS, LEVELS, Counts, Outcome
-from ..rules.cards import Condition
+from ..rules.board import ENDINGS, SKULL_LEVELS, Counts, Outcome
 from ..rules.payouts import Payout, payouts, skulls_score
-from ..rules.ruleset import Ruleset
+from ..rules.ruleset.cards import Condition
+from ..rules.ruleset.model import Ruleset
 from .arrays import Flags, Floats, Ints, groups
 from .cache import load_graph
 from .graph import Graph
@@ -93,7 +93,9 @@ def _meets(graph: Graph, condition: Condition) -> Flags:
 
 def _pay_marks(rules: Ruleset, graph: Graph) -> Ints:
     """A column for each outcome. Outcomes with equal columns have equal payouts."""
-    numbered, skulls, (_, endings) = np.split(graph.outcomes.T, [len(LEVELS), 2 * len(LEVELS)])
+    numbered, skulls, (_, endings) = np.split(
+        graph.outcomes.T, [len(SKULL_LEVELS), 2 * len(SKULL_LEVELS)]
+    )
     skulls_count = np.array([skulls_score(ending) for ending in ENDINGS])[endings]
     marks = [endings, *(numbered + skulls * skulls_count) * (endings != ENDINGS.index("bust"))]
     for jackpot in rules.jackpots.values():

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from . import hold
+from .clocks import Clocks
 from .state import TableState
-from .timing import Clocks
 
 # Seconds after the question. A buy follows a settlement, which people want to read.
 _TUMBLER_PAUSE = {"buy": 2.5, "hold": 0.6, "rolled": 1.4, "placed": 0.9, "cash": 1.2}

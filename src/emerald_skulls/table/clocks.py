@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from . import hints, hold
+from . import hold
+from .handlers import hints
 from .presence import Presence
 from .state import Player, TableState
 

@@ -1,7 +1,7 @@
 """Who may do what in a hold, at each pace."""
 
+from ..rules.betting_order import next_gambler
 from ..rules.moves import Move
-from ..rules.rota import next_gambler
 from .state import TableState
 
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from .events import Event
 from .state import Fact, TableState
+from .views.events import Event
 
 Receipt = tuple[str, str | int]
 """Which command an entry came from: its sender's id, and its own."""

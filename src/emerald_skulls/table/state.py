@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..rules.game import Game
-from ..rules.loading import load_rules
 from ..rules.moves import Move
-from ..rules.ruleset import Ruleset, from_snapshot
+from ..rules.ruleset.loading import load_rules
+from ..rules.ruleset.model import Ruleset, from_snapshot
 from .dice import Dice
-from .events import Event, settled
+from .views.events import Event, settled
 
 Fact = dict[str, Any]
 

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..rules.moves import Move
-from ..rules.ruleset import Ruleset
-from . import hold, hosting, playing, seating
+from ..rules.ruleset.model import Ruleset
+from . import hold
 from .bot_pace import BotGo, bot_goes
+from .clocks import Clocks, Patience
 from .commands import Command, Play
+from .handlers import hosting, playing, seating
 from .journal import Journal, Receipt
 from .presence import Presence
 from .refusal import NotAllowed, NotSeated, Refused
 from .scramble import Scramble
 from .state import Fact, Player, TableState
-from .timing import Clocks, Patience
 
 REFUSALS_REMEMBERED = 200
 

@@ -16,7 +16,7 @@ from .words import Words
 def hint_lines(game: Game, words: Words, seat: int, question: Question) -> list[Text]:
     """Why the best is best, and then as many of the choices as fit, best first."""
     prepare_solver(game.rules)
-    from ...analysis.coach.hint import hint  # Only now, since it brings NumPy along.
+    from ...coach.hint import hint
 
     advice = hint(game, seat)
     reasons = [advice["why"], *([advice["to_win"]["why"]] if advice["to_win"] else [])]

@@ -10,8 +10,8 @@ from rich.text import Text
 from ...bots import LEVELS
 from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
-from ...rules.loading import SHIPPED, load_rules
-from ...rules.ruleset import MAX_PLAYERS, Ruleset
+from ...rules.ruleset.loading import SHIPPED, load_rules
+from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
 from ...table.names import goblin_name, tidy_name
 from ...table.refusal import Refused
 from ..terminal import can_print_chinese

@@ -5,10 +5,10 @@ from rich.text import Text
 from ...rules.board import SKULL, Face
 from ...rules.game import Game
 from ...rules.moves import Move
-from ...rules.ruleset import STANDARD_PAYOUT
+from ...rules.ruleset.card_text import ENDING_NAMES
+from ...rules.ruleset.model import STANDARD_PAYOUT
 from ...rules.settlement import Payment, Settlement
 from ...rules.standings import result
-from ...rules.wording import ENDING_NAMES
 from .ink import ALARM, BRASS, EMERALD, FAINT, cell, dice, marker, plain
 from .picture import name_of
 from .words import Words

@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ...bots.solo.par import par
+from ...evaluation.solo.par import par
 from ...rules.board import EYES, GEM, NOSE, SKULL, Board, Face
 from ...rules.game import Game
 from ...rules.payouts import skulls_score

@@ -9,7 +9,7 @@ from ...bots import make_bot
 from ...bots.runner import MAX_TURNS, Runner
 from ...rules.moves import Move
 from ...rules.settlement import Settlement
-from ...table.game_view import game_view
+from ...table.views.game import game_view
 from . import news, picture
 from .hints import hint_lines
 from .ink import ALARM, BRASS, FAINT, HEIGHT, plain

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...rules.cards import Text
+from ...rules.ruleset.cards import Text
 
 LINES = {
     "title": ("EMERALD SKULLS (an unofficial fan version)", "翡翠骰骨（非官方爱好者版本）"),

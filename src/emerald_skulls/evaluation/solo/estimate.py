@@ -10,12 +10,12 @@ from functools import lru_cache
 import numpy as np
 
 from ...rules.board import Position
-from ...rules.ruleset import FREE_DICE, Ruleset
+from ...rules.ruleset.model import FREE_DICE, Ruleset
 from ...solver.arrays import Floats, Ints
 from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
-from .ledger import opposition_due, turn_goal
+from .objective import opposition_due, turn_goal
 
 USEFUL_CUBES, USUAL_CUBES = 6, 2
 ROUNDS = 10

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ...rules.ruleset import Ruleset
+from ...rules.ruleset.model import Ruleset
 from ...rules.settlement import OPPOSITION, Stakes
 from ...solver.arrays import Floats, Ints
 from ...solver.paying import cubes_held, gears_paid

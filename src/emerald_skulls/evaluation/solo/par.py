@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from ...rules.ruleset import Ruleset
+from ...rules.ruleset.model import Ruleset
 
 FOLDER = files(__package__) / "solved"
 LABEL, ARRAYS = "standard.json", "standard.npz"

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from ...rules.game import Game
 from ...rules.moves import Move
-from ...rules.ruleset import Ruleset
+from ...rules.ruleset.model import Ruleset
 from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
-from .judgement import judgement_of
-from .ledger import Foresight, opposition_due, turn_goal
+from .estimate import judgement_of
+from .objective import Foresight, opposition_due, turn_goal
 from .par import is_solved
-from .table import solved_table
+from .solved_table import solved_table
 
 
 class SoloMaster:

@@ -2,10 +2,10 @@
 
 from pydantic import ValidationError
 
-from .board import ENDINGS
+from ..board import ENDINGS
 from .cards import Condition, Span, Text
-from .documents import Document
 from .fields import plain_lower
+from .merging import Document
 
 ENDING_NAMES = {
     "bust": Text(en="bust", zh="爆掉"),

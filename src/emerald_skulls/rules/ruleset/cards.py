@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from .board import ENDINGS, Counts, Ending, Outcome, count
+from ..board import ENDINGS, Counts, Ending, Outcome, count
 from .fields import DiceCount, Gears, Line, Lower, Name, Part, Spot
 
 

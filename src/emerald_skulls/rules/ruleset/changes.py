@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .documents import Document, both_merge
 from .loading import as_document, load_rules
-from .ruleset import Ruleset
+from .merging import Document, both_merge
+from .model import Ruleset
 
 
 class Change(NamedTuple):

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text
-from .documents import Document
-from .entries import TABLES
-from .ruleset import Pay, Ruleset
+from .entry_names import TABLES
+from .merging import Document
+from .model import Pay, Ruleset
 
 _PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
 

@@ -3,9 +3,9 @@
 import reprlib
 from collections.abc import Callable
 
-from .documents import Document
-from .errors import BadRuleset
+from ..errors import BadRuleset
 from .fields import plain_lower, plain_upper, whole_number
+from .merging import Document
 
 
 def _card_number(name: str) -> object:

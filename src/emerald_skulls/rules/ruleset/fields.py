@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from .board import LEVELS, SKULL, Face
+from ..board import SKULL, SKULL_LEVELS, Face
 
 
 class Part(BaseModel):
@@ -54,7 +54,7 @@ def _face(value: object) -> Face:
     value = plain_lower(value)
     if value == SKULL:
         return SKULL
-    if str(value) in map(str, LEVELS):
+    if str(value) in map(str, SKULL_LEVELS):
         return int(str(value))
     raise ValueError('must be 1, 2, 3, 4, 5 or "skull"')
 

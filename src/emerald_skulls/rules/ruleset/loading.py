@@ -9,14 +9,14 @@ from importlib.resources import files
 
 from pydantic import ValidationError
 
-from .documents import Document, difference, merge
-from .earning import free_turn_can_earn
-from .entries import respelled
-from .errors import BadRuleset
-from .faults import explain, suggestion
+from ..errors import BadRuleset
+from .card_text import reworded
+from .diagnostics import explain, suggestion
+from .entry_names import respelled
 from .fields import plain_lower
-from .ruleset import Ruleset
-from .wording import reworded
+from .merging import Document, difference, merge
+from .model import Ruleset
+from .playability import free_turn_can_earn
 
 SHIPPED = ("standard", "literal")
 

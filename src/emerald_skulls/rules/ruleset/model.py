@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from .board import EYES, GEM
+from ..board import EYES, GEM
 from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Text
 from .fields import CardName, DiceCount, DieFace, Flag, Gears, Lower, Name, Part, Whole
 

@@ -11,12 +11,12 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from ..rules.errors import BadRecord, IllegalMove
-from ..store.log import StoreAway
-from ..table.refusal import BadInput, Refused
-from ..workers import WorkerLost
-from .keeper import storage_away
-from .thinkers import too_busy
+from ...rules.errors import BadRecord, IllegalMove
+from ...store.log import StoreAway
+from ...table.refusal import BadInput, Refused
+from ...workers import WorkerLost
+from ..jobs.pools import too_busy
+from ..tables.actor import storage_away
 
 _KINDS = (
     Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,

@@ -6,11 +6,11 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from ..rules.game import Game
-from ..rules.loading import load_rules
-from ..table.commands import Small, Strict
-from .refusals import Refusal
-from .routes import Costly, TheHall, TheRoom, Token
+from ...rules.game import Game
+from ...rules.ruleset.loading import load_rules
+from ...table.commands import Small, Strict
+from .error_handlers import Refusal
+from .tables import Costly, TheHall, TheRoom, Token
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -31,6 +31,6 @@ async def ask_for_hint(
 
 def _hint(record: dict[str, Any], seat: int) -> dict[str, Any]:
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ..analysis.coach.hint import hint
+    from ...coach.hint import hint
 
     return hint(Game.from_record(record), seat)

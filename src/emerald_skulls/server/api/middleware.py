@@ -10,10 +10,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..table.refusal import BadInput, Refused
-from .limits import Limits, address_of
-from .refusals import refuse
-from .sizes import LARGEST_MESSAGE, LARGEST_RECORD, check_json, check_size
+from ...table.refusal import BadInput, Refused
+from ..limits.rates import Limits, address_of
+from ..limits.sizes import LARGEST_MESSAGE, LARGEST_RECORD, check_json, check_size
+from .error_handlers import refuse
 
 BODY_WITHIN = 30.0
 REFUSED_BODY_WITHIN = 0.5

@@ -6,28 +6,30 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ..analysis.sighting import Sighting, flaws
-from ..rules.board import LEVELS, Board
-from ..rules.errors import BadRuleset
-from ..rules.fields import DieFace
-from ..rules.loading import load_rules
-from ..rules.ruleset import Ruleset
-from ..table.commands import Small, Strict, Word
-from ..table.refusal import BadInput
-from .refusals import Refusal
-from .routes import Costly, TheHall
+from ...coach.position_input import Sighting, flaws
+from ...rules.board import SKULL_LEVELS, Board
+from ...rules.errors import BadRuleset
+from ...rules.ruleset.fields import DieFace
+from ...rules.ruleset.loading import load_rules
+from ...rules.ruleset.model import Ruleset
+from ...table.commands import Small, Strict, Word
+from ...table.refusal import BadInput
+from .error_handlers import Refusal
+from .tables import Costly, TheHall
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
 Level = Annotated[list[Small], Field(min_length=2, max_length=2)]
-Levels = Annotated[list[Level], Field(min_length=len(LEVELS), max_length=len(LEVELS))]
+Levels = Annotated[list[Level], Field(min_length=len(SKULL_LEVELS), max_length=len(SKULL_LEVELS))]
 
 
 class OddsQuestion(Strict):
     ruleset: Word = "standard"
     cards: Annotated[list[Word], Field(max_length=32)] | None = None
     last_turn: bool = Field(False, description="If so, cubes that are left count for nothing.")
-    board: Levels = Field([[0, 0]] * len(LEVELS), description="From level 1: [numbered, skulls].")
+    board: Levels = Field(
+        [[0, 0]] * len(SKULL_LEVELS), description="From level 1: [numbered, skulls]."
+    )
     hand: Small = 0
     cubes: Small = 0
     picks: Small = 0
@@ -60,6 +62,6 @@ async def odds_of_position(question: OddsQuestion, hall: TheHall) -> dict[str, A
 
 def _advise(rules: Ruleset, seen: Sighting, last_turn: bool) -> dict[str, Any]:
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ..analysis.advice import advise
+    from ...coach.position_advice import advise
 
     return advise(rules, seen, last_turn)

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
-from ..table.refusal import NotAllowed, Refused
-from .refusals import Refusal
-from .reviewing import Reviewer, Work
-from .routes import Costly, TheRoom
+from ...table.refusal import NotAllowed, Refused
+from ..jobs.reviews import Reviewer, Work
+from .error_handlers import Refusal
+from .tables import Costly, TheRoom
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 

@@ -5,13 +5,13 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
-from .. import files
-from ..rules.errors import BadRecord, BadRuleset
-from ..rules.loading import SHIPPED, dump_rules
-from ..rules.template import complete_file
-from ..table.refusal import BadInput, NotFound
-from .refusals import Refusal
-from .routes import Costly, TheHall
+from ... import files
+from ...rules.errors import BadRecord, BadRuleset
+from ...rules.ruleset.loading import SHIPPED, dump_rules
+from ...rules.ruleset.template import complete_file
+from ...table.refusal import BadInput, NotFound
+from .error_handlers import Refusal
+from .tables import Costly, TheHall
 
 router = APIRouter(responses={"4XX": {"model": Refusal}})
 

@@ -10,17 +10,17 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
-from ..bots import LEVELS
-from ..rules.loading import SHIPPED, load_rules
-from ..table.commands import Command, Configure, NewTable, Strict, TypedName
-from ..table.refusal import Refused
-from ..table.rules_view import rules_view
-from .caller import Caller
-from .codes import hashed, new_token
-from .hall import AnyRoom, Hall
-from .limits import MOVES_PER_REQUEST
-from .refusals import Refusal
-from .replays import frames_as_json
+from ...bots import LEVELS
+from ...rules.ruleset.loading import SHIPPED, load_rules
+from ...table.commands import Command, Configure, NewTable, Strict, TypedName
+from ...table.refusal import Refused
+from ...table.views.rules import rules_view
+from ..jobs.frames import frames_as_json
+from ..limits.caller import Caller
+from ..limits.rates import MOVES_PER_REQUEST
+from ..tables.codes import hashed, new_token
+from ..tables.registry import AnyRoom, Hall
+from .error_handlers import Refusal
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 _bearer = HTTPBearer(auto_error=False, description="A seat's token.")

@@ -8,13 +8,13 @@ from contextlib import suppress
 from ...store.log import Store, StoreAway
 from ...store.postgres.lease import Lease
 from ...store.postgres.log import PostgresStore
-from ...store.postgres.post import Letter
-from ..codes import no_such_table
-from ..hall import AnyRoom, Hall
-from ..room import Room
+from ...store.postgres.notify import Letter
 from ..settings import Settings
-from .envoy import Envoy, FarRoom
-from .reception import Reception
+from ..tables.codes import no_such_table
+from ..tables.local import Room
+from ..tables.registry import AnyRoom, Hall
+from .rpc_client import Envoy, FarRoom
+from .rpc_server import Reception
 
 log = logging.getLogger(__name__)
 

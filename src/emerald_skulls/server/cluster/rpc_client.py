@@ -10,9 +10,9 @@ from typing import Any
 from ...table.commands import BaseCommand, Command
 from ...table.refusal import Refused
 from ...table.table import Reply
-from ..keeper import storage_away
-from ..visitor import Visitor
-from .answers import unpack
+from ..tables.actor import storage_away
+from ..tables.subscriber import Visitor
+from .rpc_results import unpack
 
 Send = Callable[[str, list[Any]], None]
 """Posts a letter to a process."""

@@ -13,11 +13,11 @@ from ...store.log import StoreAway
 from ...store.postgres.lease import Lease
 from ...table.refusal import Refused
 from ...table.table import Answer
-from ..hall import AnyRoom
-from ..keeper import storage_away
-from ..messages import read_command
-from ..visitor import PINGS_COUNTED, Visitor
-from .answers import pack
+from ..socket.messages import read_command
+from ..tables.actor import storage_away
+from ..tables.registry import AnyRoom
+from ..tables.subscriber import PINGS_COUNTED, Visitor
+from .rpc_results import pack
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from ..rules.errors import BadRecord, IllegalMove
-from ..table.frames import frames
-from .sizes import MOST_MOVES, TooLarge
-from .thinkers import Thinkers
+from ...rules.errors import BadRecord, IllegalMove
+from ...table.views.frames import frames
+from ..limits.sizes import MOST_MOVES, TooLarge
+from .pools import Thinkers
 
 QUICK_MOVES = 1000
 

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..bots import QUICK_LEVELS, make_bot
-from ..rules.game import Game
-from ..rules.moves import Move
-from ..rules.ruleset import Ruleset
-from ..table.refusal import TooMuch
-from ..workers import Progress, Workers, cores
+from ...bots import QUICK_LEVELS, make_bot
+from ...rules.game import Game
+from ...rules.moves import Move
+from ...rules.ruleset.model import Ruleset
+from ...table.refusal import TooMuch
+from ...workers import Progress, Workers, cores
 
 log = logging.getLogger(__name__)
 
@@ -137,8 +137,8 @@ def _show_build(done: float) -> None:
 
 def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ..bots.worth import worth_under
-    from ..solver.cache import is_cached
+    from ...evaluation.cube_values import worth_under
+    from ...solver.cache import is_cached
 
     if cached := is_cached(rules):
         _load(rules, progress)
@@ -147,7 +147,7 @@ def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
 
 
 def _load(rules: Ruleset, progress: Progress) -> None:
-    from ..solver.cache import load_graph
+    from ...solver.cache import load_graph
 
     load_graph(rules, progress)
 

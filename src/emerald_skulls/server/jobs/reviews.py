@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from .. import files
-from ..rules.errors import BadRecord, IllegalMove
-from ..rules.game import Game
-from ..table.frames import frames
-from ..table.refusal import BadInput, Refused, Unavailable
-from ..workers import Progress, WorkerLost
-from .thinkers import Thinkers
+from ... import files
+from ...rules.errors import BadRecord, IllegalMove
+from ...rules.game import Game
+from ...table.refusal import BadInput, Refused, Unavailable
+from ...table.views.frames import frames
+from ...workers import Progress, WorkerLost
+from .pools import Thinkers
 
 MOST_MOVES = 3000
 REMEMBERED = 24
@@ -77,7 +77,7 @@ def _review(file: bytes, progress: Progress) -> Reviewed | str:
         return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
 
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ..analysis.coach.review import review
+    from ...coach.review import review
 
     reviewed = review(game, progress) | {"guessed_encoding": guess}
     return Reviewed(to_json(reviewed), to_json(_replay(game)))

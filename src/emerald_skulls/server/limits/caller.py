@@ -6,12 +6,12 @@ import time
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from ..table.commands import GivenRules
-from ..table.refusal import NotFound, Refused
-from ..table.table import Answer
-from .hall import AnyRoom, Hall
-from .limits import Limits, address_of
-from .metrics import Metrics
+from ...table.commands import GivenRules
+from ...table.refusal import NotFound, Refused
+from ...table.table import Answer
+from ..metrics import Metrics
+from ..tables.registry import AnyRoom, Hall
+from .rates import Limits, address_of
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from ..table.refusal import TooMuch
+from ...table.refusal import TooMuch
 from .meter import MOST_KEYS, Meter, Rate
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from ..table.refusal import BadInput, Refused
+from ...table.refusal import BadInput, Refused
 
 LARGEST_MESSAGE = 64 * 1024
 LARGEST_RECORD = 1024 * 1024

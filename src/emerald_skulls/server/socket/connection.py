@@ -8,14 +8,14 @@ from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from ..table.commands import Configure
-from ..table.refusal import BadInput, Refused, TooMuch
-from ..table.table import Answer
-from .caller import Caller
-from .hall import AnyRoom
+from ...table.commands import Configure
+from ...table.refusal import BadInput, Refused, TooMuch
+from ...table.table import Answer
+from ..api.error_handlers import counted
+from ..limits.caller import Caller
+from ..tables.registry import AnyRoom
+from ..tables.subscriber import Visitor, encode
 from .messages import Hello, Order, Pong, React, Sync, read_command, read_message
-from .refusals import counted
-from .visitor import Visitor, encode
 
 DEAD_AFTER = 20.0
 PING_WHEN_QUIET = 2.0

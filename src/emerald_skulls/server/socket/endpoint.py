@@ -6,15 +6,15 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from ..store.log import StoreAway
-from ..table.refusal import BadInput, NotAllowed, Refused, TooMuch, Unavailable
-from .caller import Caller
-from .codes import hashed
-from .conversation import Conversation, receive
-from .keeper import storage_away
+from ...store.log import StoreAway
+from ...table.refusal import BadInput, NotAllowed, Refused, TooMuch, Unavailable
+from ..api.error_handlers import counted
+from ..limits.caller import Caller
+from ..tables.actor import storage_away
+from ..tables.codes import hashed
+from ..tables.subscriber import Visitor, encode
+from .connection import Conversation, receive
 from .messages import Hello, read_message
-from .refusals import counted
-from .visitor import Visitor, encode
 
 router = APIRouter()
 

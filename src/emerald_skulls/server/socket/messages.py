@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from ..table.commands import Command, Strict, Whole
-from .refusals import malformed
-from .sizes import DEEPEST, check_json
+from ...table.commands import Command, Strict, Whole
+from ..api.error_handlers import malformed
+from ..limits.sizes import DEEPEST, check_json
 
 
 class Hello(Strict):

@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from ..store.log import Conflict, Store, StoreAway, Write
-from ..table.presence import Presence
-from ..table.refusal import Unavailable
-from ..table.table import Answer, House, Reply, Table
-from .audience import Audience
+from ...store.log import Conflict, Store, StoreAway, Write
+from ...table.presence import Presence
+from ...table.refusal import Unavailable
+from ...table.table import Answer, House, Reply, Table
+from .broadcast import Audience
 
 log = logging.getLogger(__name__)
 

@@ -3,15 +3,15 @@
 import asyncio
 from zlib import crc32
 
-from ..bots import QUICK_LEVELS
-from ..rules.game import Game
-from ..rules.moves import Move
-from ..table import hints
-from ..table.bot_pace import BotGo
-from ..table.dice import commitment
-from ..table.table import Answer, Reply, Table
-from .keeper import Keeper
-from .thinkers import Thinkers
+from ...bots import QUICK_LEVELS
+from ...rules.game import Game
+from ...rules.moves import Move
+from ...table.bot_pace import BotGo
+from ...table.dice import commitment
+from ...table.handlers import hints
+from ...table.table import Answer, Reply, Table
+from ..jobs.pools import Thinkers
+from .actor import Keeper
 
 
 class Prompter:

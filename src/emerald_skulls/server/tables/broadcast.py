@@ -2,10 +2,10 @@
 
 from pydantic_core import to_json
 
-from ..table.events import Event
-from ..table.table import Table
-from ..table.view import clock_view, sections
-from .visitor import Visitor, encode
+from ...table.table import Table
+from ...table.views.events import Event
+from ...table.views.table import clock_view, sections
+from .subscriber import Visitor, encode
 
 
 class Audience:

@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
-from ..table.refusal import NotFound
+from ...table.refusal import NotFound
 
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 """No two of these look alike."""

@@ -5,16 +5,17 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from ..store.log import Store
-from ..table import hints, seating, setup, view
-from ..table.commands import Command
-from ..table.refusal import Refused
-from ..table.state import Fact, TableState
-from ..table.table import Answer, House, Reply, Table, seated
-from .keeper import Job, Keeper, storage_away
-from .prompter import Prompter
-from .thinkers import Thinkers
-from .visitor import Visitor
+from ...store.log import Store
+from ...table.commands import Command
+from ...table.handlers import hints, seating, setup
+from ...table.refusal import Refused
+from ...table.state import Fact, TableState
+from ...table.table import Answer, House, Reply, Table, seated
+from ...table.views import table as view
+from ..jobs.pools import Thinkers
+from .actor import Job, Keeper, storage_away
+from .bot_driver import Prompter
+from .subscriber import Visitor
 
 T = TypeVar("T")
 

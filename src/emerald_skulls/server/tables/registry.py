@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 from itertools import count
 
-from ..bots import LEVELS
-from ..bots.solo.par import par
-from ..store.log import Conflict, Store, Write
-from ..table import setup
-from ..table.commands import NewTable
-from ..table.journal import Journal
-from ..table.state import Fact, TableState
-from ..table.table import House
-from .cluster.envoy import FarRoom
+from ...bots import LEVELS
+from ...evaluation.solo.par import par
+from ...store.log import Conflict, Store, Write
+from ...table.commands import NewTable
+from ...table.handlers import setup
+from ...table.journal import Journal
+from ...table.state import Fact, TableState
+from ...table.table import House
+from ..cluster.rpc_client import FarRoom
+from ..jobs.pools import Thinkers
+from ..limits.rates import LONGEST_LOG, scaled
+from ..settings import Settings
 from .codes import new_code, no_such_table, read_code
-from .limits import LONGEST_LOG, scaled
+from .local import Room
 from .retention import forget_old_tables
-from .room import Room
-from .settings import Settings
-from .thinkers import Thinkers
 
 AnyRoom = Room | FarRoom
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..store.log import Store, StoreAway
+from ...store.log import Store, StoreAway
 
 log = logging.getLogger(__name__)
 

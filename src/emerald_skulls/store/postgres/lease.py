@@ -10,7 +10,7 @@ import psycopg
 
 from ..log import Clerk, StoreAway
 from .connection import Row, connect, rows
-from .post import EVERYONE, Inbox, Letter, Outbox
+from .notify import EVERYONE, Inbox, Letter, Outbox
 
 LASTS = 5.0
 RENEWED_EVERY = 1.0

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..refusal import NotAllowed, Refused
+from ..state import Fact, TableState
 from .playing import running_game
-from .refusal import NotAllowed, Refused
-from .state import Fact, TableState
 
 
 def allowed(table: TableState) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..commands import AboutPlayer, AddBot, AddGuest, Configure, Entropy, Hosting, Run, StandIn
+from ..refusal import NotFound
+from ..state import Fact, Player, TableState
 from . import seating, setup
-from .commands import AboutPlayer, AddBot, AddGuest, Configure, Entropy, Hosting, Run, StandIn
 from .playing import running_game
-from .refusal import NotFound
-from .state import Fact, Player, TableState
 
 
 def decide(

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NoReturn
 
-from ..rules.errors import IllegalMove
-from ..rules.game import Game
-from ..rules.moves import Move
-from . import hold
-from .refusal import Refused
-from .state import Fact, TableState
+from ...rules.errors import IllegalMove
+from ...rules.game import Game
+from ...rules.moves import Move
+from .. import hold
+from ..refusal import Refused
+from ..state import Fact, TableState
 
 
 def play(table: TableState, move: Move, seen: int | None) -> Iterator[Fact]:

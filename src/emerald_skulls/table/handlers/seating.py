@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..rules.ruleset import MAX_PLAYERS
-from .names import goblin_name, tidy_name
-from .refusal import BadInput, NotAllowed, NotFound, Refused
-from .state import Fact, Player, TableState
+from ...rules.ruleset.model import MAX_PLAYERS
+from ..names import goblin_name, tidy_name
+from ..refusal import BadInput, NotAllowed, NotFound, Refused
+from ..state import Fact, Player, TableState
 
 STAND_IN_LEVEL = "casual"
 

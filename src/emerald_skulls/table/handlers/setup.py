@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..rules.errors import BadRuleset
-from ..rules.loading import dump_rules, load_rules
+from ...rules.errors import BadRuleset
+from ...rules.ruleset.loading import dump_rules, load_rules
+from ..commands import NewTable
+from ..refusal import BadInput, NotFound, Refused
+from ..state import Fact, Player, TableState
 from . import seating
-from .commands import NewTable
-from .refusal import BadInput, NotFound, Refused
-from .state import Fact, Player, TableState
 
 SHARE_OF_POT = {"short": 0.5, "full": 1, "long": 1.5}
 

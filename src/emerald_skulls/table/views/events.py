@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..rules.board import Board
-from ..rules.payouts import skulls_score, winning_sides
-from ..rules.ruleset import Ruleset
-from ..rules.settlement import Settlement
+from ...rules.board import Board
+from ...rules.payouts import skulls_score, winning_sides
+from ...rules.ruleset.model import Ruleset
+from ...rules.settlement import Settlement
 
 Event = dict[str, Any]
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..rules.game import Game
-from ..rules.moves import as_command
+from ...rules.game import Game
+from ...rules.moves import as_command
 from .events import Event, settled
-from .game_view import game_view
-from .rules_view import rules_view
+from .game import game_view
+from .rules import rules_view
 
 
 def frames(record: Mapping[str, Any]) -> dict[str, Any]:

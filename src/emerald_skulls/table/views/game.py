@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ..rules import turn
-from ..rules.board import Ending, Outcome, Placement
-from ..rules.game import Game
-from ..rules.moves import Move, as_command
-from ..rules.payouts import Payout, payouts, skulls_score
-from ..rules.reach import lost_bets
-from ..rules.standings import result
+from ...rules import turn
+from ...rules.board import Ending, Outcome, Placement
+from ...rules.game import Game
+from ...rules.lost_bets import lost_bets
+from ...rules.moves import Move, as_command
+from ...rules.payouts import Payout, payouts, skulls_score
+from ...rules.standings import result
 from .events import board_view, settled
 
 

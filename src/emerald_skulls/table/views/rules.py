@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
-from ..rules.cards import Condition
-from ..rules.changes import changes
-from ..rules.loading import dump_rules
-from ..rules.ruleset import FREE_DICE, Ruleset
-from ..rules.wording import describe
+from ...rules.ruleset.card_text import describe
+from ...rules.ruleset.cards import Condition
+from ...rules.ruleset.changes import changes
+from ...rules.ruleset.loading import dump_rules
+from ...rules.ruleset.model import FREE_DICE, Ruleset
 
 _AS_THEY_ARE = {
     "title", "about", "skip_levels", "tie_break", "same_bet_twice", "faces", "cards", "markers",

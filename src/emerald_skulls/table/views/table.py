@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..rules.moves import Move, as_command
-from . import hints, hold, setup
-from .dice import commitment
-from .game_view import game_view
-from .playing import started_game
-from .rules_view import rules_view
-from .state import Player, TableState
-from .table import Table
+from ...rules.moves import Move, as_command
+from .. import hold
+from ..dice import commitment
+from ..handlers import hints, setup
+from ..handlers.playing import started_game
+from ..state import Player, TableState
+from ..table import Table
+from .game import game_view
+from .rules import rules_view
 
 View = dict[str, Any]
 

@@ -1,0 +1,1 @@
+"""The worker pools, and the work that they are given."""
