@@ -30,7 +30,7 @@ PARTIES = 4
 NAMES = ("Ada", "Bo", "小明")
 PLAY_BETWEEN_KILLS = (0.05, 0.6)
 GIVE_UP_AFTER = 120
-PRELOADED = [f"emerald_skulls.{name}" for name in ("cli", "server.run", "server.cluster.hall")]
+PRELOADED = [f"emerald_skulls.{name}" for name in ("cli", "server.run", "server.cluster.registry")]
 
 
 class Server:

@@ -40,7 +40,7 @@ class Forgetful:
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if game.phase == "buy":
-            for remembering in vars(reckoning).values():
+            for remembering in vars(objectives).values():
                 if getattr(remembering, "__module__", None) == objectives.__name__:
                     getattr(remembering, "cache_clear", lambda: None)()
         return self._bot.choose(game, seat)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from emerald_skulls.coach.position_advice import Adviser, adviser
-from emerald_skulls.coach.position_input import Sighting, flaws
+from emerald_skulls.coach.position_input import PositionInput, flaws
 from emerald_skulls.evaluation.cube_values import worth_under
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import ENDINGS, EYES, SKULL_LEVELS, Board, Position
@@ -88,7 +88,7 @@ def _choices_to_stop(judge: Adviser) -> Iterator[Position]:
     for dice, tier in judge.solution.results.graph.tiers.items():
         for *counts, picks, _ in tier.holds.tolist():
             board = Board(tuple(counts[: len(SKULL_LEVELS)]), tuple(counts[len(SKULL_LEVELS) :]))
-            seen = Sighting(dice - board.placed, 0, board, picks, ending="chicken")
+            seen = PositionInput(dice - board.placed, 0, board, picks, ending="chicken")
             if not flaws(judge.rules, seen):
                 yield seen.position
 

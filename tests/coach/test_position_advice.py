@@ -4,7 +4,7 @@ import pytest
 
 from emerald_skulls import Game, Move
 from emerald_skulls.coach.position_advice import advise
-from emerald_skulls.coach.position_input import Sighting, flaws
+from emerald_skulls.coach.position_input import PositionInput, flaws
 from emerald_skulls.rules.board import Board
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 
@@ -17,7 +17,7 @@ def ranking(advice):
 
 
 def test_with_both_eyes_and_one_die_a_third_of_fifteen_beats_four():
-    advice = advise(RULES, Sighting(1, board=BOTH_EYES))
+    advice = advise(RULES, PositionInput(1, board=BOTH_EYES))
     assert ranking(advice) == [
         ("continue", pytest.approx(5), pytest.approx(2 / 3)),
         ("stop", pytest.approx(4), 0),
@@ -27,7 +27,7 @@ def test_with_both_eyes_and_one_die_a_third_of_fifteen_beats_four():
 
 
 def test_with_both_eyes_and_two_dice_four_beats_five_ninths_of_seven():
-    advice = advise(RULES, Sighting(2, board=BOTH_EYES))
+    advice = advise(RULES, PositionInput(2, board=BOTH_EYES))
     assert ranking(advice) == [
         ("stop", pytest.approx(4), 0),
         ("continue", pytest.approx(35 / 9), pytest.approx(4 / 9)),
@@ -37,7 +37,7 @@ def test_with_both_eyes_and_two_dice_four_beats_five_ninths_of_seven():
 
 
 def test_a_cube_is_saved_for_later_turns_and_spent_in_the_last():
-    stuck = Sighting(1, cubes=1, board=BOTH_EYES, roll=(1,))
+    stuck = PositionInput(1, cubes=1, board=BOTH_EYES, roll=(1,))
     assert [do for do, _, _ in ranking(advise(RULES, stuck))] == ["bust", "cube"]
     assert ranking(advise(RULES, stuck, last_turn=True)) == [
         ("cube", pytest.approx(35 / 9), pytest.approx(4 / 9)),
@@ -46,17 +46,17 @@ def test_a_cube_is_saved_for_later_turns_and_spent_in_the_last():
 
 
 def test_a_hand_is_worth_its_turn_less_its_price():
-    options = advise(RULES, Sighting(), last_turn=True)["moves"]
+    options = advise(RULES, PositionInput(), last_turn=True)["moves"]
     worth = {option["move"]["dice"]: option["worth"] for option in options}
     assert [worth[3], worth[5], worth[7]] == pytest.approx([6.640270, 9.793051 - 3, 14.603657 - 10])
 
 
 def test_part_of_a_roll_says_no_more_than_none():
-    assert advise(RULES, Sighting(3, roll=(5,))) == advise(RULES, Sighting(3))
+    assert advise(RULES, PositionInput(3, roll=(5,))) == advise(RULES, PositionInput(3))
 
 
 def test_taking_the_pay_starts_the_next_turn_with_the_cubes_won():
-    gem_out = Sighting(1, cubes=1, board=Board(skulls=(0, 0, 2, 0, 1)))
+    gem_out = PositionInput(1, cubes=1, board=Board(skulls=(0, 0, 2, 0, 1)))
     options = advise(RULES, gem_out)["moves"]
     assert [(*option["pay"].values(), option["then"]["cubes"]) for option in options] == [
         ("mad_nargash", 15, 0, 1),
@@ -75,7 +75,7 @@ def test_following_the_offered_moves_keeps_step_with_a_real_game(name):
     for _ in range(40):
         seat = game.tumbler
         game.play(Move(seat, "buy", dice=3))
-        seen = Sighting(3, game.cubes[seat], roll=())
+        seen = PositionInput(3, game.cubes[seat], roll=())
         while game.phase != "buy":
             assert (seen.position, flaws(rules, seen)) == (game.position, [])
             if game.phase == "hold":
@@ -89,5 +89,5 @@ def test_following_the_offered_moves_keeps_step_with_a_real_game(name):
             game.play(move)
             played.add(move.do)
             board = Board(*zip(*option["then"]["board"], strict=True))
-            seen = Sighting(**option["then"] | {"board": board})
+            seen = PositionInput(**option["then"] | {"board": board})
     assert played >= {"place", "continue", "stop"}

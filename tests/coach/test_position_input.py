@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from emerald_skulls.coach.position_input import Sighting, flaws
+from emerald_skulls.coach.position_input import PositionInput, flaws
 from emerald_skulls.rules.board import ENDINGS, Board
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 from emerald_skulls.solver.cache import load_graph
@@ -20,7 +20,7 @@ def every_sighting():
         for places in combinations_with_replacement(range(11), dice):
             *counts, hand = (places.count(place) for place in range(11))
             board = Board(tuple(counts[:5]), tuple(counts[5:]))
-            yield from (Sighting(hand, 0, board, picks) for picks in range(3))
+            yield from (PositionInput(hand, 0, board, picks) for picks in range(3))
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -58,19 +58,23 @@ def without(board, level, numbered, skulls):
 @pytest.mark.parametrize(
     ("rules", "seen", "message"),
     [
-        (STANDARD, Sighting(2), "at least 3 dice, and board and hand make 2"),
-        (STANDARD, Sighting(7, board=numbered(1, 0, 0, 0, 0)), "only 7 dice, and board and hand"),
-        (STANDARD, Sighting(3, cubes=25), "only 24 cubes"),
-        (STANDARD, Sighting(3, picks=3), "at most 2 times"),
-        (STANDARD, Sighting(1, board=numbered(0, 0, 0, 3, 0)), "level 4 has room for 2"),
-        (LITERAL, Sighting(2, board=numbered(1, 0, 1, 0, 0)), "level 2 is empty"),
-        (STANDARD, Sighting(1, board=numbered(2, 0, 0, 0, 0), picks=1), "beyond the teeth"),
-        (STANDARD, Sighting(3, roll=(1, 1, 1, 1)), "more faces than the hand has dice: 3"),
-        (STANDARD, Sighting(2, board=numbered(0, 0, 0, 0, 1), roll=(5,)), "no roll"),
-        (STANDARD, Sighting(3, ending="chicken"), "only after a placement"),
-        (STANDARD, Sighting(3, picks=1, ending="chicken"), "only after a placement"),
-        (STANDARD, Sighting(3, roll=(1, 1, 1), ending="bust"), "nothing can be placed"),
-        (LITERAL, Sighting(3, roll=(4, 4), ending="bust"), "a whole roll"),
+        (STANDARD, PositionInput(2), "at least 3 dice, and board and hand make 2"),
+        (
+            STANDARD,
+            PositionInput(7, board=numbered(1, 0, 0, 0, 0)),
+            "only 7 dice, and board and hand",
+        ),
+        (STANDARD, PositionInput(3, cubes=25), "only 24 cubes"),
+        (STANDARD, PositionInput(3, picks=3), "at most 2 times"),
+        (STANDARD, PositionInput(1, board=numbered(0, 0, 0, 3, 0)), "level 4 has room for 2"),
+        (LITERAL, PositionInput(2, board=numbered(1, 0, 1, 0, 0)), "level 2 is empty"),
+        (STANDARD, PositionInput(1, board=numbered(2, 0, 0, 0, 0), picks=1), "beyond the teeth"),
+        (STANDARD, PositionInput(3, roll=(1, 1, 1, 1)), "more faces than the hand has dice: 3"),
+        (STANDARD, PositionInput(2, board=numbered(0, 0, 0, 0, 1), roll=(5,)), "no roll"),
+        (STANDARD, PositionInput(3, ending="chicken"), "only after a placement"),
+        (STANDARD, PositionInput(3, picks=1, ending="chicken"), "only after a placement"),
+        (STANDARD, PositionInput(3, roll=(1, 1, 1), ending="bust"), "nothing can be placed"),
+        (LITERAL, PositionInput(3, roll=(4, 4), ending="bust"), "a whole roll"),
     ],
 )
 def test_each_flaw_names_its_cause(rules, seen, message):
@@ -79,4 +83,4 @@ def test_each_flaw_names_its_cause(rules, seen, message):
 
 
 def test_the_floor_stays_on_a_nose_that_a_pick_emptied():
-    assert Sighting(2, board=numbered(1, 0, 0, 0, 0), picks=1).position.floor == 3
+    assert PositionInput(2, board=numbered(1, 0, 0, 0, 0), picks=1).position.floor == 3

@@ -5,13 +5,13 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from emerald_skulls.table.clocks import Patience
+from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import Command, NewTable
 from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
 from emerald_skulls.table.presence import Presence
 from emerald_skulls.table.refusal import Refused
-from emerald_skulls.table.table import House, Table
+from emerald_skulls.table.table import Table, TableConfig
 from emerald_skulls.table.views.table import clock_view, table_view
 
 LEVELS = ("random", "casual")
@@ -39,10 +39,10 @@ class Sent:
 
 
 class Scene:
-    def __init__(self, people=2, seed="seed", patience=None, **wish):
+    def __init__(self, people=2, seed="seed", timeouts=None, **wish):
         self.now = 1000.0
         self.pages = [Page(name) for name in NAMES[:people]]
-        self.house = House(LEVELS, patience or Patience())
+        self.config = TableConfig(LEVELS, timeouts or Timeouts())
         self._ids = count()
         journal = Journal()
         with journal.entry():
@@ -51,7 +51,7 @@ class Scene:
             for name in NAMES[1:people]:
                 journal.write(seating.join(journal.state, name, name))
         self.stored, _ = journal.take_news()
-        self.table = Table(self.stored, self.house, Presence(self.pages), self.now)
+        self.table = Table(self.stored, self.config, Presence(self.pages), self.now)
 
     @property
     def state(self):
@@ -115,7 +115,7 @@ class Scene:
 
     def restart(self):
         """What was not saved is lost."""
-        self.table = Table(self.stored, self.house, Presence(self.pages), self.now)
+        self.table = Table(self.stored, self.config, Presence(self.pages), self.now)
         return self
 
     def play_until(self, condition, chooser=None):

@@ -67,7 +67,7 @@ def serve(
     from ..server.tables.retention import Retention
     from ..store.log import CannotOpen
     from ..store.opening import open_store
-    from ..table.clocks import Patience
+    from ..table.clocks import Timeouts
 
     start_logging(log_level, as_json=log_format is LogFormat.json)
     try:
@@ -87,7 +87,7 @@ def serve(
     settings = Settings(
         address=public or (network.url(for_others, port) if for_others else None),
         public=public is not None,
-        patience=Patience(bot_delay, stand_in_after, host_after, lag_credit / 1000),
+        timeouts=Timeouts(bot_delay, stand_in_after, host_after, lag_credit / 1000),
         retention=Retention(keep_games, keep_lobbies, idle_tables),
         dice_seed=dice_seed,
         limits=limits,

@@ -13,8 +13,8 @@ from .failure import Failure
 from .rulesets import RulesOption, open_rules, prepare_solver
 
 if TYPE_CHECKING:
-    from ..parallel.match import Match
-    from ..parallel.tally import Tally
+    from ..simulation.match import Match
+    from ..simulation.tally import Tally
 
 INTERRUPTED = 130
 
@@ -38,8 +38,8 @@ def simulate(
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating who starts."""
-    from ..parallel.figures import figures
-    from ..parallel.match import Match
+    from ..simulation.figures import figures
+    from ..simulation.match import Match
     from .entrants import read_entrants
     from .simulate_report import print_report
 
@@ -68,9 +68,9 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
     from rich.console import Console
 
     from .. import workers
-    from ..parallel.match import BotFault
-    from ..parallel.tally import Tally
     from ..simulation import parallel
+    from ..simulation.match import BotFault
+    from ..simulation.tally import Tally
 
     console = Console(stderr=True)
     bar = progress.Progress(

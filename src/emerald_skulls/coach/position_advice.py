@@ -15,7 +15,7 @@ from ..solver.moment import Moment, choices
 from ..solver.odds import Odds
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .position_input import Sighting
+from .position_input import PositionInput
 from .reasons import why
 
 
@@ -41,7 +41,7 @@ def adviser(rules: Ruleset, last_turn: bool = False) -> Adviser:
     return Adviser(rules, 0 if last_turn else HORIZON)
 
 
-def advise(rules: Ruleset, seen: Sighting, last_turn: bool = False) -> dict[str, Any]:
+def advise(rules: Ruleset, seen: PositionInput, last_turn: bool = False) -> dict[str, Any]:
     """The answer of `POST /api/odds`. The sighting must be free of `flaws`."""
     judge = adviser(rules, last_turn)
     now = None if seen.before_the_buy else _moment(seen)
@@ -71,7 +71,7 @@ def _price(rules: Ruleset, move: Move) -> int:
     return rules.price(move.dice) if move.dice else 0
 
 
-def _moment(seen: Sighting) -> Moment:
+def _moment(seen: PositionInput) -> Moment:
     position = seen.position
     if ending := seen.ending or turn.forced_ending(position):
         return Moment(position, "cash", ending=ending)
@@ -85,7 +85,7 @@ def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
     return {Move(0, "buy", dice=dice): Moment(Position(dice, cubes)) for dice in hands}
 
 
-def _describe(judge: Adviser, play: Play, seen: Sighting) -> dict[str, Any]:
+def _describe(judge: Adviser, play: Play, seen: PositionInput) -> dict[str, Any]:
     move, then = play.move, play.then
     payout = _payout(judge, then)
     after = _sighting(judge.rules, move, then, seen, payout)
@@ -109,17 +109,17 @@ def _payout(judge: Adviser, moment: Moment) -> Payout | None:
 
 
 def _sighting(
-    rules: Ruleset, move: Move, then: Moment, seen: Sighting, payout: Payout | None
-) -> Sighting:
+    rules: Ruleset, move: Move, then: Moment, seen: PositionInput, payout: Payout | None
+) -> PositionInput:
     """What lies on the table after the move."""
     if move.do == "cash" and payout:
-        return Sighting(cubes=min(seen.cubes + payout.cubes, rules.cube_supply))
+        return PositionInput(cubes=min(seen.cubes + payout.cubes, rules.cube_supply))
     if move.do == "stop":
         return seen._replace(ending="chicken")
     if move.do == "bust":
         return seen._replace(ending="bust")
     hand, cubes, board, _, picks = then.position
-    return Sighting(hand, cubes, board, picks, roll=() if then.phase == "hold" else None)
+    return PositionInput(hand, cubes, board, picks, roll=() if then.phase == "hold" else None)
 
 
 def _bets(rules: Ruleset, odds: Odds) -> dict[str, dict[str, Any]]:

@@ -11,7 +11,7 @@ from ..rules.board import NOSE, SKULL_LEVELS, Board, Face, Position
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 
 
-class Sighting(NamedTuple):
+class PositionInput(NamedTuple):
     """`roll` is None while the tumbler may still stop, and short until every face is known."""
 
     hand: int = 0
@@ -66,13 +66,13 @@ EXPLANATIONS = {
 }
 
 
-def flaws(rules: Ruleset, seen: Sighting) -> list[Flaw]:
+def flaws(rules: Ruleset, seen: PositionInput) -> list[Flaw]:
     """Empty exactly when a turn can get here. A test holds this to the solver's graph."""
     found = [*_miscounts(rules, seen), *_misplacements(rules, seen)]
     return found or list(_missteps(rules, seen))
 
 
-def _miscounts(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
+def _miscounts(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
     dice = seen.hand + seen.board.placed
     if dice < FREE_DICE and not seen.before_the_buy:
         yield Flaw("too_few_dice", {"least": FREE_DICE, "dice": dice})
@@ -84,7 +84,7 @@ def _miscounts(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
         yield Flaw("too_many_picks", {"most": rules.markers})
 
 
-def _misplacements(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
+def _misplacements(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
     board, floor = seen.board, seen.position.floor
     for level, room in zip(SKULL_LEVELS, rules.room, strict=True):
         if board.on(level) > room:
@@ -97,7 +97,7 @@ def _misplacements(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
         yield Flaw("early_pick", {})
 
 
-def _missteps(rules: Ruleset, seen: Sighting) -> Iterator[Flaw]:
+def _missteps(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
     roll, ended = seen.roll or (), turn.forced_ending(seen.position)
     if len(roll) > seen.hand:
         yield Flaw("long_roll", {"hand": seen.hand})

@@ -10,26 +10,26 @@ from fastapi import FastAPI
 from ..store.log import Store
 from .api import hints, odds, reviews, rulesets, tables
 from .api.error_handlers import handle_refusals
-from .api.middleware import Gate
+from .api.middleware import RequestGuard
 from .api.static_files import pages
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
 from .settings import Settings
 from .socket import endpoint as sockets
-from .tables.registry import Hall
+from .tables.registry import Registry
 
 
 def make_app(store: Store, settings: Settings) -> FastAPI:
     """The app closes the store when it stops."""
-    hall = _make_hall(store, settings)
+    registry = _make_hall(store, settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hall.keep_house())
+        housekeeping = asyncio.create_task(registry.keep_house())
         yield
         housekeeping.cancel()
-        await hall.close()
+        await registry.close()
 
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(
@@ -41,13 +41,13 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
         redirect_slashes=False,
         servers=[{"url": settings.address[:-1]}] if settings.address and settings.public else None,
     )
-    app.state.hall, app.state.settings = hall, settings
-    app.state.reviewer = Reviewer(hall.thinkers)
+    app.state.registry, app.state.settings = registry, settings
+    app.state.reviewer = Reviewer(registry.pools)
     app.state.limits = Limits(settings.limits)
-    app.state.metrics = Metrics(hall.rooms) if settings.metrics else None
+    app.state.metrics = Metrics(registry.rooms) if settings.metrics else None
     if app.state.metrics:
         app.add_route("/metrics", app.state.metrics.page, include_in_schema=False)
-    app.add_middleware(Gate, limits=app.state.limits)
+    app.add_middleware(RequestGuard, limits=app.state.limits)
     handle_refusals(app)
     app.include_router(sockets.router)
     app.include_router(tables.router)
@@ -59,10 +59,10 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     return app
 
 
-def _make_hall(store: Store, settings: Settings) -> Hall:
+def _make_hall(store: Store, settings: Settings) -> Registry:
     if not store.shared:
-        return Hall(store, settings)
+        return Registry(store, settings)
     # Only here, as it needs the `postgres` extra.
-    from .cluster.registry import SharedHall
+    from .cluster.registry import ClusterRegistry
 
-    return SharedHall(store, settings)
+    return ClusterRegistry(store, settings)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..table.clocks import Patience
+from ..table.clocks import Timeouts
 from .tables.retention import Retention
 
 
@@ -14,7 +14,7 @@ class Settings:
     """Where other devices reach this server, if that is known. It ends in a slash."""
     public: bool = False
     """Whether `address` was given to us. Otherwise it is our guess."""
-    patience: Patience = field(default_factory=Patience)
+    timeouts: Timeouts = field(default_factory=Timeouts)
     retention: Retention = field(default_factory=Retention)
     dice_seed: int | None = None
     limits: float = 1

@@ -10,7 +10,7 @@ from .state import Player, TableState
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """The server's waits, in seconds. `bot_delay` scales every pause that a bot makes."""
 
     bot_delay: float = 1
@@ -32,8 +32,8 @@ class Countdown(NamedTuple):
 class Clocks:
     """Since when things have been as they are. Nothing here is stored: a restart starts afresh."""
 
-    def __init__(self, patience: Patience, presence: Presence) -> None:
-        self._patience = patience
+    def __init__(self, timeouts: Timeouts, presence: Presence) -> None:
+        self._timeouts = timeouts
         self._presence = presence
         self._question: tuple[int, bool] | None = None
         self._tumbler_online = False
@@ -84,7 +84,7 @@ class Clocks:
         if tumbler is None:
             self.stand_in = None
             return
-        warning = self._patience.stand_in_after / 3
+        warning = self._timeouts.stand_in_after / 3
         online = self._presence.online(table, tumbler, now)
         start = now + (2 * warning if online else warning / 4)
         came_back = online and not self._tumbler_online
@@ -107,4 +107,4 @@ class Clocks:
         if (host and self._presence.online(table, host, now)) or not self.heir(table):
             self.new_host_at = None
         elif self.new_host_at is None:
-            self.new_host_at = now + self._patience.host_after
+            self.new_host_at = now + self._timeouts.host_after

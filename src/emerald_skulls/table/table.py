@@ -9,7 +9,7 @@ from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from . import hold
 from .bot_pace import BotGo, bot_goes
-from .clocks import Clocks, Patience
+from .clocks import Clocks, Timeouts
 from .commands import Command, Play
 from .handlers import hosting, playing, seating
 from .journal import Journal, Receipt
@@ -28,11 +28,11 @@ Decision = Callable[[], Iterable[Fact]]
 
 
 @dataclass(frozen=True)
-class House:
+class TableConfig:
     """What all the tables of one server share."""
 
     levels: Sequence[str]
-    patience: Patience
+    timeouts: Timeouts
     par: Callable[[Ruleset], float | None] = lambda rules: None
     """The mean score of best solo play, where that is known."""
     longest_log: float = math.inf
@@ -48,12 +48,14 @@ class _Order(NamedTuple):
 class Table:
     """Its owner stores `journal.take_news()` before passing on any reply, and calls `advance`."""
 
-    def __init__(self, stored: Iterable[str], house: House, presence: Presence, now: float) -> None:
+    def __init__(
+        self, stored: Iterable[str], config: TableConfig, presence: Presence, now: float
+    ) -> None:
         self.journal = Journal(stored)
         self.state = self.journal.state
         self.presence = presence
-        self.clocks = Clocks(house.patience, presence)
-        self._house = house
+        self.clocks = Clocks(config.timeouts, presence)
+        self._config = config
         self._scramble: Scramble[_Order] = Scramble()
         self._refusals: dict[Receipt, Refused] = {}
         self._follow(now)
@@ -68,7 +70,7 @@ class Table:
                 order = _Order(lambda: self._person_plays(move, command.seq), reply, receipt)
                 self._line_up(move, order, now)
             else:
-                levels = self._house.levels
+                levels = self._config.levels
                 self.carry_out(
                     lambda: hosting.decide(self.state, sender, command, levels), now, reply, receipt
                 )
@@ -121,7 +123,7 @@ class Table:
     @property
     def par(self) -> float | None:
         game = self.state.game
-        return self._house.par(game.rules) if game and game.solo else None
+        return self._config.par(game.rules) if game and game.solo else None
 
     def next_bot(self, now: float) -> BotGo | None:
         """The bot whose go comes first. Bots don't play to an empty room."""
@@ -129,7 +131,7 @@ class Table:
             return None
         if self._is_spent:
             return None
-        goes = bot_goes(self.state, self.clocks, self._house.patience.bot_delay)
+        goes = bot_goes(self.state, self.clocks, self._config.timeouts.bot_delay)
         return min((go for go in goes if go.seat not in self._scramble.seats()), default=None)
 
     def next_wake(self, now: float) -> float | None:
@@ -144,7 +146,7 @@ class Table:
 
     @property
     def _is_spent(self) -> bool:
-        return self.journal.size >= self._house.longest_log
+        return self.journal.size >= self._config.longest_log
 
     def seat_played_by(self, sender: Player, seat: int | None) -> int:
         if seat is None:
@@ -172,7 +174,7 @@ class Table:
 
     def _follow(self, now: float) -> None:
         if self.clocks.follow(self.state, now) and self.clocks.hold:
-            most = self._house.patience.most_credit
+            most = self._config.timeouts.most_credit
             trips = map(self.presence.round_trip, self.state.players)
             self._scramble.credits = {seat: min(trip, most) for seat, trip in enumerate(trips)}
 
@@ -194,7 +196,9 @@ class Table:
     def _absences(self, now: float) -> Iterator[Fact]:
         state, clocks = self.state, self.clocks
         if state.game and clocks.stand_in and clocks.stand_in.end <= now:
-            yield from seating.stand_in(state.players[state.game.tumbler], None, self._house.levels)
+            yield from seating.stand_in(
+                state.players[state.game.tumbler], None, self._config.levels
+            )
         if clocks.new_host_at and clocks.new_host_at <= now and (heir := clocks.heir(state)):
             yield seating.host_changed(heir)
 

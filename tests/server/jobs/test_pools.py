@@ -9,7 +9,7 @@ import pytest
 from emerald_skulls import Move
 from emerald_skulls.bots import make_bot
 from emerald_skulls.server.jobs import pools as module
-from emerald_skulls.server.jobs.pools import Thinkers
+from emerald_skulls.server.jobs.pools import Pools
 from emerald_skulls.table.refusal import TooMuch
 from tests.rules.shorthand import new_game, play
 from tests.server.client import Seat, play_to_the_end
@@ -17,8 +17,8 @@ from tests.servers import running_server, wait_until
 
 
 @pytest.fixture
-def thinkers():
-    pool = Thinkers()
+def pools():
+    pool = Pools()
     yield pool
     pool.close()
 
@@ -27,21 +27,21 @@ def rolled():
     return play(new_game(), "buy 3; roll 1 2 s")
 
 
-async def test_a_bot_answers_in_its_worker_as_it_would_here(thinkers):
+async def test_a_bot_answers_in_its_worker_as_it_would_here(pools):
     for seed in range(5):
         expected = make_bot("random", seed).choose(rolled(), 0)
-        assert await thinkers.choose("random", rolled(), 0, seed) == expected
+        assert await pools.choose("random", rolled(), 0, seed) == expected
 
 
-async def test_a_bot_that_raises_is_logged_and_a_simpler_one_answers(thinkers, caplog):
-    answer = await thinkers.choose("no_such_level", rolled(), 0, seed=1)
+async def test_a_bot_that_raises_is_logged_and_a_simpler_one_answers(pools, caplog):
+    answer = await pools.choose("no_such_level", rolled(), 0, seed=1)
     assert answer == make_bot("casual", 1).choose(rolled(), 0)
     assert "the no_such_level bot failed" in caplog.text
 
 
-async def test_a_table_goes_on_even_if_no_worker_can_start(thinkers, monkeypatch, tmp_path):
+async def test_a_table_goes_on_even_if_no_worker_can_start(pools, monkeypatch, tmp_path):
     monkeypatch.setattr("sys.executable", str(tmp_path / "missing"))
-    assert await thinkers.choose("casual", rolled(), 0, seed=1) in rolled().legal_moves(0)
+    assert await pools.choose("casual", rolled(), 0, seed=1) in rolled().legal_moves(0)
 
 
 @pytest.mark.parametrize("answer", [None, Move(0, "stop")])
@@ -51,12 +51,12 @@ def test_an_illegal_answer_counts_as_a_failure(monkeypatch, answer):
         module._think("random", rolled(), 0, seed=1)
 
 
-async def test_a_burst_of_long_work_is_bounded_and_delays_no_bot_or_hint(thinkers):
-    burst = [asyncio.create_task(thinkers.run_long(time.sleep, 300)) for _ in range(16)]
-    assert await thinkers.choose("casual", rolled(), 0, seed=1)
-    assert await thinkers.run(abs, -1) == 1
+async def test_a_burst_of_long_work_is_bounded_and_delays_no_bot_or_hint(pools):
+    burst = [asyncio.create_task(pools.run_long(time.sleep, 300)) for _ in range(16)]
+    assert await pools.choose("casual", rolled(), 0, seed=1)
+    assert await pools.run(abs, -1) == 1
     with pytest.raises(TooMuch):
-        await thinkers.run_long(abs, -1)
+        await pools.run_long(abs, -1)
     assert not any(task.done() for task in burst)
     for task in burst:
         task.cancel()
@@ -80,16 +80,16 @@ def test_workers_start_only_for_bots_and_a_game_outlasts_their_death(tmp_path):
         assert play_to_the_end([ada], Random(1))["over"]
 
 
-async def test_a_first_build_holds_up_only_the_bots_that_need_it(thinkers, caplog):
-    await thinkers.prepare(rolled().rules)
+async def test_a_first_build_holds_up_only_the_bots_that_need_it(pools, caplog):
+    await pools.prepare(rolled().rules)
     other = play(new_game(prices=[0], faces=[1, 1, 2, 2, 3, 3]), "buy 3; roll 1 2 3")
     # The builder is kept busy until the test kills it.
-    builder = await thinkers._building.run_surely(os.getpid)
-    busy = asyncio.create_task(thinkers._building.run_surely(time.sleep, 300))
-    waiting = asyncio.create_task(thinkers.choose("expert", other, 0, seed=1))
+    builder = await pools._building.run_surely(os.getpid)
+    busy = asyncio.create_task(pools._building.run_surely(time.sleep, 300))
+    waiting = asyncio.create_task(pools.choose("expert", other, 0, seed=1))
 
-    assert await thinkers.choose("casual", other, 0, seed=1)
-    assert await thinkers.choose("expert", rolled(), 0, seed=1)
+    assert await pools.choose("casual", other, 0, seed=1)
+    assert await pools.choose("expert", rolled(), 0, seed=1)
     assert not waiting.done()
 
     caplog.set_level("INFO", "emerald_skulls")

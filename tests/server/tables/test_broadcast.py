@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from emerald_skulls.server.tables.broadcast import Audience
+from emerald_skulls.server.tables.broadcast import Broadcast
 from emerald_skulls.server.tables.subscriber import Visitor
 from tests.table.scene import NAMES, Page, Scene
 
@@ -41,8 +41,8 @@ def something_happens(scene, chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_updates_add_up_to_the_whole_view_all_through_a_game(seed):
-    scene, chance, audience, visitor = Scene(3), Random(seed), Audience(), Visitor(None)
-    audience.admit(visitor)
+    scene, chance, broadcast, visitor = Scene(3), Random(seed), Broadcast(), Visitor(None)
+    broadcast.admit(visitor)
     setting_up = [
         lambda: None,
         lambda: scene.do("Ada", "configure", rules={"extends": "literal", "pot": 30}),
@@ -54,17 +54,17 @@ def test_the_updates_add_up_to_the_whole_view_all_through_a_game(seed):
             setting_up.pop(0)()
         else:
             something_happens(scene, chance)
-        audience.update(scene.table, [], scene.now)
+        broadcast.update(scene.table, [], scene.now)
         while visitor.unsent:
             shown |= json.loads(visitor.unsent.popleft())["view"]
         assert shown == json.loads(json.dumps(scene.view))
 
 
 def test_an_update_has_only_the_sections_that_changed():
-    scene, audience, visitor = Scene(3).in_hold(), Audience(), Visitor("Ada")
-    audience.admit(visitor)
-    audience.update(scene.table, [], scene.now)
-    audience.update(scene.do("Bo", "pass").table, [], scene.now)
-    audience.update(scene.table, [], scene.now)
+    scene, broadcast, visitor = Scene(3).in_hold(), Broadcast(), Visitor("Ada")
+    broadcast.admit(visitor)
+    broadcast.update(scene.table, [], scene.now)
+    broadcast.update(scene.do("Bo", "pass").table, [], scene.now)
+    broadcast.update(scene.table, [], scene.now)
     state, update = map(json.loads, visitor.unsent)
     assert (state["you"], set(update["view"])) == ("p1", {"hold", "legal"})

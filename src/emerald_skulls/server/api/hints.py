@@ -10,7 +10,7 @@ from ...rules.game import Game
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
 from .error_handlers import Refusal
-from .tables import Costly, TheHall, TheRoom, Token
+from .tables import Costly, TheRegistry, TheRoom, Token
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -21,12 +21,12 @@ class HintWish(Strict):
 
 @router.post("/api/tables/{code}/hint", dependencies=[Costly])
 async def ask_for_hint(
-    room: TheRoom, token: Token, hall: TheHall, wish: HintWish | None = None
+    room: TheRoom, token: Token, registry: TheRegistry, wish: HintWish | None = None
 ) -> dict[str, Any]:
     """Each of the seat's choices with its worth and risk, best first. The table takes note."""
     asked = await room.hint(token, wish.seat if wish else None)
-    await asyncio.shield(hall.thinkers.prepare(load_rules(asked["record"]["rules"])))
-    return await hall.thinkers.run(_hint, asked["record"], asked["seat"])
+    await asyncio.shield(registry.pools.prepare(load_rules(asked["record"]["rules"])))
+    return await registry.pools.run(_hint, asked["record"], asked["seat"])
 
 
 def _hint(record: dict[str, Any], seat: int) -> dict[str, Any]:

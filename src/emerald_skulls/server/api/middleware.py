@@ -29,7 +29,7 @@ HEADERS = {
 """Each is added unless the answer has its own."""
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ...coach.position_input import Sighting, flaws
+from ...coach.position_input import PositionInput, flaws
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.fields import DieFace
@@ -15,7 +15,7 @@ from ...rules.ruleset.model import Ruleset
 from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
 from .error_handlers import Refusal
-from .tables import Costly, TheHall
+from .tables import Costly, TheRegistry
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -43,24 +43,24 @@ class OddsQuestion(Strict):
         except BadRuleset as error:
             raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
 
-    def sighting(self) -> Sighting:
+    def sighting(self) -> PositionInput:
         board = Board(*zip(*self.board, strict=True))
         roll = None if self.roll is None else tuple(self.roll)
-        return Sighting(self.hand, self.cubes, board, self.picks, roll, self.ending)
+        return PositionInput(self.hand, self.cubes, board, self.picks, roll, self.ending)
 
 
 @router.post("/api/odds", dependencies=[Costly])
-async def odds_of_position(question: OddsQuestion, hall: TheHall) -> dict[str, Any]:
+async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> dict[str, Any]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.sighting()
     if found := flaws(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
-    await asyncio.shield(hall.thinkers.prepare(rules))
-    return await hall.thinkers.run(_advise, rules, seen, question.last_turn)
+    await asyncio.shield(registry.pools.prepare(rules))
+    return await registry.pools.run(_advise, rules, seen, question.last_turn)
 
 
-def _advise(rules: Ruleset, seen: Sighting, last_turn: bool) -> dict[str, Any]:
+def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> dict[str, Any]:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.position_advice import advise
 

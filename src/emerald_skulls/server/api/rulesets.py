@@ -11,7 +11,7 @@ from ...rules.ruleset.loading import SHIPPED, dump_rules
 from ...rules.ruleset.template import complete_file
 from ...table.refusal import BadInput, NotFound
 from .error_handlers import Refusal
-from .tables import Costly, TheHall
+from .tables import Costly, TheRegistry
 
 router = APIRouter(responses={"4XX": {"model": Refusal}})
 
@@ -27,11 +27,11 @@ async def file_to_start_from(name: str) -> str:
 
 
 @router.post("/api/rulesets", dependencies=[Costly], openapi_extra=_A_FILE)
-async def read_ruleset(request: Request, hall: TheHall) -> dict[str, Any]:
+async def read_ruleset(request: Request, registry: TheRegistry) -> dict[str, Any]:
     """Read a TOML file's bytes into `rules` for a table. `guess` names an encoding if one was."""
     try:
         text, guess = files.decode(await request.body())
-        rules = await hall.thinkers.run(files.parse_rules, text)
+        rules = await registry.pools.run(files.parse_rules, text)
     except BadRecord as fault:
         faults = fault.faults if isinstance(fault, BadRuleset) else [str(fault)]
         raise BadInput("bad_rules", str(fault), faults=faults) from None

@@ -19,19 +19,19 @@ from ..jobs.frames import frames_as_json
 from ..limits.caller import Caller
 from ..limits.rates import MOVES_PER_REQUEST
 from ..tables.codes import hashed, new_token
-from ..tables.registry import AnyRoom, Hall
+from ..tables.registry import AnyRoom, Registry
 from .error_handlers import Refusal
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 _bearer = HTTPBearer(auto_error=False, description="A seat's token.")
 
 
-async def the_hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+async def the_hall(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry
 
 
-TheHall = Annotated[Hall, Depends(the_hall)]
+TheRegistry = Annotated[Registry, Depends(the_hall)]
 
 
 async def _the_caller(request: Request) -> Caller:
@@ -87,9 +87,9 @@ class TableSeen(BaseModel):
 
 
 @router.get("/healthz")
-async def health(hall: TheHall) -> dict[str, str]:
+async def health(registry: TheRegistry) -> dict[str, str]:
     """200 when the server can serve."""
-    await hall.check()
+    await registry.check()
     return {"status": "ok"}
 
 
@@ -105,12 +105,12 @@ async def about_server(request: Request) -> dict[str, Any]:
 
 
 @router.post("/api/tables", status_code=201)
-async def open_table(wish: NewTable, hall: TheHall, caller: TheCaller) -> TableOpened:
+async def open_table(wish: NewTable, registry: TheRegistry, caller: TheCaller) -> TableOpened:
     """Open a table, and sit down as its host. With a null `name`, the first to join is host."""
     caller.limits.new_table(caller.address)
     await caller.bring_rules(wish.rules)
     token = new_token()
-    code = await hall.open_table(wish, hashed(token))
+    code = await registry.open_table(wish, hashed(token))
     caller.opened(code)
     if wish.name is None:
         return TableOpened(code=code)
@@ -157,10 +157,12 @@ async def read_record(room: TheRoom, caller: TheCaller) -> dict[str, Any]:
 
 
 @router.post("/api/tables/{code}/rematch")
-async def rematch(room: TheRoom, token: Token, hall: TheHall, caller: TheCaller) -> dict[str, str]:
+async def rematch(
+    room: TheRoom, token: Token, registry: TheRegistry, caller: TheCaller
+) -> dict[str, str]:
     """The `code` of a lobby with the same players, tokens and settings."""
     caller.limits.new_table(caller.address)
-    code = await hall.rematch(room, token)
+    code = await registry.rematch(room, token)
     caller.limits.code_was_right(caller.address, code)
     return {"code": code}
 
@@ -191,6 +193,6 @@ async def invite_as_qr_code(
 
 
 @router.post("/api/frames", dependencies=[Costly], response_model=dict[str, Any])
-async def frames_of_record(record: dict[str, Any], hall: TheHall) -> Response:
+async def frames_of_record(record: dict[str, Any], registry: TheRegistry) -> Response:
     """A record as the pages show it, before the first move and after each one."""
-    return Response(await frames_as_json(record, hall.thinkers), media_type="application/json")
+    return Response(await frames_as_json(record, registry.pools), media_type="application/json")

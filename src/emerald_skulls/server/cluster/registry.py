@@ -1,4 +1,4 @@
-"""A hall whose tables are spread over several processes."""
+"""A registry whose tables are spread over several processes."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from ...store.postgres.notify import Letter
 from ..settings import Settings
 from ..tables.codes import no_such_table
 from ..tables.local import Room
-from ..tables.registry import AnyRoom, Hall
-from .rpc_client import Envoy, FarRoom
-from .rpc_server import Reception
+from ..tables.registry import AnyRoom, Registry
+from .rpc_client import RemoteTable, RpcClient
+from .rpc_server import RpcServer
 
 log = logging.getLogger(__name__)
 
@@ -26,31 +26,31 @@ class Term:
 
     def __init__(self, rooms: dict[str, Room], find: Callable[[str], Awaitable[AnyRoom]]) -> None:
         self.lease = Lease(self)
-        self.envoy = Envoy(self.lease.send)
-        self.reception = Reception(self.lease, find)
+        self.rpc_client = RpcClient(self.lease.send)
+        self.rpc_server = RpcServer(self.lease, find)
         self._rooms = rooms
 
     def hear(self, sender: str, letter: Letter) -> None:
-        (self.envoy if letter[0] in FOR_THE_ENVOY else self.reception).hear(sender, letter)
+        (self.rpc_client if letter[0] in FOR_THE_ENVOY else self.rpc_server).hear(sender, letter)
 
     def peers(self) -> set[str]:
-        return self.envoy.peers() | self.reception.peers()
+        return self.rpc_client.peers() | self.rpc_server.peers()
 
     def renewed(self, gone: set[str]) -> None:
-        self.envoy.part_from(gone)
-        self.reception.part_from(gone)
-        self.reception.ping()
+        self.rpc_client.part_from(gone)
+        self.rpc_server.part_from(gone)
+        self.rpc_server.ping()
 
     def ended(self, why: str) -> None:
         """Any table may have a new owner by now, so none can be shown any longer."""
         log.warning("lost the lease", extra={"lease": self.lease.id, "fault": why})
         for room in self._rooms.values():
             room.keeper.close()
-        self.envoy.close()
-        self.reception.part_from(self.peers())
+        self.rpc_client.close()
+        self.rpc_server.part_from(self.peers())
 
 
-class SharedHall(Hall):
+class ClusterRegistry(Registry):
     """A table belongs to the first process that is asked for it, until it goes idle there."""
 
     store: PostgresStore
@@ -73,7 +73,7 @@ class SharedHall(Hall):
     async def close(self) -> None:
         self._closing = True
         if self._term:
-            self._term.reception.closed = True
+            self._term.rpc_server.closed = True
             await self._close_rooms()
             await self._term.lease.give_up()
         await super().close()
@@ -86,7 +86,7 @@ class SharedHall(Hall):
         if owner == term.lease.id:
             room = await super()._fetch(code)
         else:
-            room = FarRoom(code, owner, term.envoy, self.room)
+            room = RemoteTable(code, owner, term.rpc_client, self.room)
         if self._closing or not term.lease.lasts():
             if isinstance(room, Room):
                 room.keeper.close()

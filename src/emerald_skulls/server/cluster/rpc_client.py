@@ -33,7 +33,7 @@ class Visit:
     replies: dict[int, Reply] = field(default_factory=dict)
 
 
-class Envoy:
+class RpcClient:
     def __init__(self, send: Send) -> None:
         self._send = send
         self._closed = False
@@ -132,27 +132,27 @@ class Envoy:
         return [(visit.number, visit.round_trip_told) for visit in changed]
 
 
-class FarRoom:
+class RemoteTable:
     """Stands in for the `Room` of a table that another process owns."""
 
     def __init__(
-        self, code: str, owner: str, envoy: Envoy, find: Callable[[str], Awaitable[object]]
+        self, code: str, owner: str, rpc_client: RpcClient, find: Callable[[str], Awaitable[object]]
     ) -> None:
         """`find` looks a table up anew."""
         self.code = code
-        self._owner, self._envoy, self._find = owner, envoy, find
+        self._owner, self._rpc_client, self._find = owner, rpc_client, find
 
     def enter(self, visitor: Visitor) -> None:
-        self._envoy.enter(self._owner, self.code, visitor)
+        self._rpc_client.enter(self._owner, self.code, visitor)
 
     def leave(self, visitor: Visitor) -> None:
-        self._envoy.leave(visitor)
+        self._rpc_client.leave(visitor)
 
     def react(self, visitor: Visitor, reaction: str) -> None:
-        self._envoy.react(visitor, reaction)
+        self._rpc_client.react(visitor, reaction)
 
     def send(self, visitor: Visitor, command: Command, reply: Reply) -> None:
-        self._envoy.order(visitor, command, reply)
+        self._rpc_client.order(visitor, command, reply)
 
     async def command(self, token: str | None, command: Command) -> int:
         return int(await self._call("command", token, command))
@@ -187,7 +187,7 @@ class FarRoom:
         try:
             async with asyncio.timeout(GIVE_UP_AFTER):
                 with suppress(OwnerGone):
-                    return await self._envoy.call(self._owner, self.code, method, *plain)
+                    return await self._rpc_client.call(self._owner, self.code, method, *plain)
                 return await getattr(await self._find(self.code), method)(*args)
         except TimeoutError:
             raise storage_away() from None

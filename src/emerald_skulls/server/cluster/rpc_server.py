@@ -66,7 +66,7 @@ class FarVisitor(Visitor):
             self.letters.put_nowait(["leave"])
 
 
-class Reception:
+class RpcServer:
     def __init__(self, lease: Lease, find: Callable[[str], Awaitable[AnyRoom]]) -> None:
         self.closed = False
         """Once it is, callers get no refusals. They ask the next owner instead."""

@@ -7,17 +7,17 @@ from pydantic_core import to_json
 from ...rules.errors import BadRecord, IllegalMove
 from ...table.views.frames import frames
 from ..limits.sizes import MOST_MOVES, TooLarge
-from .pools import Thinkers
+from .pools import Pools
 
 QUICK_MOVES = 1000
 
 
-async def frames_as_json(record: dict[str, Any], thinkers: Thinkers) -> bytes:
+async def frames_as_json(record: dict[str, Any], pools: Pools) -> bytes:
     """Raises `BadRecord` or `Refused`."""
     moves = len(record["moves"]) if isinstance(record.get("moves"), list) else 0
     if moves > MOST_MOVES:
         raise TooLarge("too_large", f"the record has more than {MOST_MOVES} moves")
-    run = thinkers.run if moves <= QUICK_MOVES else thinkers.run_long
+    run = pools.run if moves <= QUICK_MOVES else pools.run_long
     answer = await run(_frames_or_fault, record)
     if isinstance(answer, str):
         raise BadRecord(answer)

@@ -62,7 +62,7 @@ class Lane:
         self._workers.close()
 
 
-class Thinkers:
+class Pools:
     """Starts no process until there is work for it."""
 
     def __init__(self) -> None:

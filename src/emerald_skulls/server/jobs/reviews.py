@@ -12,7 +12,7 @@ from ...rules.game import Game
 from ...table.refusal import BadInput, Refused, Unavailable
 from ...table.views.frames import frames
 from ...workers import Progress, WorkerLost
-from .pools import Thinkers
+from .pools import Pools
 
 MOST_MOVES = 3000
 REMEMBERED = 24
@@ -26,19 +26,19 @@ class Reviewed(NamedTuple):
 
 
 class Work:
-    def __init__(self, thinkers: Thinkers, file: bytes) -> None:
+    def __init__(self, pools: Pools, file: bytes) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
-        self.task: asyncio.Task[Reviewed | Refused] = asyncio.create_task(self._do(thinkers, file))
+        self.task: asyncio.Task[Reviewed | Refused] = asyncio.create_task(self._do(pools, file))
 
     @property
     def failed(self) -> bool:
         task = self.task
         return task.done() and (bool(task.exception()) or isinstance(task.result(), Refused))
 
-    async def _do(self, thinkers: Thinkers, file: bytes) -> Reviewed | Refused:
+    async def _do(self, pools: Pools, file: bytes) -> Reviewed | Refused:
         try:
-            answer = await thinkers.run_long(_review, file, progress=self._note)
+            answer = await pools.run_long(_review, file, progress=self._note)
         except Refused as refusal:
             return refusal
         except WorkerLost:
@@ -50,15 +50,15 @@ class Work:
 
 
 class Reviewer:
-    def __init__(self, thinkers: Thinkers) -> None:
-        self._thinkers = thinkers
+    def __init__(self, pools: Pools) -> None:
+        self._pools = pools
         self._works: dict[bytes, Work] = {}
 
     def work_on(self, file: bytes) -> Work:
         """`file` is a record, in any encoding."""
         key = sha256(file).digest()
         self._works = {each: work for each, work in self._works.items() if not work.failed}
-        self._works[key] = work = self._works.pop(key, None) or Work(self._thinkers, file)
+        self._works[key] = work = self._works.pop(key, None) or Work(self._pools, file)
         done = [each for each, other in self._works.items() if other.task.done()]
         for oldest in done[:-REMEMBERED]:
             del self._works[oldest]

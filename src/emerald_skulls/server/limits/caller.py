@@ -10,7 +10,7 @@ from ...table.commands import GivenRules
 from ...table.refusal import NotFound, Refused
 from ...table.table import Answer
 from ..metrics import Metrics
-from ..tables.registry import AnyRoom, Hall
+from ..tables.registry import AnyRoom, Registry
 from .rates import Limits, address_of
 
 log = logging.getLogger(__name__)
@@ -22,12 +22,12 @@ class Caller:
         self.address = address_of(connection.scope)
         self.limits: Limits = server.limits
         self.metrics: Metrics | None = server.metrics
-        self._hall: Hall = server.hall
+        self._registry: Registry = server.registry
 
     async def room(self, typed_code: str) -> AnyRoom:
         self.limits.try_code(self.address, typed_code)
         try:
-            room = await self._hall.room(typed_code)
+            room = await self._registry.room(typed_code)
         except NotFound:
             self.limits.code_was_wrong(self.address)
             raise

@@ -27,7 +27,7 @@ DEAF_AFTER_TOO_MUCH = 0.02
 CommandId = str | int | None
 
 
-class Conversation:
+class Connection:
     def __init__(self, socket: WebSocket, caller: Caller, room: AnyRoom, visitor: Visitor) -> None:
         self._socket, self._caller, self._room, self._visitor = socket, caller, room, visitor
         self._pings: dict[int, float] = {}

@@ -13,7 +13,7 @@ from ..limits.caller import Caller
 from ..tables.actor import storage_away
 from ..tables.codes import hashed
 from ..tables.subscriber import Visitor, encode
-from .connection import Conversation, receive
+from .connection import Connection, receive
 from .messages import Hello, read_message
 
 router = APIRouter()
@@ -61,7 +61,7 @@ async def _converse(socket: WebSocket, code: str, caller: Caller) -> None:
         visit.enter_context(limits.socket_at(caller.address, room.code, token, seated))
         if caller.metrics:
             visit.enter_context(caller.metrics.sockets.track_inprogress())
-        await Conversation(socket, caller, room, Visitor(token)).run()
+        await Connection(socket, caller, room, Visitor(token)).run()
 
 
 def _check_origin(socket: WebSocket) -> None:

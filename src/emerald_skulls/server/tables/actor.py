@@ -9,8 +9,8 @@ from functools import partial
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.presence import Presence
 from ...table.refusal import Unavailable
-from ...table.table import Answer, House, Reply, Table
-from .broadcast import Audience
+from ...table.table import Answer, Reply, Table, TableConfig
+from .broadcast import Broadcast
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ Job = Callable[[Table, float, Reply], None]
 """Is given the table, the time, and a reply that is held back until all is stored."""
 
 
-class Keeper:
+class TableActor:
     """Nothing else touches the table, so game code needs no lock."""
 
     def __init__(
@@ -28,16 +28,16 @@ class Keeper:
         code: str,
         stored: list[str],
         store: Store,
-        house: House,
+        config: TableConfig,
         on_rest: Callable[[Table, float], float | None],
     ) -> None:
         """`on_rest` is called whenever all is stored and told. It may ask to be woken."""
-        self.audience = Audience()
+        self.broadcast = Broadcast()
         self.closed = False
-        self._code, self._stored, self._store, self._house = code, stored, store, house
+        self._code, self._stored, self._store, self._config = code, stored, store, config
         self._on_rest = on_rest
-        self.presence = Presence(self.audience.visitors)
-        self._table = Table(stored, house, self.presence, time.monotonic())
+        self.presence = Presence(self.broadcast.visitors)
+        self._table = Table(stored, config, self.presence, time.monotonic())
         self._jobs: list[tuple[Job, Reply]] = []
         self._readers: list[Callable[[Table], None]] = []
         self._open: set[Reply] = set()
@@ -74,7 +74,7 @@ class Keeper:
         """Stop for good. Pages call again, and the table is read from the store afresh."""
         self.closed = True
         self._set_alarm(None)
-        for visitor in self.audience.visitors:
+        for visitor in self.broadcast.visitors:
             visitor.dismiss()
         if self._worker is None:
             self._refuse_all()
@@ -115,7 +115,7 @@ class Keeper:
                 self._rebuild()
             self._refuse_all()
             # Pages that came in meanwhile may still see what is stored.
-            self.audience.update(self._table, [], time.monotonic())
+            self.broadcast.update(self._table, [], time.monotonic())
             self._set_alarm(time.monotonic() + RETRY_AFTER)
 
     async def _catch_up(self) -> None:
@@ -140,7 +140,7 @@ class Keeper:
             await self._store.append(Write(self._code, len(self._stored), entries, started))
             self._stored += entries
 
-        self.audience.update(table, events, time.monotonic())
+        self.broadcast.update(table, events, time.monotonic())
         answers, self._answers = self._answers, []
         for reply, answer in answers:
             self._open.remove(reply)
@@ -158,9 +158,9 @@ class Keeper:
 
     def _rebuild(self) -> None:
         """From what is stored. Pages get the whole state, as no events lead to it."""
-        self._table = Table(self._stored, self._house, self.presence, time.monotonic())
-        for visitor in self.audience.visitors:
-            self.audience.admit(visitor)
+        self._table = Table(self._stored, self._config, self.presence, time.monotonic())
+        for visitor in self.broadcast.visitors:
+            self.broadcast.admit(visitor)
 
     def _refuse_all(self) -> None:
         replies = [*self._open, *(reply for _, reply in self._jobs)]

@@ -10,14 +10,14 @@ from ...table.bot_pace import BotGo
 from ...table.dice import commitment
 from ...table.handlers import hints
 from ...table.table import Answer, Reply, Table
-from ..jobs.pools import Thinkers
-from .actor import Keeper
+from ..jobs.pools import Pools
+from .actor import TableActor
 
 
-class Prompter:
-    def __init__(self, keeper: Keeper, thinkers: Thinkers) -> None:
+class BotDriver:
+    def __init__(self, keeper: TableActor, pools: Pools) -> None:
         self._keeper = keeper
-        self._thinkers = thinkers
+        self._pools = pools
         self._thinking: asyncio.Task[None] | None = None
         self._preparing: asyncio.Task[None] | None = None
 
@@ -41,10 +41,10 @@ class Prompter:
             return
         solving = any(player.level not in (None, *QUICK_LEVELS) for player in state.players)
         if solving or (state.game and table.presence.lines and hints.allowed(state)):
-            self._preparing = self._thinkers.prepare(state.rules)
+            self._preparing = self._pools.prepare(state.rules)
 
     async def _play(self, go: BotGo, game: Game, seed: int, seen: int) -> None:
-        move = await self._thinkers.choose(go.level, game, go.seat, seed)
+        move = await self._pools.choose(go.level, game, go.seat, seed)
 
         def submit(table: Table, now: float, reply: Reply) -> None:
             table.submit_for_bot(move or Move(go.seat, "pass"), seen, now)

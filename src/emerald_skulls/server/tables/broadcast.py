@@ -8,7 +8,7 @@ from ...table.views.table import clock_view, sections
 from .subscriber import Visitor, encode
 
 
-class Audience:
+class Broadcast:
     def __init__(self) -> None:
         self.visitors: set[Visitor] = set()
         self._briefed_as: dict[Visitor, str | None] = {}

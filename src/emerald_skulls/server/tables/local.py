@@ -10,11 +10,11 @@ from ...table.commands import Command
 from ...table.handlers import hints, seating, setup
 from ...table.refusal import Refused
 from ...table.state import Fact, TableState
-from ...table.table import Answer, House, Reply, Table, seated
+from ...table.table import Answer, Reply, Table, TableConfig, seated
 from ...table.views import table as view
-from ..jobs.pools import Thinkers
-from .actor import Job, Keeper, storage_away
-from .bot_driver import Prompter
+from ..jobs.pools import Pools
+from .actor import Job, TableActor, storage_away
+from .bot_driver import BotDriver
 from .subscriber import Visitor
 
 T = TypeVar("T")
@@ -24,26 +24,26 @@ class Room:
     """Asking twice changes no more than asking once, so a call can follow a table that moves."""
 
     def __init__(
-        self, code: str, stored: list[str], store: Store, house: House, thinkers: Thinkers
+        self, code: str, stored: list[str], store: Store, config: TableConfig, pools: Pools
     ) -> None:
         self.code = code
-        self.keeper = Keeper(code, stored, store, house, self._at_rest)
-        self._prompter = Prompter(self.keeper, thinkers)
+        self.keeper = TableActor(code, stored, store, config, self._at_rest)
+        self._prompter = BotDriver(self.keeper, pools)
 
     def enter(self, visitor: Visitor) -> None:
         """Also for a visitor who is here already, and wants the whole state again."""
-        self.keeper.audience.admit(visitor)
+        self.keeper.broadcast.admit(visitor)
         self.keeper.wake()
         if self.keeper.closed:
             visitor.dismiss()
 
     def leave(self, visitor: Visitor) -> None:
-        self.keeper.audience.see_out(visitor)
+        self.keeper.broadcast.see_out(visitor)
         self.keeper.presence.note_departure(visitor)
         self.keeper.wake()
 
     def react(self, visitor: Visitor, reaction: str) -> None:
-        self.keeper.audience.react(visitor, reaction)
+        self.keeper.broadcast.react(visitor, reaction)
 
     def send(self, visitor: Visitor, command: Command, reply: Reply) -> None:
         """A page's command. It doesn't wait, so that the page's next message is timed truly."""

@@ -14,29 +14,31 @@ from ...table.commands import NewTable
 from ...table.handlers import setup
 from ...table.journal import Journal
 from ...table.state import Fact, TableState
-from ...table.table import House
-from ..cluster.rpc_client import FarRoom
-from ..jobs.pools import Thinkers
+from ...table.table import TableConfig
+from ..cluster.rpc_client import RemoteTable
+from ..jobs.pools import Pools
 from ..limits.rates import LONGEST_LOG, scaled
 from ..settings import Settings
 from .codes import new_code, no_such_table, read_code
 from .local import Room
 from .retention import forget_old_tables
 
-AnyRoom = Room | FarRoom
+AnyRoom = Room | RemoteTable
 
 IDLE_AFTER = 60.0
 SWEEP_MEMORY_EVERY = 1.0
 SWEEP_STORE_EVERY = 3600.0
 
 
-class Hall:
+class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
-        self.thinkers = Thinkers()
+        self.pools = Pools()
         self.rooms: dict[str, Room] = {}
         self._settings = settings
-        self._house = House(LEVELS, settings.patience, par, scaled(LONGEST_LOG, settings.limits))
+        self._config = TableConfig(
+            LEVELS, settings.timeouts, par, scaled(LONGEST_LOG, settings.limits)
+        )
         self._wanted_at: dict[str, float] = {}
         self._fetching: dict[str, asyncio.Task[AnyRoom]] = {}
         self._tables_opened = count()
@@ -69,7 +71,7 @@ class Hall:
         """A room with no page leaves after a while, and sooner if there are too many such."""
         idle = []
         for code, room in self.rooms.items():
-            if room.keeper.audience.visitors or room.keeper.busy or code in self._fetching:
+            if room.keeper.broadcast.visitors or room.keeper.busy or code in self._fetching:
                 self._wanted_at[code] = now
             else:
                 idle.append(code)
@@ -101,7 +103,7 @@ class Hall:
 
     async def close(self) -> None:
         await self._close_rooms()
-        self.thinkers.close()
+        self.pools.close()
         await self.store.close()
 
     async def _close_rooms(self) -> None:
@@ -126,7 +128,7 @@ class Hall:
         stored = await self.store.load(code)
         if not stored:
             raise no_such_table()
-        room = self.rooms[code] = Room(code, stored, self.store, self._house, self.thinkers)
+        room = self.rooms[code] = Room(code, stored, self.store, self._config, self.pools)
         self._wanted_at[code] = time.monotonic()
         return room
 
