@@ -18,7 +18,7 @@ from emerald_skulls.solver.building import rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.solution import Solution
 
-FILE = Path(__file__).parents[1] / "src/emerald_skulls/web/js/strategy/figures.json"
+FILE = Path(__file__).parents[1] / "src/emerald_skulls/web/js/screens/strategy/figures.json"
 
 CUBE_COUNTS = range(4)
 HANDS_LEFT = range(1, 5)

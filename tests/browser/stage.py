@@ -3,7 +3,7 @@
 from emerald_skulls.table.views.frames import frames
 
 MOUNT = """async () => {
-  const { mountTable } = await import("./js/table/screen.js");
+  const { mountTable } = await import("./js/screens/table/screen.js");
   const listeners = new Set();
   const sent = [];
   const unanswered = [];

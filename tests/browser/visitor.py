@@ -19,7 +19,7 @@ READY = '[data-do]:visible:not(:disabled, [aria-disabled="true"])'
 
 CONFIGURE = """async ([code, settings]) => {
     const { ask, tablePath } = await import("./js/net/api.js");
-    const { tokenFor } = await import("./js/net/seats.js");
+    const { tokenFor } = await import("./js/net/seat-tokens.js");
     const body = { do: "configure", id: `set up ${performance.now()}`, ...settings };
     await ask("POST", tablePath(code, "/commands"), { body, token: tokenFor(code) });
 }"""

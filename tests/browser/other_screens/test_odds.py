@@ -104,7 +104,8 @@ def test_an_impossible_position_is_explained_until_it_is_mended(odds, locale, re
 
 
 def test_every_flaw_has_its_words_and_figures_in_the_page(odds):
-    words = odds().page.evaluate("import('./js/locales/en/odds.js').then((file) => file.default)")
+    catalog = "./js/base/locales/en/screens/odds.js"
+    words = odds().page.evaluate(f"import('{catalog}').then((file) => file.default)")
     for why, message in position_input.EXPLANATIONS.items():
         figures = [set(re.findall(r"{\w+}", each)) for each in (message, words[f"odds.flaw.{why}"])]
         assert figures[0] == figures[1]

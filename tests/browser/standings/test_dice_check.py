@@ -11,7 +11,8 @@ from tests.server.client import Seat, play_to_the_end
 
 def test_our_sha256_agrees_with_hashlib_at_every_length_around_a_block(server, visit):
     texts = ["x" * length for length in range(200)] + ["翡翠骰骨 🎲" * 999]
-    hash_all = "async (texts) => texts.map((await import('./js/dice/sha256.js')).sha256Hex)"
+    module = "./js/parts/dice-check/sha256.js"
+    hash_all = f"async (texts) => texts.map((await import('{module}')).sha256Hex)"
     ours = visit(server.url).page.evaluate(hash_all, texts)
     assert ours == [sha256(text.encode()).hexdigest() for text in texts]
 

@@ -46,7 +46,7 @@ def test_the_dice_are_heard_until_muted_and_the_mute_is_remembered(page):
     stage = Stage(page).play(buy(0))
     page.click(".prompt")
     page.wait_for_function(
-        "() => import('./js/feel/cues.js').then(cues => (cues.chime(), heard.sounds > 0))"
+        "() => import('./js/parts/sound/cues.js').then(cues => (cues.chime(), heard.sounds > 0))"
     )
     page.evaluate("heard.sounds = 0")
     stage.play(roll(0, 1, 2, 3), place(0, 1, 1))

@@ -122,7 +122,7 @@ def test_a_gambler_sits_out_with_one_tap_and_takes_a_seat_back_with_another(visi
     seat = 0 if gambler is ann else 1
     player = ann.page.request.get(table).json()["view"]["room"]["players"][seat]["id"]
     token = ann.page.evaluate(
-        "code => import('./js/net/seats.js').then(seats => seats.tokenFor(code))", ann.code
+        "code => import('./js/net/seat-tokens.js').then(seats => seats.tokenFor(code))", ann.code
     )
     ann.page.request.post(
         f"{table}/commands",

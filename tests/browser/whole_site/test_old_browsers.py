@@ -22,7 +22,7 @@ def insecure_url(server):
 
 @pytest.fixture(scope="module")
 def make_old():
-    script = Path(__file__).parents[2] / "scripts/compat/newer.js"
+    script = Path(__file__).parents[3] / "scripts/compat/newer.js"
     newer = subprocess.run(["node", script], capture_output=True, check=True, text=True).stdout
     return lambda page: page.add_init_script(TAKE_AWAY % newer)
 
@@ -71,7 +71,7 @@ def unreadable(script):
         without("window.HTMLDialogElement"),
         without("Element.prototype.replaceChildren"),
         unreadable("main.js"),
-        unreadable("home/screen.js"),
+        unreadable("screens/home/screen.js"),
     ],
     ids=["no dialogs", "no replaceChildren", "syntax at the start", "syntax in a screen"],
 )

@@ -13,7 +13,7 @@ NAMED_KEY = r'\b(?:t|marked)\(\s*"([^"]+)"'
 BUILT_KEY = r"\b(?:t|marked)\(\s*`([^`$]+)"
 
 READ_CATALOG = """async (language) => {
-    const catalog = (await import(`./js/locales/${language}/index.js`)).default;
+    const catalog = (await import(`./js/base/locales/${language}/index.js`)).default;
     const entries = Object.entries(catalog);
     return Object.fromEntries(entries.map(([key, entry]) => [key, entry.call ? null : entry]));
 }"""
@@ -94,7 +94,7 @@ def test_every_key_that_a_script_names_exists(catalogs):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_written_once_and_reaches_the_catalog(catalogs, language):
-    files = (SOURCE / "web/js/locales" / language).glob("*.js")
+    files = (SOURCE / "web/js/base/locales" / language).rglob("*.js")
     source = "\n".join(path.read_text(encoding="utf-8") for path in files)
     written = Counter(re.findall(r'^  "([^"]+)":', source, re.MULTILINE))
     assert [key for key, times in written.items() if times > 1] == []

@@ -1,7 +1,7 @@
-import { mountBar } from "./bar.js";
-import { ignoreStrayTaps } from "./double-tap.js";
-import { language, onLanguageChange, t } from "./i18n.js";
-import { followAddress } from "./router.js";
+import { ignoreStrayTaps } from "./base/double-tap.js";
+import { language, onLanguageChange, t } from "./base/i18n.js";
+import { followAddress } from "./base/router.js";
+import { mountBar } from "./parts/controls/top-bar.js";
 
 function labelDocument() {
   document.documentElement.lang = language() === "zh" ? "zh-Hans" : "en";

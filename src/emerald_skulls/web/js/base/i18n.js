@@ -61,7 +61,7 @@ export function t(key, params = {}) {
   return entry.replace(/\{(\w+)\}/g, (_, name) => String(params[name] ?? ""));
 }
 
-/** @param {import("./types.js").Text} texts as the server sends them */
+/** @param {import("../net/types.js").Text} texts as the server sends them */
 export function text(texts) {
   return texts[current] || texts.en;
 }

@@ -1,4 +1,4 @@
-import { notice } from "./controls/notice.js";
+import { notice } from "../parts/controls/notice.js";
 import { h, render } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -9,16 +9,16 @@ import { t } from "./i18n.js";
  * @type {[RegExp, () => Promise<{load: () => Promise<Mount>}>][]}
  */
 const ROUTES = [
-  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("./room/personal-link.js")],
-  [/^#\/t\/([^/?]+)/, () => import("./room/screen.js")],
-  [/^#\/learn\/?$/, () => import("./guide/screen.js")],
-  [/^#\/odds\/?(?:\?(.*))?$/, () => import("./odds/screen.js")],
-  [/^#\/strategy\/?$/, () => import("./strategy/screen.js")],
-  [/^#\/tv\/([^/?]+)/, () => import("./tv/screen.js")],
-  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("./review/screen.js")],
-  [/^#\/history\/?$/, () => import("./history/screen.js")],
-  [/^#\/rules\/?$/, () => import("./rules/screen.js")],
-  [/^/, () => import("./home/screen.js")],
+  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("../screens/room/personal-link.js")],
+  [/^#\/t\/([^/?]+)/, () => import("../screens/room/screen.js")],
+  [/^#\/learn\/?$/, () => import("../screens/tutorial/screen.js")],
+  [/^#\/odds\/?(?:\?(.*))?$/, () => import("../screens/odds/screen.js")],
+  [/^#\/strategy\/?$/, () => import("../screens/strategy/screen.js")],
+  [/^#\/tv\/([^/?]+)/, () => import("../screens/tv/screen.js")],
+  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("../screens/review/screen.js")],
+  [/^#\/history\/?$/, () => import("../screens/history/screen.js")],
+  [/^#\/rules\/?$/, () => import("../screens/rules/screen.js")],
+  [/^/, () => import("../screens/home/screen.js")],
 ];
 
 /**

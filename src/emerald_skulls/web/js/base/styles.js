@@ -3,7 +3,7 @@ const requested = new Map();
 
 /**
  * Add style sheets to the page, each once.
- * @param {...string} paths from the page, such as "css/lobby.css"
+ * @param {...string} paths from the page, such as "css/screens/lobby/lobby.css"
  */
 export async function loadStyles(...paths) {
   await Promise.all(paths.map((path) => requested.get(path) ?? addSheet(path)));

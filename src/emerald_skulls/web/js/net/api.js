@@ -1,6 +1,6 @@
-/** @typedef {import("../types.js").Server} Server */
+/** @typedef {import("./types.js").Server} Server */
 
-/** @type {import("../types.js").Refusal} */
+/** @type {import("./types.js").Refusal} */
 export const OFFLINE = { error: "offline", message: "The server cannot be reached." };
 
 const PATIENCE_MS = 15000;

@@ -1,14 +1,14 @@
 // Keeps a copy of one table's state in step with the server, and sends it commands.
 
 import { OFFLINE, tablePath } from "./api.js";
-import { openLine } from "./line.js";
 import { randomHex } from "./random.js";
+import { openLine } from "./reconnecting-socket.js";
 
-/** @typedef {import("../types.js").Command} Command */
-/** @typedef {import("../types.js").Refusal} Refusal */
-/** @typedef {import("../types.js").TableEvent} TableEvent */
-/** @typedef {import("../types.js").TableLink} TableLink */
-/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("./types.js").Command} Command */
+/** @typedef {import("./types.js").Refusal} Refusal */
+/** @typedef {import("./types.js").TableEvent} TableEvent */
+/** @typedef {import("./types.js").TableLink} TableLink */
+/** @typedef {import("./types.js").TableState} TableState */
 
 const LOG_KEPT = 200;
 
@@ -129,7 +129,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
 }
 
 /**
- * @param {import("../types.js").Clock | null} clock
+ * @param {import("./types.js").Clock | null} clock
  */
 function localClock(clock) {
   return clock && { ...clock, endsAt: performance.now() + clock.ms_left };

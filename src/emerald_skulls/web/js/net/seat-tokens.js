@@ -1,7 +1,7 @@
 // What this browser knows of its tables. Each table has a key of its own, so that tabs at
 // different tables never overwrite each other's token.
 
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../base/storage.js";
 import { ask, tablePath } from "./api.js";
 
 const UNFINISHED_KEPT = 3;
@@ -51,7 +51,7 @@ export function watch(code) {
 /**
  * A table as this browser's token sees it, or as a stranger does if the token was withdrawn.
  * @param {string} code
- * @returns {Promise<{seat: number | null, view: import("../types.js").View}>}
+ * @returns {Promise<{seat: number | null, view: import("./types.js").View}>}
  */
 export function lookAt(code) {
   return ask("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>

@@ -1,9 +1,9 @@
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
 import { marker } from "./marker.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
-/** @typedef {import("../types.js").LostBet} LostBet */
+/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").LostBet} LostBet */
 
 /**
  * What lies on the cards. Without it, a card is only for reading.

@@ -1,7 +1,7 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /** Where each face's pips lie, on a grid of three by three counted from the top left. */
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8] };

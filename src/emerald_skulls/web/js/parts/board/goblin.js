@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "../../base/dom.js";
 import { OPPOSITION, seatColour } from "./marker.js";
 
 const SKINS = ["#7fb241", "#5c9e58", "#9db24a", "#4f9a72"];

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "../../base/dom.js";
 
 export const OPPOSITION = -1;
 

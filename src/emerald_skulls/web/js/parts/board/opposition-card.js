@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
 import { gears } from "./tokens.js";
 
 /**
  * The card that the solo opposition has drawn: its take, and where its markers go.
- * @param {import("../types.js").Rules} rules
+ * @param {import("../../net/types.js").Rules} rules
  * @param {number | null} number null while it lies face down
  */
 export function oppositionCard(rules, number) {

@@ -1,11 +1,11 @@
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
 import { die } from "./die.js";
 import { cubes, gears } from "./tokens.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
-/** @typedef {import("../types.js").Face} Face */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
 const ENDINGS = ["chicken", "gem", "run", "double", "bust"];
 

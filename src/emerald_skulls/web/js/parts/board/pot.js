@@ -1,5 +1,5 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
 /** Where the gears of a full pot lie, from the bottom of the heap. */
 const HEAP = [

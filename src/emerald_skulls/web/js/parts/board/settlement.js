@@ -1,12 +1,12 @@
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
 import { die } from "./die.js";
 import { marker } from "./marker.js";
 import { winnings } from "./tokens.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
-/** @typedef {import("../types.js").Settled} Settled */
-/** @typedef {import("../types.js").Payment} Payment */
+/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").Settled} Settled */
+/** @typedef {import("../../net/types.js").Payment} Payment */
 
 /**
  * @param {Rules} rules

@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 import { dieShape } from "./die.js";
 
-/** @typedef {import("../types.js").Face} Face */
-/** @typedef {import("../types.js").Board} Board */
-/** @typedef {import("../types.js").Level} Level */
+/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Board} Board */
+/** @typedef {import("../../net/types.js").Level} Level */
 /** @typedef {{level: number, numbered: number, skulls: number}} Placement */
 /** @typedef {{x: number, y: number, size: number}} Spot */
 

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "../../base/dom.js";
 
 /**
  * One of a few, as radio buttons that look like brass tabs.

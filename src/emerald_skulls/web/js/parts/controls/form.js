@@ -1,9 +1,9 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { recall, remember } from "../storage.js";
-import { refusalText } from "../toast.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { recall, remember } from "../../base/storage.js";
+import { refusalText } from "./toast.js";
 
-/** @typedef {import("../types.js").Refusal} Refusal */
+/** @typedef {import("../../net/types.js").Refusal} Refusal */
 
 /** What a browser reports for a key that an input method has taken. */
 const COMPOSING_KEY_CODE = 229;
@@ -43,8 +43,8 @@ export function askingForm(redraw) {
 
   /**
    * @param {Parameters<typeof submit>[1]} act gets the fields, and the pressed button's value
-   * @param {import("../dom.js").Child} fields
-   * @param {import("../dom.js").Child} buttons
+   * @param {import("../../base/dom.js").Child} fields
+   * @param {import("../../base/dom.js").Child} buttons
    */
   return (act, fields, buttons) =>
     h(
@@ -74,7 +74,7 @@ function keepComposing(event) {
 
 /**
  * @param {string} label
- * @param {import("../dom.js").Props} props
+ * @param {import("../../base/dom.js").Props} props
  */
 export function field(label, props) {
   return h(

@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
 /**
  * A dialog that opens when first drawn. Stop drawing it once `onclose` is called.
  * @param {{title: string, onclose: () => void, wide?: boolean}} options
- * @param {...import("../dom.js").Child} children
+ * @param {...import("../../base/dom.js").Child} children
  */
 export function modal({ title, onclose, wide = false }, ...children) {
   return h(

@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
+import { h } from "../../base/dom.js";
 
 /**
  * A message that takes the place of a screen.
  * @param {string} title
  * @param {string} hint
- * @param {...import("../dom.js").Child} actions
+ * @param {...import("../../base/dom.js").Child} actions
  */
 export function notice(title, hint, ...actions) {
   return h(

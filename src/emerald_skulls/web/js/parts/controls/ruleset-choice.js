@@ -1,8 +1,8 @@
-import { t, text } from "../i18n.js";
-import { recall, remember } from "../storage.js";
+import { t, text } from "../../base/i18n.js";
+import { recall, remember } from "../../base/storage.js";
 import { choice } from "./choice.js";
 
-/** @typedef {import("../types.js").Server} Server */
+/** @typedef {import("../../net/types.js").Server} Server */
 
 /** @param {Server} server */
 export function favouriteRuleset(server) {

@@ -1,5 +1,5 @@
-import { h, render } from "./dom.js";
-import { isTranslated, t } from "./i18n.js";
+import { h, render } from "../../base/dom.js";
+import { isTranslated, t } from "../../base/i18n.js";
 
 const SHOWN_MS = 4000;
 
@@ -27,13 +27,13 @@ export function toast(message) {
   setTimeout(() => key === count && render(shelf), SHOWN_MS);
 }
 
-/** @param {import("./types.js").Refusal} refusal */
+/** @param {import("../../net/types.js").Refusal} refusal */
 export function refusalText(refusal) {
   const key = `refusal.${refusal.error}`;
   return isTranslated(key) ? t(key, refusal.details) : refusal.message;
 }
 
-/** @param {import("./types.js").Refusal} refusal */
+/** @param {import("../../net/types.js").Refusal} refusal */
 export function showRefusal(refusal) {
   // A fault of the page's own can arrive by the same promise, and must not pass for a refusal.
   if (refusal instanceof Error) throw refusal;

@@ -1,5 +1,5 @@
-import { h, render } from "./dom.js";
-import { language, onLanguageChange, setLanguage, t } from "./i18n.js";
+import { h, render } from "../../base/dom.js";
+import { language, onLanguageChange, setLanguage, t } from "../../base/i18n.js";
 
 /** @typedef {{openRules: () => void}} TableInBar */
 

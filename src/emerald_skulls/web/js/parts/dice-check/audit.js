@@ -1,13 +1,13 @@
 // Checks a finished game's rolls and cards against its seed. docs/dice.md has the method.
 
+import { isChance, spelled } from "./observations.js";
 import { sha256, sha256Hex } from "./sha256.js";
-import { isChance, spelled } from "./witness.js";
 
-/** @typedef {import("../types.js").Face} Face */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("./witness.js").Testimony} Testimony */
+/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("../../net/types.js").View} View */
+/** @typedef {import("./observations.js").Testimony} Testimony */
 /** @typedef {{do: string, faces?: Face[], card?: number}} Move */
-/** @typedef {{moves: Move[], dice: import("../types.js").Dice}} GameRecord */
+/** @typedef {{moves: Move[], dice: import("../../net/types.js").Dice}} GameRecord */
 
 /**
  * @typedef {object} Fault
@@ -42,7 +42,7 @@ export function audit({ moves, dice }, { rules, room }, testimony) {
 /**
  * Whoever leaves the lobby takes their entropy with them.
  * @param {Testimony | null} testimony
- * @param {import("../types.js").Room} room
+ * @param {import("../../net/types.js").Room} room
  */
 export function entropyStillOwed(testimony, { players }) {
   const ours = testimony?.entropy;
@@ -52,7 +52,7 @@ export function entropyStillOwed(testimony, { players }) {
 /**
  * @param {Move[]} chance
  * @param {string} key
- * @param {import("../types.js").Rules} rules
+ * @param {import("../../net/types.js").Rules} rules
  * @returns {Fault | null}
  */
 function firstMisfit(chance, key, { faces, opposition }) {

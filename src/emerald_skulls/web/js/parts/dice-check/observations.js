@@ -1,8 +1,8 @@
 // What this browser saw of a table's dice before the seed was revealed. It outlives a reload.
 
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../../base/storage.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
  * @typedef {object} Testimony

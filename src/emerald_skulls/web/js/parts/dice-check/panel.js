@@ -1,24 +1,24 @@
 // The standings' word on whether the dice were fair.
 
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { ask, tablePath } from "../../net/api.js";
 import { die } from "../board/die.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
 import { audit, entropyStillOwed } from "./audit.js";
-import { testimonyOf } from "./witness.js";
+import { testimonyOf } from "./observations.js";
 
-/** @typedef {import("../types.js").Face} Face */
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("../../net/types.js").View} View */
 /** @typedef {import("./audit.js").GameRecord} GameRecord */
 
 /**
  * Fetches the record and checks it, once.
  * @param {View} view of a finished table
  * @param {() => void} redraw
- * @returns {() => import("../dom.js").Child} the panel as it stands
+ * @returns {() => import("../../base/dom.js").Child} the panel as it stands
  */
 export function checkDice(view, redraw) {
-  let panel = () => /** @type {import("../dom.js").Child} */ (null);
+  let panel = () => /** @type {import("../../base/dom.js").Child} */ (null);
 
   async function check() {
     const record = await ask("GET", tablePath(view.room.code, "/record")).catch(() => null);
@@ -38,7 +38,7 @@ export function checkDice(view, redraw) {
 /**
  * @param {GameRecord} record
  * @param {View} view
- * @param {import("./witness.js").Testimony | null} testimony
+ * @param {import("./observations.js").Testimony | null} testimony
  * @param {import("./audit.js").Fault | null} fault
  */
 function findings({ moves, dice }, { rules, room }, testimony, fault) {

@@ -1,11 +1,11 @@
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 import { keepDrawn } from "./scenes.js";
 
 /**
  * While the server is away, a modal dialog says so and keeps taps and keys from a stale table.
  * @param {HTMLElement} parent
- * @param {import("../types.js").TableLink} link
+ * @param {import("../../net/types.js").TableLink} link
  * @returns {() => void}
  */
 export function mountVeil(parent, link) {

@@ -1,12 +1,12 @@
 // A few faces to pull at the table. They rise in front of the skull, where there is nothing to tap.
 
-import { barShelf } from "../bar.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 import { seatColour } from "../board/marker.js";
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { keepDrawn } from "../room/scenes.js";
+import { barShelf } from "../controls/top-bar.js";
+import { keepDrawn } from "./scenes.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /** @type {Record<string, string>} */
 const FACES = { cheer: "👏", laugh: "😂", gasp: "😱", cry: "😭", taunt: "🐔", hurry: "⏰" };

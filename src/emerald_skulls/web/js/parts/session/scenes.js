@@ -1,9 +1,9 @@
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { isWatching, startAtOnce } from "../net/seats.js";
-import { mountFailure } from "../router.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { mountFailure } from "../../base/router.js";
+import { isWatching, startAtOnce } from "../../net/seat-tokens.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
  * What a scene is given.
@@ -19,7 +19,7 @@ import { mountFailure } from "../router.js";
  * The scenes that a page can show, and which of them a state calls for.
  * @typedef {object} Programme
  * @property {Record<string, () => Promise<MountScene>>} scenes
- * @property {(state: import("../types.js").TableState) => string} sceneFor
+ * @property {(state: import("../../net/types.js").TableState) => string} sceneFor
  */
 
 /** How long the table shows the last turn's payments before the standings take over. */
@@ -27,16 +27,16 @@ const LAST_LOOK_MS = 5000;
 
 /** @type {Record<string, () => Promise<MountScene>>} */
 export const SCENES = {
-  door: async () => (await import("./door.js")).load(),
-  lobby: async () => (await import("../lobby/screen.js")).load(),
-  standings: async () => (await import("../standings/screen.js")).load(),
+  door: async () => (await import("../../screens/room/join.js")).load(),
+  lobby: async () => (await import("../../screens/lobby/screen.js")).load(),
+  standings: async () => (await import("../../screens/standings/screen.js")).load(),
   async table() {
-    const { mountTable } = await import("../table/screen.js");
+    const { mountTable } = await import("../../screens/table/screen.js");
     return (container, { link }) => mountTable(container, link);
   },
 };
 
-/** @param {import("../types.js").TableState} state */
+/** @param {import("../../net/types.js").TableState} state */
 function sceneFor({ you, view: { room } }) {
   if (room.stage === "over") return "standings";
   if (you === null && !isWatching(room.code)) return "door";

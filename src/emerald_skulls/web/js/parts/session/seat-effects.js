@@ -1,13 +1,20 @@
 // What a page does for its player without being asked.
 
-import { noteEntropy } from "../dice/witness.js";
-import { noteGame } from "../history/games.js";
-import { t } from "../i18n.js";
-import { randomHex } from "../net/random.js";
-import { isWatching, keepToken, markFinished, startAtOnce, tokenFor, watch } from "../net/seats.js";
-import { showRefusal, toast } from "../toast.js";
+import { t } from "../../base/i18n.js";
+import { randomHex } from "../../net/random.js";
+import {
+  isWatching,
+  keepToken,
+  markFinished,
+  startAtOnce,
+  tokenFor,
+  watch,
+} from "../../net/seat-tokens.js";
+import { showRefusal, toast } from "../controls/toast.js";
+import { noteEntropy } from "../dice-check/observations.js";
+import { noteGame } from "../solo-history.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 /** @typedef {import("./scenes.js").Visit} Visit */
 
 /**
@@ -67,7 +74,7 @@ export function leaveTable(link) {
 
 /**
  * Whether this is the only device with a seat.
- * @param {import("../types.js").TableState} state
+ * @param {import("../../net/types.js").TableState} state
  */
 function isAlone({ you, view }) {
   return view.room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
@@ -88,7 +95,7 @@ export function followRematch(link, goTo) {
 }
 
 /**
- * @param {import("../types.js").TableState} state of the table that is over
+ * @param {import("../../net/types.js").TableState} state of the table that is over
  * @param {string} next
  */
 export function goToRematch(state, next) {

@@ -1,16 +1,16 @@
 // Keeps a page connected to its table, and says so when there is no way in.
 
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { keepAwake } from "../../base/wake-lock.js";
+import { OFFLINE } from "../../net/api.js";
+import { readCode } from "../../net/code.js";
+import { connect } from "../../net/connection.js";
 import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { keepAwake } from "../feel/awake.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { OFFLINE } from "../net/api.js";
-import { readCode } from "../net/code.js";
-import { connect } from "../net/connection.js";
-import { refusalText } from "../toast.js";
-import { mountVeil } from "./veil.js";
+import { refusalText } from "../controls/toast.js";
+import { mountVeil } from "./offline-dialog.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /** @param {string} part of an address */
 function unescaped(part) {
@@ -34,7 +34,7 @@ export function stayAtTable(container, typed, { tokenFor, arrive }) {
   const code = readCode(unescaped(typed));
   /** @type {(() => void)[]} */
   let undo = [];
-  let message = () => /** @type {import("../dom.js").Child} */ (null);
+  let message = () => /** @type {import("../../base/dom.js").Child} */ (null);
 
   /** @param {typeof message} next */
   function say(next) {

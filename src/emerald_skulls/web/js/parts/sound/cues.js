@@ -1,10 +1,10 @@
 // What each happening at the table sounds like.
 
 import { jackpotOf } from "../board/settlement.js";
-import { clack, tone } from "./sound.js";
+import { clack, tone } from "./synth.js";
 
-/** @typedef {import("../types.js").TableEvent} TableEvent */
-/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
+/** @typedef {import("../../net/types.js").Rules} Rules */
 
 /** A pentatonic scale, a note for each level, so that climbing the skull sounds like climbing. */
 const LEVEL_NOTES = [392, 440, 523, 587, 784];
@@ -41,7 +41,7 @@ function rattle(dice) {
 }
 
 /**
- * @param {import("../types.js").Settled} settled
+ * @param {import("../../net/types.js").Settled} settled
  * @param {Rules} rules
  */
 function settle(settled, rules) {

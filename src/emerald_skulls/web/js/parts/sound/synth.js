@@ -1,6 +1,6 @@
 // Every sound is made on the spot from tones and noise, so there is nothing to download.
 
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../../base/storage.js";
 
 const VOLUME = 0.5;
 const SILENT = 0.001;

@@ -1,6 +1,6 @@
 // A column for each game. Each is a link to that game's review.
 
-import { h } from "../dom.js";
+import { h } from "../../base/dom.js";
 
 /**
  * @typedef {object} Column

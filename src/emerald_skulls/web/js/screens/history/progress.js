@@ -1,11 +1,11 @@
 // What a run of games under the same rules shows.
 
-import { h } from "../dom.js";
-import { language, t } from "../i18n.js";
-import { tenths } from "../numbers.js";
+import { h } from "../../base/dom.js";
+import { language, t } from "../../base/i18n.js";
+import { tenths } from "../../base/numbers.js";
 import { chart } from "./chart.js";
 
-/** @typedef {import("./games.js").Played} Played */
+/** @typedef {import("../../parts/solo-history.js").Played} Played */
 
 /** As many columns as a finger can hit on a phone. */
 const CHARTED = 12;

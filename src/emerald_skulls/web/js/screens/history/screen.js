@@ -1,20 +1,20 @@
 // Solo games so far: scores against par, and what mistakes have cost.
 
-import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t, text } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
-import { loadStyles } from "../styles.js";
-import { refusalText } from "../toast.js";
-import { amendGame, gamesOfKind, playedGames } from "./games.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t, text } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { ask, tablePath } from "../../net/api.js";
+import { notice } from "../../parts/controls/notice.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import { amendGame, gamesOfKind, playedGames } from "../../parts/solo-history.js";
 import { ledger, mistakes, scores, totals } from "./progress.js";
 
-/** @typedef {import("./games.js").Played} Played */
-/** @typedef {import("../types.js").Refusal} Refusal */
+/** @typedef {import("../../parts/solo-history.js").Played} Played */
+/** @typedef {import("../../net/types.js").Refusal} Refusal */
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  await loadStyles("css/study.css", "css/history.css");
+  await loadStyles("css/parts/figures.css", "css/screens/history.css");
   return mountHistory;
 }
 

@@ -1,9 +1,9 @@
 // The names of the people around one device.
 
-import { field } from "../controls/form.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { recall, remember } from "../storage.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { recall, remember } from "../../base/storage.js";
+import { field } from "../../parts/controls/form.js";
 
 const MOST_GUESTS = 7;
 

@@ -1,7 +1,7 @@
-import { goblin } from "../board/goblin.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { recall } from "../storage.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { recall } from "../../base/storage.js";
+import { goblin } from "../../parts/board/goblin.js";
 
 /** The way to the guided game. It calls out until this browser has finished it or played a game. */
 export function learnLink() {

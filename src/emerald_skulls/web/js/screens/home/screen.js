@@ -1,17 +1,17 @@
-import { skull } from "../board/skull.js";
-import { favouriteRuleset, rulesetChoice } from "../controls/rulesets.js";
-import { h, render } from "../dom.js";
-import { listOf, onLanguageChange, t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
-import { lookAt, markFinished, unfinishedTables } from "../net/seats.js";
-import { loadStyles } from "../styles.js";
+import { h, render } from "../../base/dom.js";
+import { listOf, onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer } from "../../net/api.js";
+import { lookAt, markFinished, unfinishedTables } from "../../net/seat-tokens.js";
+import { skull } from "../../parts/board/skull.js";
+import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { learnLink } from "./learn.js";
+import { WAYS_IN, wayInDialogs } from "./start-dialogs.js";
 import { studyShelf } from "./study.js";
-import { WAYS_IN, wayInDialogs } from "./ways-in.js";
 
-/** @typedef {import("../types.js").Room} Room */
+/** @typedef {import("../../net/types.js").Room} Room */
 
-/** @type {import("../types.js").Board} */
+/** @type {import("../../net/types.js").Board} */
 const SHOWPIECE = [
   [1, 0],
   [1, 1],
@@ -20,18 +20,18 @@ const SHOWPIECE = [
   [1, 0],
 ];
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server] = await Promise.all([
     aboutServer(),
-    loadStyles("css/home.css", "css/board/board.css"),
+    loadStyles("css/screens/home.css", "css/parts/board/board.css"),
   ]);
   return (container) => mountHome(container, server);
 }
 
 /**
  * @param {HTMLElement} container
- * @param {import("../types.js").Server} server
+ * @param {import("../../net/types.js").Server} server
  */
 function mountHome(container, server) {
   /** @type {Room[]} */
@@ -77,7 +77,7 @@ async function roomIfUnfinished(code) {
     if (seat !== null && view.room.stage !== "over") return view.room;
     markFinished(code);
   } catch (refusal) {
-    const { error } = /** @type {import("../types.js").Refusal} */ (refusal);
+    const { error } = /** @type {import("../../net/types.js").Refusal} */ (refusal);
     if (error === "no_such_table") markFinished(code);
   }
   return null;

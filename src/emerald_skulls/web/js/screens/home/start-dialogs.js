@@ -1,19 +1,19 @@
 // The dialog behind each of the home page's tiles.
 
-import { favouriteLevel, levelName } from "../controls/bots.js";
-import { choice } from "../controls/choice.js";
-import { askingForm, field, nameField } from "../controls/form.js";
-import { modal } from "../controls/modal.js";
-import { favouriteRuleset } from "../controls/rulesets.js";
-import { h } from "../dom.js";
-import { language, t } from "../i18n.js";
-import { ask } from "../net/api.js";
-import { readCode } from "../net/code.js";
-import { keepToken, lookAt, startAtOnce, takeSeat } from "../net/seats.js";
-import { recall, remember } from "../storage.js";
+import { h } from "../../base/dom.js";
+import { language, t } from "../../base/i18n.js";
+import { recall, remember } from "../../base/storage.js";
+import { ask } from "../../net/api.js";
+import { readCode } from "../../net/code.js";
+import { keepToken, lookAt, startAtOnce, takeSeat } from "../../net/seat-tokens.js";
+import { favouriteLevel, levelName } from "../../parts/controls/bot-levels.js";
+import { choice } from "../../parts/controls/choice.js";
+import { askingForm, field, nameField } from "../../parts/controls/form.js";
+import { modal } from "../../parts/controls/modal.js";
+import { favouriteRuleset } from "../../parts/controls/ruleset-choice.js";
 import { guestList } from "./guests.js";
 
-/** @typedef {import("../types.js").Server} Server */
+/** @typedef {import("../../net/types.js").Server} Server */
 
 export const WAYS_IN = ["solo", "bots", "host", "join", "together", "tv"];
 
@@ -25,7 +25,7 @@ const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
  * @param {() => void} redraw
  */
 export function wayInDialogs(server, redraw) {
-  /** @type {(() => import("../dom.js").Child) | null} */
+  /** @type {(() => import("../../base/dom.js").Child) | null} */
   let shown = null;
 
   /** @param {string | null} way */
@@ -41,7 +41,7 @@ export function wayInDialogs(server, redraw) {
  * @param {string} way
  * @param {Server} server
  * @param {{redraw: () => void, onclose: () => void}} home
- * @returns {() => import("../dom.js").VNode}
+ * @returns {() => import("../../base/dom.js").VNode}
  */
 function wayInDialog(way, server, { redraw, onclose }) {
   const form = askingForm(redraw);

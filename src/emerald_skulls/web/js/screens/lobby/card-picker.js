@@ -1,15 +1,15 @@
-import { card } from "../board/card.js";
-import { choice } from "../controls/choice.js";
-import { closeModal, modal } from "../controls/modal.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { card } from "../../parts/board/betting-card.js";
+import { choice } from "../../parts/controls/choice.js";
+import { closeModal, modal } from "../../parts/controls/modal.js";
 import { cardSets, setHeading } from "../rules/deck.js";
 
 /** @typedef {Pick<import("./screen.js").Lobby, "rules" | "hosting" | "changeRules">} Lobby */
 
 /**
  * @param {() => void} redraw
- * @returns {(lobby: Lobby) => import("../dom.js").VNode}
+ * @returns {(lobby: Lobby) => import("../../base/dom.js").VNode}
  */
 export function cardsPanel(redraw) {
   /** @type {string[] | null} the picker's cards, while it is open */

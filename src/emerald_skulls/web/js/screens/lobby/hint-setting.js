@@ -1,9 +1,9 @@
-import { choice } from "../controls/choice.js";
-import { t } from "../i18n.js";
+import { t } from "../../base/i18n.js";
+import { choice } from "../../parts/controls/choice.js";
 
 /**
  * For the lobby and the host's menu. Someone alone has hints whatever is chosen here.
- * @param {Pick<import("../lobby/screen.js").Lobby, "room" | "send">} lobby
+ * @param {Pick<import("./screen.js").Lobby, "room" | "send">} lobby
  */
 export function hintsChoice({ room, send }) {
   return choice({

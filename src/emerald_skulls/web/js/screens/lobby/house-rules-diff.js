@@ -1,9 +1,9 @@
 // What a table's rules change in the shipped ones, for people who have not read the file.
 
-import { h } from "../dom.js";
-import { isTranslated, t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { isTranslated, t, text } from "../../base/i18n.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").Rules} Rules */
 
 /**
  * @param {Rules} rules

@@ -1,10 +1,10 @@
 // House rules from a file: the host brings them, and everyone sees what differs.
 
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { ask } from "../net/api.js";
-import { refusalText } from "../toast.js";
-import { differences } from "./differences.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { ask } from "../../net/api.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import { differences } from "./house-rules-diff.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 /** @typedef {() => string[]} Report what there is to say about the file, in the present language */
@@ -14,7 +14,7 @@ const SHOWN_ELSEWHERE = ["cards", "skip_levels", "same_bet_twice", "tie_break", 
 
 /**
  * @param {() => void} redraw
- * @returns {(lobby: Lobby) => import("../dom.js").Child}
+ * @returns {(lobby: Lobby) => import("../../base/dom.js").Child}
  */
 export function housePanel(redraw) {
   /** @type {Report} */
@@ -99,7 +99,7 @@ async function bring({ send }, input) {
     send({ do: "configure", rules });
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
   } catch (fault) {
-    const refusal = /** @type {import("../types.js").Refusal} */ (fault);
+    const refusal = /** @type {import("../../net/types.js").Refusal} */ (fault);
     const faults = () => refusal.details?.faults ?? [refusalText(refusal)];
     return () => [t("house.refused", { file: file.name }), ...faults()];
   } finally {

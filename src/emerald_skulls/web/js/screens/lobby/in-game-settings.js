@@ -1,5 +1,5 @@
-import { choice } from "../controls/choice.js";
-import { t } from "../i18n.js";
+import { t } from "../../base/i18n.js";
+import { choice } from "../../parts/controls/choice.js";
 
 const SECONDS = { first: [3, 5, 8, 12, 20, 30], later: [1, 2, 3, 5, 8, 15] };
 

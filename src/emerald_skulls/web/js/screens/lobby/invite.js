@@ -1,14 +1,14 @@
-import { copyFrom } from "../controls/copy.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { tablePath } from "../net/api.js";
-import { toast } from "../toast.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { tablePath } from "../../net/api.js";
+import { copyFrom } from "../../parts/controls/clipboard.js";
+import { toast } from "../../parts/controls/toast.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * Where other devices find this page, or null if they cannot.
- * @param {import("../types.js").Server} server
+ * @param {import("../../net/types.js").Server} server
  */
 export function inviteBase({ address, public: isPublic }) {
   if (isPublic) return address;

@@ -1,8 +1,8 @@
-import { goblin } from "../board/goblin.js";
-import { levelName } from "../controls/bots.js";
-import { field } from "../controls/form.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { goblin } from "../../parts/board/goblin.js";
+import { levelName } from "../../parts/controls/bot-levels.js";
+import { field } from "../../parts/controls/form.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 
@@ -10,7 +10,7 @@ export const SEATS = 8;
 
 /**
  * @param {Lobby} lobby
- * @param {ReturnType<typeof import("../controls/form.js").askingForm>} guestForm
+ * @param {ReturnType<typeof import("../../parts/controls/form.js").askingForm>} guestForm
  */
 export function playersPanel(lobby, guestForm) {
   const { players, settings } = lobby.room;
@@ -68,7 +68,7 @@ export function playerLine({ room, you }, seat) {
 
 /**
  * @param {Lobby} lobby
- * @param {import("../types.js").Player} player
+ * @param {import("../../net/types.js").Player} player
  * @param {number} seat
  */
 function row(lobby, { id, name }, seat) {

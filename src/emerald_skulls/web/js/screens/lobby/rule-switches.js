@@ -1,13 +1,13 @@
 // The points on which the game's sources disagree, folded away until someone cares.
 
-import { choice } from "../controls/choice.js";
-import { field } from "../controls/form.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { toast } from "../toast.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { choice } from "../../parts/controls/choice.js";
+import { field } from "../../parts/controls/form.js";
+import { toast } from "../../parts/controls/toast.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /** @type {["skip_levels" | "same_bet_twice" | "tie_break", (string | boolean)[]][]} */
 const SWITCHES = [

@@ -1,27 +1,27 @@
-import { askingForm } from "../controls/form.js";
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
-import { watch } from "../net/seats.js";
-import { leaveTable } from "../room/duties.js";
-import { keepDrawn } from "../room/scenes.js";
-import { loadStyles } from "../styles.js";
-import { showRefusal } from "../toast.js";
-import { cardsPanel } from "./cards.js";
-import { housePanel } from "./house.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer } from "../../net/api.js";
+import { watch } from "../../net/seat-tokens.js";
+import { askingForm } from "../../parts/controls/form.js";
+import { showRefusal } from "../../parts/controls/toast.js";
+import { keepDrawn } from "../../parts/session/scenes.js";
+import { leaveTable } from "../../parts/session/seat-effects.js";
+import { cardsPanel } from "./card-picker.js";
+import { housePanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { settingsPanel } from "./settings.js";
 
-/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../../net/types.js").Command} Command */
 
 /**
  * What each panel is given.
  * @typedef {object} Lobby
- * @property {import("../types.js").Room} room
- * @property {import("../types.js").Rules} rules
- * @property {import("../types.js").Server} server
- * @property {import("../types.js").PlayerId | null} you
+ * @property {import("../../net/types.js").Room} room
+ * @property {import("../../net/types.js").Rules} rules
+ * @property {import("../../net/types.js").Server} server
+ * @property {import("../../net/types.js").PlayerId | null} you
  * @property {boolean} hosting
  * @property {() => void} openMenu
  * @property {(name: string) => Promise<void>} addGuest rejects with a Refusal
@@ -29,17 +29,21 @@ import { settingsPanel } from "./settings.js";
  * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
  */
 
-/** @returns {Promise<import("../room/scenes.js").MountScene>} */
+/** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
 export async function load() {
-  const styles = loadStyles("css/lobby.css", "css/house.css", "css/board/board.css");
+  const styles = loadStyles(
+    "css/screens/lobby/lobby.css",
+    "css/screens/lobby/house-rules.css",
+    "css/parts/board/board.css",
+  );
   const [server] = await Promise.all([aboutServer(), styles]);
   return (container, visit) => mountLobby(container, visit, server);
 }
 
 /**
  * @param {HTMLElement} container
- * @param {import("../room/scenes.js").Visit} visit
- * @param {import("../types.js").Server} serverAtFirst
+ * @param {import("../../parts/session/scenes.js").Visit} visit
+ * @param {import("../../net/types.js").Server} serverAtFirst
  */
 function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let server = serverAtFirst;

@@ -1,10 +1,10 @@
-import { choice } from "../controls/choice.js";
-import { rulesetChoice } from "../controls/rulesets.js";
-import { h } from "../dom.js";
-import { hintsChoice } from "../hint/setting.js";
-import { t } from "../i18n.js";
-import { countdownChoices } from "./countdowns.js";
-import { switches } from "./switches.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { choice } from "../../parts/controls/choice.js";
+import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { hintsChoice } from "./hint-setting.js";
+import { countdownChoices } from "./in-game-settings.js";
+import { switches } from "./rule-switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 

@@ -1,11 +1,11 @@
 // Every bet's chance, and how the turn may end.
 
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { percent, tenths } from "../numbers.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { percent, tenths } from "../../base/numbers.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
-/** @typedef {import("./advice.js").Advice} Advice */
+/** @typedef {import("./fetch-odds.js").Advice} Advice */
 
 /** @param {Advice} advice */
 export function bestBet({ bets }) {

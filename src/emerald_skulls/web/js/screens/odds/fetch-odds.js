@@ -1,13 +1,13 @@
 // The server's answers, kept so that going back costs no request.
 
-import { ask } from "../net/api.js";
+import { ask } from "../../net/api.js";
 
-/** @typedef {import("./address.js").Question} Question */
-/** @typedef {import("../types.js").Ending} Ending */
+/** @typedef {import("./url.js").Question} Question */
+/** @typedef {import("../../net/types.js").Ending} Ending */
 
 /**
  * @typedef {object} Option
- * @property {import("../types.js").Command} move
+ * @property {import("../../net/types.js").Command} move
  * @property {number} worth
  * @property {number} bust
  * @property {Ending | null} ending
@@ -22,7 +22,7 @@ import { ask } from "../net/api.js";
  * @property {Ending | null} ending
  * @property {number} worth
  * @property {Option[]} moves best first
- * @property {import("../types.js").Text | null} why the first move is the best
+ * @property {import("../../net/types.js").Text | null} why the first move is the best
  * @property {Record<Ending, number>} endings
  * @property {Record<string, {chance: number, worth: number[]}>} bets
  */

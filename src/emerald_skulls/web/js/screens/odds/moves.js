@@ -1,20 +1,20 @@
 // The tumbler's moves, best first. A tap plays one.
 
-import { die } from "../board/die.js";
-import { payoutName } from "../board/settlement.js";
-import { facesOf } from "../board/skull.js";
-import { gears, winnings } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { percent, tenths } from "../numbers.js";
-import { refusalText } from "../toast.js";
-import { NEW_TURN } from "./address.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { percent, tenths } from "../../base/numbers.js";
+import { die } from "../../parts/board/die.js";
+import { payoutName } from "../../parts/board/settlement.js";
+import { facesOf } from "../../parts/board/skull.js";
+import { gears, winnings } from "../../parts/board/tokens.js";
+import { refusalText } from "../../parts/controls/toast.js";
 import { bestBet } from "./chances.js";
+import { NEW_TURN } from "./url.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
-/** @typedef {import("./advice.js").Advice} Advice */
-/** @typedef {import("./advice.js").Option} Option */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./fetch-odds.js").Advice} Advice */
+/** @typedef {import("./fetch-odds.js").Option} Option */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
 const SHOWN_AT_FIRST = 6;
 
@@ -28,7 +28,7 @@ function answer(heading, ...children) {
 }
 
 /**
- * @param {import("../types.js").Refusal} refusal
+ * @param {import("../../net/types.js").Refusal} refusal
  * @param {() => void} retry
  */
 export function refused(refusal, retry) {

@@ -1,12 +1,12 @@
 // Tapping in the board, the hand, the cubes and the picks.
 
-import { die } from "../board/die.js";
-import { skull } from "../board/skull.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { die } from "../../parts/board/die.js";
+import { skull } from "../../parts/board/skull.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /** As far as the address can count. */
 const MOST_CUBES = 99;

@@ -1,11 +1,11 @@
 // Tapping in a roll, one face at a time.
 
-import { die, faceName } from "../board/die.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { die, faceName } from "../../parts/board/die.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /** @param {Desk} desk */
 export function rollEditor(desk) {

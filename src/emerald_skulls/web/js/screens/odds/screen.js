@@ -1,36 +1,41 @@
 // The odds page, for people with the real box on the table.
 
-import { notice } from "../controls/notice.js";
-import { favouriteRuleset } from "../controls/rulesets.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
-import { loadStyles } from "../styles.js";
-import { addressOf, mangledPart, readQuestion } from "./address.js";
-import { adviceOn } from "./advice.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer } from "../../net/api.js";
+import { notice } from "../../parts/controls/notice.js";
+import { favouriteRuleset } from "../../parts/controls/ruleset-choice.js";
 import { chances } from "./chances.js";
+import { adviceOn } from "./fetch-odds.js";
 import { moves, refused } from "./moves.js";
-import { counters, skullEditor } from "./position.js";
-import { rollEditor } from "./roll.js";
+import { counters, skullEditor } from "./position-editor.js";
+import { rollEditor } from "./roll-editor.js";
 import { setupButton } from "./setup.js";
+import { addressOf, mangledPart, readQuestion } from "./url.js";
 
-/** @typedef {import("./address.js").Question} Question */
-/** @typedef {import("../types.js").Server} Server */
+/** @typedef {import("./url.js").Question} Question */
+/** @typedef {import("../../net/types.js").Server} Server */
 
 /**
  * What the parts of the page draw, and how they change it.
  * @typedef {object} Desk
  * @property {Question} question
- * @property {import("../types.js").Rules} rules
- * @property {import("./advice.js").Advice | null} advice
+ * @property {import("../../net/types.js").Rules} rules
+ * @property {import("./fetch-odds.js").Advice | null} advice
  * @property {boolean} waiting the advice is for an earlier question
  * @property {(changes: Partial<Question>, options?: {amend?: boolean}) => void} change
  *   a step that Back undoes, unless it amends the step before
  */
 
-const STYLES = ["css/odds/odds.css", "css/study.css", "css/lobby.css", "css/board/board.css"];
+const STYLES = [
+  "css/screens/odds/odds.css",
+  "css/parts/figures.css",
+  "css/screens/lobby/lobby.css",
+  "css/parts/board/board.css",
+];
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
   return (container, query = "") => {
@@ -75,7 +80,7 @@ function mountMangled(container, part) {
 function mountOdds(container, server, question) {
   /** @type {Desk["advice"]} */
   let advice = null;
-  /** @type {import("../types.js").Refusal | null} */
+  /** @type {import("../../net/types.js").Refusal | null} */
   let refusal = null;
   let waiting = true;
   const setup = setupButton(server, draw);

@@ -1,18 +1,18 @@
 // The ruleset, the cards, and whether cubes are worth keeping.
 
-import { choice } from "../controls/choice.js";
-import { closeModal, modal } from "../controls/modal.js";
-import { rulesetChoice } from "../controls/rulesets.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { cardsPanel } from "../lobby/cards.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { choice } from "../../parts/controls/choice.js";
+import { closeModal, modal } from "../../parts/controls/modal.js";
+import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { cardsPanel } from "../lobby/card-picker.js";
 
 /** @typedef {import("./screen.js").Desk} Desk */
 
 /**
- * @param {import("../types.js").Server} server
+ * @param {import("../../net/types.js").Server} server
  * @param {() => void} redraw
- * @returns {(desk: Desk) => import("../dom.js").Child} a button, and the dialog that it opens
+ * @returns {(desk: Desk) => import("../../base/dom.js").Child} a button, and the dialog that it opens
  */
 export function setupButton(server, redraw) {
   const cards = cardsPanel(redraw);

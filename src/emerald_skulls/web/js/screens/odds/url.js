@@ -1,8 +1,8 @@
 // A position as it stands in the address: #/odds?board=1s,,33,,&hand=3&roll=45s&cubes=1
 
-import { facesOf } from "../board/skull.js";
+import { facesOf } from "../../parts/board/skull.js";
 
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /**
  * The body of `POST api/odds`.
@@ -10,7 +10,7 @@ import { facesOf } from "../board/skull.js";
  * @property {string} ruleset
  * @property {string[] | null} cards null for the ruleset's own
  * @property {boolean} last_turn
- * @property {import("../types.js").Board} board
+ * @property {import("../../net/types.js").Board} board
  * @property {number} hand
  * @property {number} cubes
  * @property {number} picks

@@ -1,11 +1,11 @@
 // A frame of the game, drawn by the table's own parts as a spectator would have seen it.
 
-import { h } from "../dom.js";
-import { altar, bank } from "../table/altar.js";
-import { cardRow } from "../table/cards.js";
-import { outlookOf } from "../table/outlook.js";
+import { h } from "../../base/dom.js";
+import { cardRow } from "../table/card-row.js";
 import { seats } from "../table/seats.js";
-import { tray } from "../table/tray.js";
+import { altar, bank } from "../table/skull-area.js";
+import { tray } from "../table/tray/tray.js";
+import { outlookOf } from "../table/view-model.js";
 
 /** @typedef {import("./types.js").Study} Study */
 

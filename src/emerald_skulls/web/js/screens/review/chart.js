@@ -1,8 +1,8 @@
 // Everyone's gears over time. It is a slider too: a press on it goes to that moment.
 
-import { marker, OPPOSITION, seatColour } from "../board/marker.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
 import { outlookAt } from "./board.js";
 import { mistakesIn } from "./stepping.js";
 

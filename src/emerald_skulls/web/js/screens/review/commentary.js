@@ -1,11 +1,11 @@
 // Beside the board: what has just happened, and the verdict on what was chosen next.
 
-import { settlement } from "../board/settlement.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { settlement } from "../../parts/board/settlement.js";
 import { narrate } from "../table/log.js";
 import { outlookAt } from "./board.js";
-import { player, swing, verdict } from "./verdict.js";
+import { player, swing, verdict } from "./decision.js";
 
 /** @typedef {import("./types.js").Study} Study */
 

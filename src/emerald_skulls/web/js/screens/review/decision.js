@@ -1,8 +1,8 @@
 // The pieces in which a review tells of a player, an amount and a decision.
 
-import { marker } from "../board/marker.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { marker } from "../../parts/board/marker.js";
 
 /** @typedef {import("./types.js").Study} Study */
 

@@ -1,4 +1,4 @@
-import { OFFLINE, tablePath } from "../net/api.js";
+import { OFFLINE, tablePath } from "../../net/api.js";
 
 /** @typedef {Pick<import("./types.js").Study, "review" | "replay">} Reviewed */
 

@@ -1,12 +1,12 @@
 // Luck and skill: what the dice did, what a player's own choices did, and what others' did.
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { player, swing } from "./verdict.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { player, swing } from "./decision.js";
 
 /** @typedef {import("./types.js").Study} Study */
 /** @typedef {import("./types.js").Split} Split */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
  * Alone, nobody else has a choice.

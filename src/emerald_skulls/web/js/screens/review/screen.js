@@ -1,22 +1,26 @@
 // Everything at #/review: opening a game, waiting for its review, and then the study of it.
 
-import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { loadStyles } from "../styles.js";
-import { refusalText } from "../toast.js";
-import { fetchReview } from "./fetching.js";
-import { beginStudy } from "./study.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { notice } from "../../parts/controls/notice.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import { fetchReview } from "./fetch-review.js";
+import { beginStudy } from "./viewer.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  await loadStyles("css/board/board.css", "css/table/table.css", "css/review/review.css");
+  await loadStyles(
+    "css/parts/board/board.css",
+    "css/screens/table/table.css",
+    "css/screens/review/review.css",
+  );
   return mountReview;
 }
 
-/** @type {import("../router.js").Mount} */
+/** @type {import("../../base/router.js").Mount} */
 function mountReview(container, code, query) {
   let page = () => /** @type {Child} */ (null);
   let stop = () => {};
@@ -68,7 +72,7 @@ function waiting(done) {
 }
 
 /**
- * @param {import("../types.js").Refusal} refusal
+ * @param {import("../../net/types.js").Refusal} refusal
  * @param {(() => void) | null} again
  * @param {(file: File) => void} openFile
  */

@@ -1,7 +1,7 @@
 // Moving through the game: by a move, by a turn, or to the next mistake.
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
 /** @typedef {import("./types.js").Study} Study */
 

@@ -1,8 +1,8 @@
 // The top of the page: whose game it is, how it went in a sentence, and the costliest decisions.
 
-import { h } from "../dom.js";
-import { listOf, t } from "../i18n.js";
-import { player, verdict } from "./verdict.js";
+import { h } from "../../base/dom.js";
+import { listOf, t } from "../../base/i18n.js";
+import { player, verdict } from "./decision.js";
 
 /** @typedef {import("./types.js").Study} Study */
 

@@ -1,7 +1,7 @@
 // The shape of a review, as docs/coach.md gives it. Nothing here runs.
 
-/** @typedef {import("../types.js").Text} Text */
-/** @typedef {{command: import("../types.js").Command, label: Text, worth: number}} Option */
+/** @typedef {import("../../net/types.js").Text} Text */
+/** @typedef {{command: import("../../net/types.js").Command, label: Text, worth: number}} Option */
 /** @typedef {{dice: number, own: number, others: number}} Split */
 
 /**
@@ -48,8 +48,8 @@
  * @property {string | null} guessed_encoding
  */
 
-/** @typedef {{game: import("../types.js").Game, events: import("../types.js").TableEvent[]}} Frame */
-/** @typedef {{rules: import("../types.js").Rules, players: string[], frames: Frame[]}} Replay */
+/** @typedef {{game: import("../../net/types.js").Game, events: import("../../net/types.js").TableEvent[]}} Frame */
+/** @typedef {{rules: import("../../net/types.js").Rules, players: string[], frames: Frame[]}} Replay */
 
 /**
  * What every part of the page is drawn from.

@@ -1,15 +1,15 @@
 // A review that has arrived: which step and whose game is shown, the keys, and the address.
 
-import { copyFrom } from "../controls/copy.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { toast } from "../toast.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { copyFrom } from "../../parts/controls/clipboard.js";
+import { toast } from "../../parts/controls/toast.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
 import { commentary } from "./commentary.js";
-import { costliest, heading } from "./lessons.js";
-import { split } from "./split.js";
+import { split } from "./luck-and-skill.js";
 import { stepButtons, stepFor } from "./stepping.js";
+import { costliest, heading } from "./summary.js";
 
 /** @typedef {import("./types.js").Study} Study */
 
@@ -25,7 +25,7 @@ function placeAmong(given, count) {
 }
 
 /**
- * @param {import("./fetching.js").Reviewed} reviewed
+ * @param {import("./fetch-review.js").Reviewed} reviewed
  * @param {{code: string, query?: string} | null} address null for a file, which has no link
  * @param {() => void} draw
  */
@@ -78,7 +78,7 @@ export function beginStudy({ review, replay }, address, draw) {
   document.addEventListener("keydown", onKey);
   window.addEventListener("hashchange", stopWriting);
   return {
-    /** @param {import("../dom.js").Child} filePicker */
+    /** @param {import("../../base/dom.js").Child} filePicker */
     page: (filePicker) => page(study, address && link(), filePicker),
     stop() {
       stopWriting();
@@ -91,7 +91,7 @@ export function beginStudy({ review, replay }, address, draw) {
 /**
  * @param {Study} study
  * @param {string | null} link
- * @param {import("../dom.js").Child} filePicker
+ * @param {import("../../base/dom.js").Child} filePicker
  */
 function page(study, link, filePicker) {
   return h(

@@ -1,13 +1,13 @@
 // Where an invite leads: a name for a seat, or a place to watch from.
 
-import { askingForm, nameField } from "../controls/form.js";
-import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { listOf, t } from "../i18n.js";
-import { takeSeat, watch } from "../net/seats.js";
-import { keepDrawn } from "./scenes.js";
+import { h, render } from "../../base/dom.js";
+import { listOf, t } from "../../base/i18n.js";
+import { takeSeat, watch } from "../../net/seat-tokens.js";
+import { askingForm, nameField } from "../../parts/controls/form.js";
+import { notice } from "../../parts/controls/notice.js";
+import { keepDrawn } from "../../parts/session/scenes.js";
 
-/** @returns {Promise<import("./scenes.js").MountScene>} */
+/** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
 export async function load() {
   return (container, { link, reconnect }) => {
     const form = askingForm(draw);

@@ -1,16 +1,16 @@
 // Who is at the table, and what may be done about each of them.
 
-import { levelName } from "../controls/bots.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { ask, tablePath } from "../../net/api.js";
+import { tokenFor } from "../../net/seat-tokens.js";
+import { levelName } from "../../parts/controls/bot-levels.js";
+import { showRefusal } from "../../parts/controls/toast.js";
 import { inviteBase, linkToCopy } from "../lobby/invite.js";
 import { playerLine } from "../lobby/players.js";
-import { ask, tablePath } from "../net/api.js";
-import { tokenFor } from "../net/seats.js";
-import { showRefusal } from "../toast.js";
 
 /** @typedef {import("./menu.js").Menu} Menu */
-/** @typedef {import("../types.js").Player} Player */
+/** @typedef {import("../../net/types.js").Player} Player */
 
 /** @param {Menu} menu */
 export function playerList(menu) {

@@ -1,27 +1,27 @@
 // The table's menu, behind its code in the bar: the host's controls, one's own seat, the invite.
 
-import { barShelf } from "../bar.js";
-import { closeModal, modal } from "../controls/modal.js";
-import { h, render } from "../dom.js";
-import { hintsChoice } from "../hint/setting.js";
-import { t } from "../i18n.js";
-import { countdownChoices } from "../lobby/countdowns.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { aboutServer } from "../../net/api.js";
+import { closeModal, modal } from "../../parts/controls/modal.js";
+import { showRefusal } from "../../parts/controls/toast.js";
+import { barShelf } from "../../parts/controls/top-bar.js";
+import { keepDrawn } from "../../parts/session/scenes.js";
+import { leaveTable } from "../../parts/session/seat-effects.js";
+import { hintsChoice } from "../lobby/hint-setting.js";
+import { countdownChoices } from "../lobby/in-game-settings.js";
 import { invitePanel } from "../lobby/invite.js";
-import { aboutServer } from "../net/api.js";
-import { leaveTable } from "../room/duties.js";
-import { keepDrawn } from "../room/scenes.js";
-import { showRefusal } from "../toast.js";
-import { linkPage, playerList } from "./players.js";
+import { linkPage, playerList } from "./menu-players.js";
 
-/** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../../base/dom.js").Child} Child */
+/** @typedef {import("../../net/types.js").Command} Command */
 
 /**
  * What each part of the menu is given.
  * @typedef {object} Menu
- * @property {import("../types.js").Room} room
- * @property {import("../types.js").Server} server
- * @property {import("../types.js").PlayerId | null} you
+ * @property {import("../../net/types.js").Room} room
+ * @property {import("../../net/types.js").Server} server
+ * @property {import("../../net/types.js").PlayerId | null} you
  * @property {boolean} hosting
  * @property {(command: Command) => void} send
  * @property {(page: Page) => void} turnTo
@@ -33,12 +33,12 @@ import { linkPage, playerList } from "./players.js";
 
 /**
  * @param {HTMLElement} parent
- * @param {import("../types.js").TableLink} link
+ * @param {import("../../net/types.js").TableLink} link
  */
 export function mountMenu(parent, link) {
   const shelf = barShelf();
   const holder = parent.appendChild(document.createElement("div"));
-  /** @type {import("../types.js").Server | null} */
+  /** @type {import("../../net/types.js").Server | null} */
   let server = null;
   /** @type {Page | null} */
   let page = null;
@@ -56,7 +56,7 @@ export function mountMenu(parent, link) {
     }, showRefusal);
   }
 
-  /** @param {import("../types.js").Server} server */
+  /** @param {import("../../net/types.js").Server} server */
   function contents(server) {
     const { you, view } = link.state;
     return page?.({

@@ -1,14 +1,14 @@
 // #/t/CODE/seat/TOKEN brings a seat into this browser, and then leaves the address bar.
 
-import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
-import { readCode } from "../net/code.js";
-import { keepToken, lookAt } from "../net/seats.js";
-import { refusalText } from "../toast.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { ask, tablePath } from "../../net/api.js";
+import { readCode } from "../../net/code.js";
+import { keepToken, lookAt } from "../../net/seat-tokens.js";
+import { notice } from "../../parts/controls/notice.js";
+import { refusalText } from "../../parts/controls/toast.js";
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   return (container, code, token) => {
     claimSeat(container, readCode(code), token);
@@ -49,7 +49,7 @@ async function claimSeat(container, code, token) {
     );
   } catch (why) {
     if (why instanceof Error) throw why;
-    const refusal = /** @type {import("../types.js").Refusal} */ (why);
+    const refusal = /** @type {import("../../net/types.js").Refusal} */ (why);
     const reason = refusal.error === "not_seated" ? t("menu.claim.old") : refusalText(refusal);
     render(container, notice(t("app.no_way_in"), reason, asBefore(t("menu.claim.table"))));
   }

@@ -1,19 +1,25 @@
 // Everything at #/t/CODE: the scene that the table is in, and what the bar offers there.
 
-import { showTableInBar } from "../bar.js";
-import { witnessDice } from "../dice/witness.js";
-import { mountMenu } from "../menu/menu.js";
-import { tokenFor } from "../net/seats.js";
-import { offerReactions, showReactions } from "../reactions/reactions.js";
-import { loadStyles } from "../styles.js";
-import { followRematch, goToRematch, tendSeat } from "./duties.js";
-import { showScenes } from "./scenes.js";
-import { stayAtTable } from "./stay.js";
+import { loadStyles } from "../../base/styles.js";
+import { tokenFor } from "../../net/seat-tokens.js";
+import { showTableInBar } from "../../parts/controls/top-bar.js";
+import { witnessDice } from "../../parts/dice-check/observations.js";
+import { offerReactions, showReactions } from "../../parts/session/reactions.js";
+import { showScenes } from "../../parts/session/scenes.js";
+import { followRematch, goToRematch, tendSeat } from "../../parts/session/seat-effects.js";
+import { stayAtTable } from "../../parts/session/session.js";
+import { mountMenu } from "./menu.js";
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const sheets = ["room", "company", "menu", "reactions", "board/board"];
-  await loadStyles(...sheets.map((name) => `css/${name}.css`));
+  const sheets = [
+    "css/parts/session.css",
+    "css/screens/lobby/invite-and-players.css",
+    "css/screens/room.css",
+    "css/parts/reactions.css",
+    "css/parts/board/board.css",
+  ];
+  await loadStyles(...sheets);
   return (container, typed) =>
     stayAtTable(container, typed, {
       tokenFor,
@@ -23,7 +29,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} container
- * @param {import("../types.js").TableLink} link
+ * @param {import("../../net/types.js").TableLink} link
  * @param {() => void} reconnect
  */
 function showRoom(container, link, reconnect) {

@@ -1,11 +1,11 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 import { originMark } from "./origin.js";
 
 /** @typedef {{set: string, origin: string, cards: string[]}} CardSet */
 
 /**
- * @param {import("../types.js").Rules} rules
+ * @param {import("../../net/types.js").Rules} rules
  * @returns {CardSet[]}
  */
 export function cardSets({ deck }) {

@@ -1,8 +1,8 @@
 // Each rule says where it comes from: no mark for the Chinese summary, † for public descriptions
 // of the game, and ‡ for our own design.
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { described: "†", ours: "‡" };

@@ -1,18 +1,18 @@
 // The rulebook's pictures are the table's own pieces, so they follow the ruleset.
 
-import { card } from "../board/card.js";
-import { die } from "../board/die.js";
-import { oppositionCard } from "../board/opposition.js";
-import { skull } from "../board/skull.js";
-import { purse } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { card } from "../../parts/board/betting-card.js";
+import { die } from "../../parts/board/die.js";
+import { oppositionCard } from "../../parts/board/opposition-card.js";
+import { skull } from "../../parts/board/skull.js";
+import { purse } from "../../parts/board/tokens.js";
 import { marked } from "./origin.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").Rules} Rules */
 
 /**
- * @param {import("../dom.js").Child} drawing
+ * @param {import("../../base/dom.js").Child} drawing
  * @param {string} chapter
  * @param {Record<string, number>} [figures]
  */
@@ -21,14 +21,14 @@ function captioned(drawing, chapter, figures) {
   return h("figure", { class: "picture" }, drawing, caption);
 }
 
-/** @param {import("../types.js").Face[]} faces */
+/** @param {import("../../net/types.js").Face[]} faces */
 export function diceRow(faces) {
   return h("p", { class: "dice-row" }, faces.map(die));
 }
 
 /** @param {Rules} rules */
 export function climb({ levels }) {
-  /** @type {import("../types.js").Board} */
+  /** @type {import("../../net/types.js").Board} */
   const board = [
     [2, 0],
     [1, 1],

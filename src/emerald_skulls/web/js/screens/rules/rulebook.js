@@ -1,13 +1,13 @@
-import { playerAid } from "../board/aid.js";
-import { card } from "../board/card.js";
-import { h } from "../dom.js";
-import { listOf, t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { listOf, t } from "../../base/i18n.js";
+import { card } from "../../parts/board/betting-card.js";
+import { playerAid } from "../../parts/board/player-aid.js";
 import { cardSets, setHeading } from "./deck.js";
 import { marked, originMark } from "./origin.js";
 import * as pictures from "./pictures.js";
 
-/** @typedef {import("../types.js").Rules} Rules */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
  * @typedef {object} Chapter

@@ -1,16 +1,16 @@
 // The rules, as a page of their own or as a dialog over a game.
 
-import { modal } from "../controls/modal.js";
-import { favouriteRuleset, rulesetChoice } from "../controls/rulesets.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
-import { loadStyles } from "../styles.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer } from "../../net/api.js";
+import { modal } from "../../parts/controls/modal.js";
+import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { rulebook } from "./rulebook.js";
 
-const STYLES = ["css/rules.css", "css/board/board.css"];
+const STYLES = ["css/screens/rules.css", "css/parts/board/board.css"];
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
   return (container) => {
@@ -36,7 +36,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} parent
- * @param {import("../types.js").Rules} rules the table's own
+ * @param {import("../../net/types.js").Rules} rules the table's own
  */
 export async function showRulesOver(parent, rules) {
   await loadStyles(...STYLES);

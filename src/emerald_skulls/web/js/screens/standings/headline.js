@@ -1,5 +1,5 @@
-import { h } from "../dom.js";
-import { listOf, t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { listOf, t } from "../../base/i18n.js";
 
 /** @typedef {import("./screen.js").Finish} Finish */
 

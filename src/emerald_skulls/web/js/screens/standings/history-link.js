@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { gamesOfKind, playedGames } from "./games.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { gamesOfKind, playedGames } from "../../parts/solo-history.js";
 
 /**
  * The way from the standings of a solo game to the history, with news of a best score.
- * @param {import("../types.js").View} view
+ * @param {import("../../net/types.js").View} view
  */
 export function historyLink({ dice }) {
   const game = playedGames().find(({ id }) => id === dice.commitment);

@@ -1,7 +1,7 @@
-import { marker, OPPOSITION, seatColour } from "../board/marker.js";
-import { cubes, gears, purse } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
+import { cubes, gears, purse } from "../../parts/board/tokens.js";
 
 /** @typedef {import("./screen.js").Finish} Finish */
 /** @typedef {{seat: number, won: boolean, gears: number, cubes: number, tokens: number[]}} Entry */

@@ -1,26 +1,26 @@
-import { goblin } from "../board/goblin.js";
-import { OPPOSITION } from "../board/marker.js";
-import { settlement } from "../board/settlement.js";
-import { skull } from "../board/skull.js";
-import { checkDice } from "../dice/panel.js";
-import { h, render } from "../dom.js";
-import { historyLink } from "../history/link.js";
-import { t } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
-import { tokenFor } from "../net/seats.js";
-import { goToRematch } from "../room/duties.js";
-import { keepDrawn } from "../room/scenes.js";
-import { loadStyles } from "../styles.js";
-import { showRefusal } from "../toast.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { ask, tablePath } from "../../net/api.js";
+import { tokenFor } from "../../net/seat-tokens.js";
+import { goblin } from "../../parts/board/goblin.js";
+import { OPPOSITION } from "../../parts/board/marker.js";
+import { settlement } from "../../parts/board/settlement.js";
+import { skull } from "../../parts/board/skull.js";
+import { showRefusal } from "../../parts/controls/toast.js";
+import { checkDice } from "../../parts/dice-check/panel.js";
+import { keepDrawn } from "../../parts/session/scenes.js";
+import { goToRematch } from "../../parts/session/seat-effects.js";
+import { verdict } from "./headline.js";
+import { historyLink } from "./history-link.js";
 import { ranking } from "./ranking.js";
-import { verdict } from "./verdict.js";
 
 /**
  * A finished game, as the standings read it.
  * @typedef {object} Finish
- * @property {import("../types.js").Game} game
- * @property {import("../types.js").Result} result
- * @property {import("../types.js").Rules} rules
+ * @property {import("../../net/types.js").Game} game
+ * @property {import("../../net/types.js").Result} result
+ * @property {import("../../net/types.js").Rules} rules
  * @property {number | null} par
  * @property {number[]} hints how many each seat had
  * @property {number | null} yourSeat
@@ -29,9 +29,13 @@ import { verdict } from "./verdict.js";
 
 const FALLING_GEARS = 14;
 
-/** @returns {Promise<import("../room/scenes.js").MountScene>} */
+/** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
 export async function load() {
-  await loadStyles("css/standings.css", "css/board/board.css", "css/dice-check.css");
+  await loadStyles(
+    "css/screens/standings.css",
+    "css/parts/board/board.css",
+    "css/parts/dice-check.css",
+  );
   return (container, { link }) => {
     const draw = () => render(container, standings(link.state, dicePanel()));
     const dicePanel = checkDice(link.state.view, draw);
@@ -40,8 +44,8 @@ export async function load() {
 }
 
 /**
- * @param {import("../types.js").TableState} state
- * @param {import("../dom.js").Child} dicePanel
+ * @param {import("../../net/types.js").TableState} state
+ * @param {import("../../base/dom.js").Child} dicePanel
  */
 function standings(state, dicePanel) {
   const { room, game, rules } = state.view;
@@ -77,7 +81,7 @@ function standings(state, dicePanel) {
 /**
  * The winners, in front of the skull as the last turn left it.
  * @param {Finish} finish
- * @param {import("../types.js").Room} room
+ * @param {import("../../net/types.js").Room} room
  */
 function podium({ game, result: { winners } }, { players }) {
   const portraits = winners.map((seat) => goblin(seat, Boolean(players[seat].bot)));
@@ -97,7 +101,7 @@ function shower() {
   return h("div", { class: "gear-shower" }, gears);
 }
 
-/** @param {import("../types.js").TableState} state */
+/** @param {import("../../net/types.js").TableState} state */
 function nextSteps(state) {
   const { code, rematch } = state.view.room;
   const again = {
@@ -124,14 +128,14 @@ function nextSteps(state) {
   );
 }
 
-/** @param {import("../types.js").TableState} state */
+/** @param {import("../../net/types.js").TableState} state */
 function reviewLink({ you, view: { room } }) {
   const seat = room.players.findIndex(({ id }) => id === you);
   const href = `#/review/${room.code}${seat < 0 ? "" : `?seat=${seat}`}`;
   return h("a", { class: "button brass to-review", href }, t("review.from_standings"));
 }
 
-/** @param {import("../types.js").TableState} state */
+/** @param {import("../../net/types.js").TableState} state */
 function playAgain(state) {
   const { code, rematch } = state.view.room;
   if (rematch) goToRematch(state, rematch);

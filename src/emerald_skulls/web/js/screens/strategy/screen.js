@@ -1,18 +1,18 @@
 // A short guide to good play. scripts/strategy_figures.py writes the figures that it quotes.
 
-import { favouriteRuleset, rulesetChoice } from "../controls/rulesets.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { aboutServer, ask } from "../net/api.js";
-import { loadStyles } from "../styles.js";
-import { betting, buying, keepingCubes, stopping } from "./lessons.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer, ask } from "../../net/api.js";
+import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { betting, buying, keepingCubes, stopping } from "./sections.js";
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server, figures] = await Promise.all([
     aboutServer(),
-    ask("GET", "js/strategy/figures.json"),
-    loadStyles("css/study.css", "css/strategy.css", "css/board/board.css"),
+    ask("GET", "js/screens/strategy/figures.json"),
+    loadStyles("css/parts/figures.css", "css/screens/strategy.css", "css/parts/board/board.css"),
   ]);
   return (container) => {
     function draw() {

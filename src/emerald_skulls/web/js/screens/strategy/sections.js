@@ -1,13 +1,13 @@
 // Each lesson reads its numbers from the figures. What its words claim beyond those numbers is
 // held to the figures by tests/analysis/test_strategy.py.
 
-import { gears } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { percent, tenths } from "../numbers.js";
-import { addressOf, readQuestion } from "../odds/address.js";
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { percent, tenths } from "../../base/numbers.js";
+import { gears } from "../../parts/board/tokens.js";
+import { addressOf, readQuestion } from "../odds/url.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {{misfit: number, stop: {pay: number, position: object} | null}} Stage */
 
 /**
@@ -131,7 +131,7 @@ export function stopping({ stages, stops, never_stopping, most_dice_to_stop_with
 
 /**
  * @param {Figures} figures
- * @param {import("../types.js").Rules} rules
+ * @param {import("../../net/types.js").Rules} rules
  */
 export function betting({ hands, bets }, rules) {
   const sides = Object.keys(bets);

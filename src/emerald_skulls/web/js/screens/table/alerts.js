@@ -1,12 +1,12 @@
 // What a table does besides being seen: its sounds and their mute, and a buzz for its player.
 
-import { barShelf } from "../bar.js";
-import { h, render } from "../dom.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { chime, soundEvents } from "./cues.js";
-import { isMuted, setMuted, wakeAudio } from "./sound.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { barShelf } from "../../parts/controls/top-bar.js";
+import { chime, soundEvents } from "../../parts/sound/cues.js";
+import { isMuted, setMuted, wakeAudio } from "../../parts/sound/synth.js";
 
-/** @typedef {import("../table/outlook.js").Outlook} Outlook */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
 
 /** Milliseconds of buzzing and of rest, in turns. */
 const BUZZES = { bet: [40], turn: [90, 60, 90], last_call: [300, 100, 300] };
@@ -72,7 +72,7 @@ export function createSenses() {
   return {
     /**
      * @param {Outlook} outlook
-     * @param {import("../types.js").TableEvent[]} events
+     * @param {import("../../net/types.js").TableEvent[]} events
      */
     follow(outlook, events) {
       soundEvents(outlook.rules, events);

@@ -1,14 +1,14 @@
 // Flying gears, and the moments of a bust and a jackpot. All of it lies over a table that is
 // already up to date, and takes no taps, so it never costs anyone time.
 
-import { die } from "../board/die.js";
-import { jackpotOf } from "../board/settlement.js";
-import { h, render } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { scatter } from "./hand.js";
+import { h, render } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { die } from "../../parts/board/die.js";
+import { jackpotOf } from "../../parts/board/settlement.js";
+import { scatter } from "./tray/hand.js";
 
-/** @typedef {import("../types.js").Settled} Settled */
-/** @typedef {import("../types.js").Rules} Rules */
+/** @typedef {import("../../net/types.js").Settled} Settled */
+/** @typedef {import("../../net/types.js").Rules} Rules */
 
 const MOMENT_MS = 1900;
 const MOST_GEARS = 8;
@@ -90,7 +90,7 @@ const purseOf = (seat) => `[data-seat="${seat}"] .seat-gears`;
 /**
  * @param {HTMLElement} table
  * @param {Rules} rules
- * @param {import("../types.js").TableEvent[]} events
+ * @param {import("../../net/types.js").TableEvent[]} events
  */
 export function playEffects(table, rules, events) {
   // A hidden page runs no animations, and would play them all at once on its return.

@@ -1,6 +1,6 @@
-import { h, render } from "../dom.js";
+import { h, render } from "../../base/dom.js";
 import { narrate } from "./log.js";
-import { isWanted, prompt } from "./prompt.js";
+import { isWanted, prompt } from "./tray/prompt.js";
 
 const KEPT = 6;
 
@@ -12,14 +12,14 @@ export function createAnnouncer(parent) {
   const region = parent.appendChild(document.createElement("div"));
   region.className = "sr-only announcer";
   region.setAttribute("role", "log");
-  /** @type {import("../dom.js").VNode[]} */
+  /** @type {import("../../base/dom.js").VNode[]} */
   let said = [];
   let count = 0;
   let asked = "";
 
   /**
-   * @param {import("./outlook.js").Outlook} outlook
-   * @param {import("../types.js").TableEvent[]} events
+   * @param {import("./view-model.js").Outlook} outlook
+   * @param {import("../../net/types.js").TableEvent[]} events
    */
   return (outlook, events) => {
     const question = isWanted(outlook) ? prompt(outlook) : "";

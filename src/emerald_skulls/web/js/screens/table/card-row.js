@@ -1,14 +1,14 @@
-import { card } from "../board/card.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { card } from "../../parts/board/betting-card.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("./controls.js").Controls} Controls */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./input/input-state.js").Controls} Controls */
 
 /**
  * @param {Outlook} outlook
  * @param {Controls} controls
- * @returns {import("../board/card.js").Betting}
+ * @returns {import("../../parts/board/betting-card.js").Betting}
  */
 function tapping(outlook, controls) {
   const { pending, bet } = controls.sender;

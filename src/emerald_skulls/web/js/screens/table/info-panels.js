@@ -1,19 +1,19 @@
 // What there is to read beside the game: the cards in full, the last turn, the log, the purses and the player aid.
 
-import { playerAid } from "../board/aid.js";
-import { settlement } from "../board/settlement.js";
-import { modal } from "../controls/modal.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { cardsInPlay } from "./cards.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { playerAid } from "../../parts/board/player-aid.js";
+import { settlement } from "../../parts/board/settlement.js";
+import { modal } from "../../parts/controls/modal.js";
+import { cardsInPlay } from "./card-row.js";
 import { log } from "./log.js";
 import { seats } from "./seats.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("./controls.js").Controls} Controls */
-/** @typedef {import("./controls.js").Sheet} Sheet */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./input/input-state.js").Controls} Controls */
+/** @typedef {import("./input/input-state.js").Sheet} Sheet */
 
-/** @type {Record<Sheet, (outlook: Outlook, controls: Controls) => import("../dom.js").Child>} */
+/** @type {Record<Sheet, (outlook: Outlook, controls: Controls) => import("../../base/dom.js").Child>} */
 const SHEETS = {
   cards: (outlook, controls) => h("div", { class: "card-reader" }, cardsInPlay(outlook, controls)),
   aid: ({ rules }) => [playerAid(rules), h("p", { class: "keys muted" }, t("table.aid.keys"))],

@@ -1,21 +1,21 @@
 // What happened, in words: for the log, and for screen readers.
 
-import { die, faceName } from "../board/die.js";
-import { marker, OPPOSITION } from "../board/marker.js";
-import { paymentReason } from "../board/settlement.js";
-import { facesOf } from "../board/skull.js";
-import { h } from "../dom.js";
-import { isTranslated, listOf, t, text } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { isTranslated, listOf, t, text } from "../../base/i18n.js";
+import { die, faceName } from "../../parts/board/die.js";
+import { marker, OPPOSITION } from "../../parts/board/marker.js";
+import { paymentReason } from "../../parts/board/settlement.js";
+import { facesOf } from "../../parts/board/skull.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("../types.js").TableEvent} TableEvent */
-/** @typedef {{seat: number, words: string, faces?: import("../types.js").Face[], tone?: string}} Line */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
+/** @typedef {{seat: number, words: string, faces?: import("../../net/types.js").Face[], tone?: string}} Line */
 
 const LINES_SHOWN = 40;
 
 /**
  * @param {Outlook} outlook
- * @param {import("../types.js").Payment} payment
+ * @param {import("../../net/types.js").Payment} payment
  * @returns {Line}
  */
 function paid({ rules, nameOf }, payment) {
@@ -46,7 +46,7 @@ function linesOf(outlook, event) {
     ending: event.ending && t(`table.ending.${event.ending}`),
   });
   if (event.do === "settled") {
-    const { payments } = /** @type {import("../types.js").Settled} */ (event);
+    const { payments } = /** @type {import("../../net/types.js").Settled} */ (event);
     return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(outlook, payment))];
   }
   const placed = event.do === "place" && facesOf(event.level, event.numbered, event.skulls);

@@ -1,27 +1,27 @@
 // The table during a game. Its parts draw an outlook; given no controls, they only show it.
 
-import { h, render } from "../dom.js";
-import { createSenses } from "../feel/senses.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { loadStyles } from "../styles.js";
-import { altar, bank } from "./altar.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { createSenses } from "./alerts.js";
+import { playEffects } from "./animations.js";
 import { createAnnouncer } from "./announcer.js";
-import { createAutoPass } from "./auto-pass.js";
-import { cardRow } from "./cards.js";
-import { createControls } from "./controls.js";
-import { msLeft } from "./countdown.js";
-import { playEffects } from "./effects.js";
-import { followKeyboard } from "./keyboard.js";
-import { outlookOf } from "./outlook.js";
+import { cardRow } from "./card-row.js";
+import { ledger, openSheet, sheetTabs } from "./info-panels.js";
+import { createAutoPass } from "./input/auto-pass.js";
+import { createControls } from "./input/input-state.js";
+import { followKeyboard } from "./input/keyboard.js";
 import { seats } from "./seats.js";
-import { ledger, openSheet, sheetTabs } from "./sheets.js";
-import { tray } from "./tray.js";
+import { altar, bank } from "./skull-area.js";
+import { msLeft } from "./tray/countdown.js";
+import { tray } from "./tray/tray.js";
+import { outlookOf } from "./view-model.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
  * Which parts the table has.
- * @typedef {(outlook: import("./outlook.js").Outlook, controls: import("./controls.js").Controls) => import("../dom.js").Child} Layout
+ * @typedef {(outlook: import("./view-model.js").Outlook, controls: import("./input/input-state.js").Controls) => import("../../base/dom.js").Child} Layout
  */
 
 /** @type {Layout} */
@@ -104,7 +104,7 @@ function showTable(container, link, layout) {
 export function mountTable(container, link, layout = playersLayout) {
   let wanted = true;
   let unmount = () => {};
-  loadStyles("css/board/board.css", "css/table/table.css").then(() => {
+  loadStyles("css/parts/board/board.css", "css/screens/table/table.css").then(() => {
     if (wanted) unmount = showTable(container, link, layout);
   });
   return () => {

@@ -1,11 +1,11 @@
-import { goblin } from "../board/goblin.js";
-import { marker, OPPOSITION, seatColour } from "../board/marker.js";
-import { oppositionCard } from "../board/opposition.js";
-import { cubes, gears, purse } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { goblin } from "../../parts/board/goblin.js";
+import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
+import { oppositionCard } from "../../parts/board/opposition-card.js";
+import { cubes, gears, purse } from "../../parts/board/tokens.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
 
 /**
  * @param {Outlook} outlook

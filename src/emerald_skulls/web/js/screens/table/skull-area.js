@@ -1,12 +1,12 @@
-import { pot } from "../board/pot.js";
-import { skull } from "../board/skull.js";
-import { cubes } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { placementsOf } from "./placing.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { pot } from "../../parts/board/pot.js";
+import { skull } from "../../parts/board/skull.js";
+import { cubes } from "../../parts/board/tokens.js";
+import { placementsOf } from "./input/placements.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("./controls.js").Controls} Controls */
+/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./input/input-state.js").Controls} Controls */
 
 /**
  * The placement that the tumbler is eyeing, or the only one that the chosen dice allow.

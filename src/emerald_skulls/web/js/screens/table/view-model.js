@@ -1,15 +1,15 @@
 // The table as one device sees it. Every part of the screen is drawn from this.
 
-import { OPPOSITION } from "../board/marker.js";
-import { t } from "../i18n.js";
+import { t } from "../../base/i18n.js";
+import { OPPOSITION } from "../../parts/board/marker.js";
 
-/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("../../net/types.js").TableState} TableState */
 /** @typedef {ReturnType<typeof outlookOf>} Outlook */
 
 /** @param {TableState} state of a table whose game has begun */
 export function outlookOf({ you, view, log, clock }) {
   const { room, rules, hold, legal } = view;
-  const game = /** @type {import("../types.js").Game} */ (view.game);
+  const game = /** @type {import("../../net/types.js").Game} */ (view.game);
   const mine = room.players.flatMap(({ id, keeper }, seat) =>
     you !== null && (id === you || keeper === you) ? seat : [],
   );
@@ -58,7 +58,7 @@ export function outlookOf({ you, view, log, clock }) {
   };
 }
 
-/** @param {import("../types.js").TableEvent[]} log */
+/** @param {import("../../net/types.js").TableEvent[]} log */
 function hasRolled(log) {
   const actions = log.map((event) => event.do);
   return actions.lastIndexOf("roll") >= actions.lastIndexOf("settled");

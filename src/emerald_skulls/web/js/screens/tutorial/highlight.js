@@ -1,6 +1,6 @@
 // Makes the control that the lesson asks for glow, and gives it the keyboard.
 
-/** @param {import("../types.js").Command} command */
+/** @param {import("../../net/types.js").Command} command */
 function selectorOf({ do: action, on, dice, level }) {
   const digit = dice ?? level;
   const which = on ? `[data-on="${on}"]` : digit ? `[aria-keyshortcuts="${digit}"]` : "";
@@ -9,7 +9,7 @@ function selectorOf({ do: action, on, dice, level }) {
 
 /**
  * @param {HTMLElement} container of the coach and the table
- * @param {import("./course.js").Course} course
+ * @param {import("./runner.js").Course} course
  * @returns {() => void} stops pointing
  */
 export function pointTheWay(container, course) {

@@ -1,10 +1,10 @@
 // Takes the pupil through the lesson's steps. To the table screen it looks like a server.
 
-import { isRecorded, STEPS } from "./lesson.js";
-import { stateAt } from "./view.js";
+import { isRecorded, STEPS } from "./script.js";
+import { stateAt } from "./table-state.js";
 
-/** @typedef {import("../types.js").Command} Command */
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").Command} Command */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 /** @typedef {ReturnType<typeof createCourse>} Course */
 
 /** A lone move is quick. In a run of them, the pupil needs time to read the dice. */
@@ -21,7 +21,7 @@ function obeys(sent, asked) {
 }
 
 /**
- * @param {import("./view.js").Film} film
+ * @param {import("./table-state.js").Film} film
  * @param {() => void} changed
  */
 export function createCourse(film, changed) {
@@ -58,7 +58,7 @@ export function createCourse(film, changed) {
 
     /** @type {TableLink} */
     link: {
-      /** @returns {import("../types.js").TableState} */
+      /** @returns {import("../../net/types.js").TableState} */
       get state() {
         return stateAt(film, played, course.asked() !== undefined);
       },

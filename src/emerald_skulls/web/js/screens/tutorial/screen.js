@@ -1,25 +1,25 @@
 // The guided first game, at #/learn: the real table screen under a coach, and then a real game.
 
-import { showTableInBar } from "../bar.js";
-import { notice } from "../controls/notice.js";
-import { h, render } from "../dom.js";
-import { wayInDialogs } from "../home/ways-in.js";
-import { onLanguageChange, t } from "../i18n.js";
-import { aboutServer, ask } from "../net/api.js";
-import { remember } from "../storage.js";
-import { loadStyles } from "../styles.js";
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { remember } from "../../base/storage.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer, ask } from "../../net/api.js";
+import { notice } from "../../parts/controls/notice.js";
+import { showTableInBar } from "../../parts/controls/top-bar.js";
+import { wayInDialogs } from "../home/start-dialogs.js";
 import { mountTable } from "../table/screen.js";
-import { coach } from "./coach.js";
-import { createCourse } from "./course.js";
-import { RECORD, STEPS } from "./lesson.js";
-import { pointTheWay } from "./pointer.js";
+import { pointTheWay } from "./highlight.js";
+import { createCourse } from "./runner.js";
+import { RECORD, STEPS } from "./script.js";
+import { coach } from "./tutor.js";
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [film, server] = await Promise.all([
     ask("POST", "api/frames", { body: RECORD }),
     aboutServer(),
-    loadStyles("css/guide.css", "css/board/board.css"),
+    loadStyles("css/screens/tutorial.css", "css/parts/board/board.css"),
   ]);
   return (container) => {
     let unmount = mountLesson(container, film, () => {
@@ -33,7 +33,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} container
- * @param {import("./view.js").Film} film
+ * @param {import("./table-state.js").Film} film
  * @param {() => void} finished
  */
 function mountLesson(container, film, finished) {
@@ -64,7 +64,7 @@ function mountLesson(container, film, finished) {
 
 /**
  * @param {HTMLElement} container
- * @param {import("../types.js").Server} server
+ * @param {import("../../net/types.js").Server} server
  */
 function mountOffer(container, server) {
   const { open, dialog } = wayInDialogs(server, draw);

@@ -1,7 +1,7 @@
 // The guided game: three turns with loaded dice. The server plays them by the real rules.
 
-/** @typedef {import("../types.js").Command} Command */
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../net/types.js").Command} Command */
+/** @typedef {import("../../net/types.js").Face} Face */
 
 /**
  * @typedef {object} Step

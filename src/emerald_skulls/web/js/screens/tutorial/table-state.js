@@ -1,13 +1,13 @@
 // Dresses a frame of the lesson's record up as a live table.
 
-import { t } from "../i18n.js";
-import { recall } from "../storage.js";
-import { PUPIL } from "./lesson.js";
+import { t } from "../../base/i18n.js";
+import { recall } from "../../base/storage.js";
+import { PUPIL } from "./script.js";
 
-/** @typedef {import("../types.js").Command} Command */
-/** @typedef {import("../types.js").TableEvent} TableEvent */
-/** @typedef {{game: import("../types.js").Game, legal: Command[][], events: TableEvent[]}} Frame */
-/** @typedef {{rules: import("../types.js").Rules, frames: Frame[]}} Film */
+/** @typedef {import("../../net/types.js").Command} Command */
+/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
+/** @typedef {{game: import("../../net/types.js").Game, legal: Command[][], events: TableEvent[]}} Frame */
+/** @typedef {{rules: import("../../net/types.js").Rules, frames: Frame[]}} Film */
 
 /**
  * @param {string} id
@@ -19,7 +19,7 @@ function player(id, name) {
 
 /**
  * @param {number} pot
- * @returns {import("../types.js").Room}
+ * @returns {import("../../net/types.js").Room}
  */
 function room(pot) {
   return {
@@ -43,7 +43,7 @@ function room(pot) {
  * @param {Film} film
  * @param {number} played how many moves have been made
  * @param {boolean} pupilsMove otherwise the table offers the pupil nothing
- * @returns {import("../types.js").TableState}
+ * @returns {import("../../net/types.js").TableState}
  */
 export function stateAt({ rules, frames }, played, pupilsMove) {
   const { game, legal } = frames[played];

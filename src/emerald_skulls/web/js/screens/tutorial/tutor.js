@@ -1,11 +1,11 @@
 // The coach has a strip of his own above the table, so his words never cover a control.
 
-import { goblin } from "../board/goblin.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { COACH, STEPS } from "./lesson.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { goblin } from "../../parts/board/goblin.js";
+import { COACH, STEPS } from "./script.js";
 
-/** @param {import("./course.js").Course} course */
+/** @param {import("./runner.js").Course} course */
 export function coach({ place, replying, slips, advance }) {
   const { say, asks, meanwhile } = STEPS[place];
   const line = replying && meanwhile ? meanwhile : say;

@@ -1,15 +1,15 @@
-import { card } from "../board/card.js";
-import { goblin } from "../board/goblin.js";
-import { seatColour } from "../board/marker.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { card } from "../../parts/board/betting-card.js";
+import { goblin } from "../../parts/board/goblin.js";
+import { seatColour } from "../../parts/board/marker.js";
 import { howToOpenUp, inviteBase, qrCode } from "../lobby/invite.js";
 import { SEATS } from "../lobby/players.js";
 
 /**
  * The way in, the seats as they fill, and the cards to study meanwhile.
- * @param {import("../types.js").View} view
- * @param {import("../types.js").Server} server
+ * @param {import("../../net/types.js").View} view
+ * @param {import("../../net/types.js").Server} server
  */
 export function tvLobby({ room, rules }, server) {
   const base = inviteBase(server);
@@ -41,7 +41,7 @@ export function tvLobby({ room, rules }, server) {
 }
 
 /**
- * @param {import("../types.js").Player | undefined} player
+ * @param {import("../../net/types.js").Player | undefined} player
  * @param {number} seat
  */
 function chair(player, seat) {

@@ -1,29 +1,35 @@
 // #/tv/CODE: a table on a television. It never has a seat, even in a browser that holds one.
 
-import { barShelf } from "../bar.js";
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { aboutServer } from "../net/api.js";
-import { showReactions } from "../reactions/reactions.js";
-import { followRematch } from "../room/duties.js";
-import { keepDrawn, SCENES, showScenes } from "../room/scenes.js";
-import { stayAtTable } from "../room/stay.js";
-import { loadStyles } from "../styles.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { aboutServer } from "../../net/api.js";
+import { barShelf } from "../../parts/controls/top-bar.js";
+import { showReactions } from "../../parts/session/reactions.js";
+import { keepDrawn, SCENES, showScenes } from "../../parts/session/scenes.js";
+import { followRematch } from "../../parts/session/seat-effects.js";
+import { stayAtTable } from "../../parts/session/session.js";
 import { mountTable } from "../table/screen.js";
 import { tvLobby } from "./lobby.js";
 import { tvTable } from "./table.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 const SCENE_OF_STAGE = { lobby: "lobby", playing: "table", over: "standings" };
 
-/** @returns {Promise<import("../router.js").Mount>} */
+/** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const sheets = ["room", "company", "reactions", "board/board", "tv/tv"];
-  const styles = loadStyles(...sheets.map((name) => `css/${name}.css`));
+  const sheets = [
+    "css/parts/session.css",
+    "css/screens/lobby/invite-and-players.css",
+    "css/parts/reactions.css",
+    "css/parts/board/board.css",
+    "css/screens/tv/tv.css",
+  ];
+  const styles = loadStyles(...sheets);
   const [server] = await Promise.all([aboutServer({ afresh: true }), styles]);
 
-  /** @type {import("../room/scenes.js").Programme} */
+  /** @type {import("../../parts/session/scenes.js").Programme} */
   const programme = {
     sceneFor: ({ view }) => SCENE_OF_STAGE[view.room.stage],
     scenes: {

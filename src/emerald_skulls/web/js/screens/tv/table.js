@@ -1,16 +1,16 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 import { inviteBase, qrCode } from "../lobby/invite.js";
-import { altar, bank } from "../table/altar.js";
-import { cardRow } from "../table/cards.js";
+import { cardRow } from "../table/card-row.js";
+import { ledger } from "../table/info-panels.js";
 import { seats } from "../table/seats.js";
-import { ledger } from "../table/sheets.js";
-import { tray } from "../table/tray.js";
+import { altar, bank } from "../table/skull-area.js";
+import { tray } from "../table/tray/tray.js";
 
 /**
  * The table with nothing to press, and a way in for latecomers.
- * @param {import("../table/outlook.js").Outlook} outlook
- * @param {import("../types.js").Server} server
+ * @param {import("../table/view-model.js").Outlook} outlook
+ * @param {import("../../net/types.js").Server} server
  */
 export function tvTable(outlook, server) {
   const { code } = outlook.room;

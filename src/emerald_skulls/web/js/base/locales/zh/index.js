@@ -1,19 +1,19 @@
 import app from "./app.js";
-import coach from "./coach.js";
-import dice from "./dice.js";
-import guide from "./guide.js";
-import history from "./history.js";
-import home from "./home.js";
-import house from "./house.js";
-import lobby from "./lobby.js";
-import menu from "./menu.js";
-import odds from "./odds.js";
 import refusals from "./refusals.js";
-import rules from "./rules.js";
-import standings from "./standings.js";
-import strategy from "./strategy.js";
-import table from "./table.js";
-import tv from "./tv.js";
+import coach from "./screens/coach.js";
+import dice from "./screens/dice-check.js";
+import history from "./screens/history.js";
+import home from "./screens/home.js";
+import house from "./screens/house-rules.js";
+import lobby from "./screens/lobby.js";
+import menu from "./screens/menu.js";
+import odds from "./screens/odds.js";
+import rules from "./screens/rules.js";
+import standings from "./screens/standings.js";
+import strategy from "./screens/strategy.js";
+import table from "./screens/table.js";
+import guide from "./screens/tutorial.js";
+import tv from "./screens/tv.js";
 
 export default {
   ...app,

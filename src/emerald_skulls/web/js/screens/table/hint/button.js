@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
 
 /**
  * Offered whenever this device has a choice to make, at a table that allows hints.
- * @param {import("../table/outlook.js").Outlook} outlook
- * @param {import("../table/controls.js").Controls} controls
+ * @param {import("../view-model.js").Outlook} outlook
+ * @param {import("../input/input-state.js").Controls} controls
  */
 export function hintButton(outlook, controls) {
   const { room, game, choices } = outlook;

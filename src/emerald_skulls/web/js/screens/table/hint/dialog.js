@@ -1,15 +1,15 @@
 // A hint over the table. It stays while its question does, and a tap on a choice makes that move.
 
-import { modal } from "../controls/modal.js";
-import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { ask, tablePath } from "../net/api.js";
-import { tokenFor } from "../net/seats.js";
-import { loadStyles } from "../styles.js";
-import { showRefusal } from "../toast.js";
-import { advice } from "./advice.js";
+import { h, render } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { loadStyles } from "../../../base/styles.js";
+import { ask, tablePath } from "../../../net/api.js";
+import { tokenFor } from "../../../net/seat-tokens.js";
+import { modal } from "../../../parts/controls/modal.js";
+import { showRefusal } from "../../../parts/controls/toast.js";
+import { advice } from "./options.js";
 
-/** @typedef {import("../types.js").TableLink} TableLink */
+/** @typedef {import("../../../net/types.js").TableLink} TableLink */
 
 /**
  * @param {TableLink} link
@@ -23,11 +23,11 @@ function questionPut({ state: { view } }, seat) {
 
 /**
  * @param {TableLink} link
- * @param {import("../table/sender.js").Sender} sender
+ * @param {import("../input/command-sender.js").Sender} sender
  * @param {number} seat
  */
 export async function showHint(link, sender, seat) {
-  await loadStyles("css/hint.css");
+  await loadStyles("css/screens/table/hint.css");
   const table = document.querySelector(".table");
   if (!table?.parentElement || document.querySelector("dialog[open]")) return;
   const holder = table.parentElement.appendChild(document.createElement("div"));
@@ -43,14 +43,14 @@ export async function showHint(link, sender, seat) {
     holder.remove();
   }
 
-  /** @param {import("../types.js").Command} command */
+  /** @param {import("../../../net/types.js").Command} command */
   function play(command) {
     close();
     if (command.do === "bet") sender.bet(seat, command.on);
     else sender.answer({ ...command, seat });
   }
 
-  /** @param {import("../dom.js").Child} body */
+  /** @param {import("../../../base/dom.js").Child} body */
   function draw(body) {
     render(holder, modal({ title: t("hint.title"), onclose: close }, body));
   }
@@ -67,7 +67,7 @@ export async function showHint(link, sender, seat) {
     } catch (refusal) {
       if (!holder.isConnected) return;
       close();
-      showRefusal(/** @type {import("../types.js").Refusal} */ (refusal));
+      showRefusal(/** @type {import("../../../net/types.js").Refusal} */ (refusal));
     }
   }
 

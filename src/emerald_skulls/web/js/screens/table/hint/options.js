@@ -1,10 +1,10 @@
-import { h } from "../dom.js";
-import { t, text } from "../i18n.js";
-import { percent, tenths } from "../numbers.js";
+import { h } from "../../../base/dom.js";
+import { t, text } from "../../../base/i18n.js";
+import { percent, tenths } from "../../../base/numbers.js";
 
 /** @typedef {import("./types.js").Hint} Hint */
 /** @typedef {import("./types.js").Option} Option */
-/** @typedef {(command: import("../types.js").Command) => void} Play */
+/** @typedef {(command: import("../../../net/types.js").Command) => void} Play */
 
 /**
  * A gambler's options show what the one marker brings, and a tumbler's what the whole turn does.

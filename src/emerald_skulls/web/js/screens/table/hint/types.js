@@ -1,10 +1,10 @@
 // The shape of a hint, as docs/coach.md gives it. Nothing here runs.
 
-/** @typedef {import("../types.js").Text} Text */
+/** @typedef {import("../../../net/types.js").Text} Text */
 
 /**
  * @typedef {object} Option
- * @property {import("../types.js").Command} command
+ * @property {import("../../../net/types.js").Command} command
  * @property {Text} label
  * @property {number} worth
  * @property {number} gears

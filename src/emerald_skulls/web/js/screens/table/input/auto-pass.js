@@ -1,10 +1,10 @@
-import { t } from "../i18n.js";
-import { toast } from "../toast.js";
+import { t } from "../../../base/i18n.js";
+import { toast } from "../../../parts/controls/toast.js";
 
 /**
  * Passes for a gambler whose every open bet is already lost, so that nobody waits for them.
- * @param {import("../types.js").TableLink} link
- * @returns {(outlook: import("./outlook.js").Outlook) => void} call with each new state
+ * @param {import("../../../net/types.js").TableLink} link
+ * @returns {(outlook: import("../view-model.js").Outlook) => void} call with each new state
  */
 export function createAutoPass(link) {
   let passedHold = -1;

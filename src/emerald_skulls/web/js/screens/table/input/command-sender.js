@@ -1,8 +1,8 @@
 // Sends a player's commands, and sees to it that one gesture makes one move.
 
-import { showRefusal } from "../toast.js";
+import { showRefusal } from "../../../parts/controls/toast.js";
 
-/** @typedef {import("../types.js").Command} Command */
+/** @typedef {import("../../../net/types.js").Command} Command */
 /** @typedef {ReturnType<typeof createSender>} Sender */
 
 const DOUBLE_TAP_MS = 400;
@@ -14,7 +14,7 @@ const AFTER_ANSWER_MS = 150;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * @param {import("../types.js").TableLink} link
+ * @param {import("../../../net/types.js").TableLink} link
  * @param {() => void} changed called when `busy` or `pending` has changed
  */
 export function createSender(link, changed) {
@@ -62,7 +62,7 @@ export function createSender(link, changed) {
 
     /**
      * A seated marker is heard of before its command is answered, and must not show twice.
-     * @param {import("../types.js").TableEvent[]} events
+     * @param {import("../../../net/types.js").TableEvent[]} events
      */
     hear(events) {
       for (const event of events.filter((heard) => heard.do === "bet")) {

@@ -1,16 +1,16 @@
 // What a player has half done on this device, and what their taps do.
 
-import { toggleDie } from "./placing.js";
-import { createSender } from "./sender.js";
+import { createSender } from "./command-sender.js";
+import { toggleDie } from "./placements.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("../types.js").Choice} Choice */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../../../net/types.js").Choice} Choice */
 /** @typedef {"cards" | "aid" | "log" | "players"} Sheet */
 /** @typedef {{chosen?: number[], eyed?: Choice | null, gambler?: number | null, sheet?: Sheet | null}} Changes */
 /** @typedef {ReturnType<typeof createControls>} Controls */
 
 /**
- * @param {import("../types.js").TableLink} link
+ * @param {import("../../../net/types.js").TableLink} link
  * @param {() => void} changed
  */
 export function createControls(link, changed) {
@@ -33,7 +33,7 @@ export function createControls(link, changed) {
 
     /** @param {number} seat */
     async askForHint(seat) {
-      const { showHint } = await import("../hint/sheet.js");
+      const { showHint } = await import("../hint/dialog.js");
       await showHint(link, controls.sender, seat);
     },
 

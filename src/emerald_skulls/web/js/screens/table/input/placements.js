@@ -1,7 +1,7 @@
 // Narrows the server's list of placements down to one for each level.
 
-/** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../types.js").Face} Face */
+/** @typedef {import("../../../net/types.js").Choice} Choice */
+/** @typedef {import("../../../net/types.js").Face} Face */
 
 /** @param {Choice} choice */
 const size = ({ command }) => command.numbered + command.skulls;

@@ -1,15 +1,15 @@
 // The buttons for what a player may do now.
 
-import { gears } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { LABELS } from "./labels.js";
-import { placementsOf } from "./placing.js";
-import { whoBets } from "./who-bets.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { gears } from "../../../parts/board/tokens.js";
+import { placementsOf } from "../input/placements.js";
+import { LABELS } from "./choice-labels.js";
+import { whoBets } from "./gambler-picker.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("./controls.js").Controls} Controls */
-/** @typedef {import("../types.js").Choice} Choice */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../input/input-state.js").Controls} Controls */
+/** @typedef {import("../../../net/types.js").Choice} Choice */
 
 /**
  * @param {Outlook} outlook

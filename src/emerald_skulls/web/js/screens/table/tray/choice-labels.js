@@ -1,21 +1,21 @@
 // What each choice says on its button, and what it would pay.
 
-import { die } from "../board/die.js";
-import { payoutName } from "../board/settlement.js";
-import { gears, winnings } from "../board/tokens.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { die } from "../../../parts/board/die.js";
+import { payoutName } from "../../../parts/board/settlement.js";
+import { gears, winnings } from "../../../parts/board/tokens.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../../../net/types.js").Choice} Choice */
+/** @typedef {import("../../../base/dom.js").Child} Child */
 /** @typedef {{tone?: string, shortcut?: number, title: Child, pay?: Child, note?: Child}} Label */
 
 /** @param {number | undefined} count */
 const dice = (count) => t("table.dice", { count });
 
 /**
- * @param {import("../types.js").Face} face
+ * @param {import("../../../net/types.js").Face} face
  * @param {number} count
  */
 function several(face, count) {

@@ -1,7 +1,7 @@
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
 
-/** @typedef {import("../types.js").Clock} Clock */
+/** @typedef {import("../../../net/types.js").Clock} Clock */
 
 /** @param {Clock | null} clock */
 export function msLeft(clock) {

@@ -1,12 +1,12 @@
 // On a shared device each gambler taps their own marker, and then a side.
 
-import { marker, seatColour } from "../board/marker.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { marker, seatColour } from "../../../parts/board/marker.js";
 
 /**
- * @param {import("./outlook.js").Outlook} outlook
- * @param {import("./controls.js").Controls} controls
+ * @param {import("../view-model.js").Outlook} outlook
+ * @param {import("../input/input-state.js").Controls} controls
  */
 export function whoBets(outlook, controls) {
   const { game, hold, room, gamblers, mine, nameOf } = outlook;

@@ -1,10 +1,10 @@
-import { die } from "../board/die.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { isPlaceable } from "./placing.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { die } from "../../../parts/board/die.js";
+import { isPlaceable } from "../input/placements.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
-/** @typedef {import("./controls.js").Controls} Controls */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../input/input-state.js").Controls} Controls */
 
 /**
  * Each die lies and moves a little differently, and the same way at every redraw.

@@ -1,6 +1,6 @@
-import { listOf, t } from "../i18n.js";
+import { listOf, t } from "../../../base/i18n.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
 
 const WIDEST_NAME = 12;
 const WIDE_LETTER = /[\u2e80-\u{10ffff}]/u;

@@ -1,14 +1,14 @@
-import { marker } from "../board/marker.js";
-import { winnings } from "../board/tokens.js";
-import { h } from "../dom.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../base/i18n.js";
+import { marker } from "../../../parts/board/marker.js";
+import { winnings } from "../../../parts/board/tokens.js";
 import { hintButton } from "../hint/button.js";
-import { t } from "../i18n.js";
-import { choiceRows } from "./choices.js";
+import { choiceRows } from "./choice-buttons.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
 import { isWanted, prompt } from "./prompt.js";
 
-/** @typedef {import("./outlook.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").Outlook} Outlook */
 
 /**
  * Those who watch the tumbler decide should know what is at stake.
@@ -23,7 +23,7 @@ function stake({ game, choices }) {
 /**
  * Whose move it is, the countdown, the dice in hand and this device's choices.
  * @param {Outlook} outlook
- * @param {import("./controls.js").Controls} [controls] without them, it is only for watching
+ * @param {import("../input/input-state.js").Controls} [controls] without them, it is only for watching
  */
 export function tray(outlook, controls) {
   const { game, hold, clock, mine, nameOf } = outlook;

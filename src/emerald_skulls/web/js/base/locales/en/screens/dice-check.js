@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "dice.holds": "✓ The dice check out",
   "dice.partly": "The dice fit the server's seed",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "history.title": "Solo history",
   "history.new_best": "Your best score yet! See your history",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "home.tagline": "Climb the skull. Push your luck. Bet on your friends to bust.",
   "home.solo": "Play solo",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "lobby.title": "Lobby",
   "lobby.start": ({ count }) => (count === 1 ? "Start solo" : `Start with ${count} players`),

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "menu.title": "Table {code}",
   "menu.pause": "Pause the game",

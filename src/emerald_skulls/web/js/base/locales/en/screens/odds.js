@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "odds.title": "Odds",
   "odds.how": "Real box on the table? Take dice below, or tap in a board.",

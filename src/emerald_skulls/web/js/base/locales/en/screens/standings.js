@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "standings.see": "See the standings",
   "standings.title": "Standings",

@@ -1,6 +1,6 @@
 const ORDINALS = ["1st", "2nd", "3rd", "4th"];
 
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "strategy.title": "Strategy",
   "strategy.buy": "How many dice to buy",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "table.gears": ({ count }) => (count === 1 ? "1 gear" : `${count} gears`),
   "table.cubes": ({ count }) => (count === 1 ? "1 cube" : `${count} cubes`),

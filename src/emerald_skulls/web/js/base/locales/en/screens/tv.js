@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "tv.scan": "Scan, or join at\n{address}",
   "tv.first_hosts": "Phones out! The first to join is the host.",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "dice.holds": "✓ 骰子验证通过",
   "dice.partly": "骰子与服务器的种子相符",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "history.title": "单人战绩",
   "history.new_best": "刷新最高分！查看战绩",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "home.tagline": "掷骰爬骷髅，下注赌人心。见好就收，还是再来一把？",
   "home.solo": "单人模式",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "lobby.title": "房间",
   "lobby.start": ({ count }) => (count === 1 ? "单人开局" : `${count} 人开局`),

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "menu.title": "房间 {code}",
   "menu.pause": "暂停游戏",

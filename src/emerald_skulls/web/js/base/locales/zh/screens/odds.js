@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "odds.title": "概率计算器",
   "odds.how": "在玩实体桌游？从下方拿骰子开始，或者直接点出桌上的局面。",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "strategy.title": "攻略",
   "strategy.buy": "买几颗骰子",

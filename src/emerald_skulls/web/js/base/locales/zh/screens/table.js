@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "table.gears": "{count} 个齿轮",
   "table.cubes": "{count} 个方块",

@@ -1,4 +1,4 @@
-/** @type {import("../../i18n.js").Catalog} */
+/** @type {import("../../../i18n.js").Catalog} */
 export default {
   "tv.scan": "扫码入座，或打开\n{address}",
   "tv.first_hosts": "拿出手机！第一个入座的人当房主。",

@@ -1,0 +1,1 @@
+"""The lobby, before a game starts."""

@@ -1,0 +1,1 @@
+"""The standings, after a game ends."""

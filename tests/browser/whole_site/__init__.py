@@ -1,0 +1,1 @@
+"""What crosses screens: whole games, accessibility, languages, old browsers and proxies."""
