@@ -13,5 +13,5 @@ export function studyShelf() {
       t(`home.${page}`),
     ),
   );
-  return h("nav", { class: "study-shelf", "aria-label": t("home.study") }, links);
+  return h("nav", { class: "study-shelf", "aria-label": t("home.tools") }, links);
 }

@@ -111,7 +111,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   /** @param {Lobby} lobby */
   function nextStep({ room, you, hosting, send }) {
     const big = "button primary large";
-    if (you === null) return h("button", { class: big, onclick: sitDown }, t("app.door.sit"));
+    if (you === null) return h("button", { class: big, onclick: sitDown }, t("app.join.sit"));
     const host = room.players.find(({ id }) => id === room.host);
     return [
       h("button", { class: "button quiet", onclick: () => leaveTable(link) }, t("lobby.leave")),

@@ -28,17 +28,17 @@ export async function load() {
       const { stage, players, host } = link.state.view.room;
       const open = stage === "lobby";
       const hostName = players.find(({ id }) => id === host)?.name;
-      const sit = h("button", { class: "button primary large" }, t("app.door.sit"));
+      const sit = h("button", { class: "button primary large" }, t("app.join.sit"));
       const look = { class: ["button", open ? "quiet" : "primary large"], onclick: lookOn };
-      const welcome = hostName ? t("app.door.invited", { name: hostName }) : t("app.door.first");
+      const welcome = hostName ? t("app.join.invited", { name: hostName }) : t("app.join.first");
       const names = listOf(players.map(({ name }) => name));
       render(
         container,
         notice(
-          open ? welcome : t("app.door.begun"),
-          hostName ? t("app.door.players", { names }) : t("app.door.first.hint"),
+          open ? welcome : t("app.join.begun"),
+          hostName ? t("app.join.players", { names }) : t("app.join.first.hint"),
           open && form(sitDown, nameField(), sit),
-          h("button", look, t("app.door.watch")),
+          h("button", look, t("app.join.watch")),
         ),
       );
     }

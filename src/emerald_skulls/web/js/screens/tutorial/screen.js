@@ -81,8 +81,8 @@ function mountOffer(container, server) {
         t(`home.${way}`),
       ),
     );
-    const rules = h("a", { class: "button quiet", href: "#/rules" }, t("guide.done.rules"));
-    render(container, notice(t("guide.done"), t("guide.done.hint"), ways, rules), dialog());
+    const rules = h("a", { class: "button quiet", href: "#/rules" }, t("tutorial.done.rules"));
+    render(container, notice(t("tutorial.done"), t("tutorial.done.hint"), ways, rules), dialog());
   }
 
   draw();

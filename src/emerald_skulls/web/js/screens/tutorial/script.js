@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Step
- * @property {string} say the coach's line, under `guide.say`
+ * @property {string} say the coach's line, under `tutorial.say`
  * @property {Command} [asks] the pupil's move; without one, the pupil reads and taps Next
  * @property {Command[]} [replies] the coach's moves that follow
  * @property {string} [meanwhile] the coach's line during those

@@ -26,8 +26,8 @@ function room(pot) {
     code: "",
     stage: "playing",
     players: [
-      player("pupil", recall("name") ?? t("guide.pupil")),
-      player("coach", t("guide.coach")),
+      player("pupil", recall("name") ?? t("tutorial.pupil")),
+      player("coach", t("tutorial.coach")),
     ],
     host: "coach",
     settings: { pace: "live", length: "full", first: null, countdowns: { first: 0, later: 0 } },

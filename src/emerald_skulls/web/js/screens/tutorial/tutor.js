@@ -19,7 +19,7 @@ export function coach({ place, replying, slips, advance }) {
     "section",
     {
       class: "coach",
-      "aria-label": t("guide.coach"),
+      "aria-label": t("tutorial.coach"),
       "data-line": line,
       vars: { "--progress": place / (STEPS.length - 1) },
     },
@@ -27,14 +27,14 @@ export function coach({ place, replying, slips, advance }) {
     h(
       "div",
       { class: "coach-words", "aria-live": "polite" },
-      h("p", { key: line }, t(`guide.say.${line}`)),
-      slip && h("p", { key: slips.length, class: "coach-nudge" }, t(`guide.nudge.${slip}`)),
+      h("p", { key: line }, t(`tutorial.say.${line}`)),
+      slip && h("p", { key: slips.length, class: "coach-nudge" }, t(`tutorial.nudge.${slip}`)),
     ),
     h(
       "div",
       { class: "coach-buttons" },
-      h("a", { class: "button quiet small", href: "#/" }, t("guide.leave")),
-      !asks && !replying && h("button", next, t("guide.next")),
+      h("a", { class: "button quiet small", href: "#/" }, t("tutorial.leave")),
+      !asks && !replying && h("button", next, t("tutorial.next")),
     ),
   );
 }

@@ -1,10 +1,10 @@
 import app from "./app.js";
 import refusals from "./refusals.js";
 import coach from "./screens/coach.js";
-import dice from "./screens/dice-check.js";
+import diceCheck from "./screens/dice-check.js";
 import history from "./screens/history.js";
 import home from "./screens/home.js";
-import house from "./screens/house-rules.js";
+import houseRules from "./screens/house-rules.js";
 import lobby from "./screens/lobby.js";
 import menu from "./screens/menu.js";
 import odds from "./screens/odds.js";
@@ -12,17 +12,17 @@ import rules from "./screens/rules.js";
 import standings from "./screens/standings.js";
 import strategy from "./screens/strategy.js";
 import table from "./screens/table.js";
-import guide from "./screens/tutorial.js";
+import tutorial from "./screens/tutorial.js";
 import tv from "./screens/tv.js";
 
 export default {
   ...app,
   ...coach,
-  ...dice,
-  ...guide,
+  ...diceCheck,
+  ...tutorial,
   ...history,
   ...home,
-  ...house,
+  ...houseRules,
   ...lobby,
   ...menu,
   ...odds,

@@ -28,7 +28,7 @@ export default {
   "home.tv.how": "This screen shows the table to the room, and everyone plays on their phone.",
   "home.tv.go": "Show that table",
   "home.tv.new": "No code? Open a new table",
-  "home.study": "Beside the game",
+  "home.tools": "Beside the game",
   "home.odds": "Odds",
   "home.odds.about": "The best move and every bet's chance, for a game with the real box",
   "home.strategy": "Strategy",

@@ -28,7 +28,7 @@ export default {
   "home.tv.how": "这块屏幕用来展示牌桌，大家用各自的手机来玩。",
   "home.tv.go": "显示这一桌",
   "home.tv.new": "没有房间号？新开一桌",
-  "home.study": "牌桌之外",
+  "home.tools": "牌桌之外",
   "home.odds": "算概率",
   "home.odds.about": "玩实体桌游时，查最佳走法和每种下注的概率",
   "home.strategy": "攻略",
