@@ -4,7 +4,7 @@ set -eu
 
 for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-        # Debian and Ubuntu leave this part of Python out.
+        # Installs the venv module, which Debian and Ubuntu package apart from Python.
         PYTHON=$python "$(dirname "$0")/system-packages.sh" venv
         echo "Setting up .venv with $("$python" --version)"
         exec "$python" -m venv .venv

@@ -1,4 +1,4 @@
-"""The project's own files, as git sees them."""
+"""Lists the project's own files, as git sees them."""
 
 import subprocess
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What every test shares."""
+"""Fixtures that every test can use: the solver's cache and the databases."""
 
 import os
 
@@ -9,7 +9,7 @@ from tests.postgres import running_postgres
 
 @pytest.fixture(scope="session", autouse=True)
 def solver_cache(tmp_path_factory):
-    """One fresh cache for the whole run and its child processes, so the user's is never touched."""
+    """Gives the run and its child processes one fresh cache, so the user's is never touched."""
     folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         folder = folder.parent

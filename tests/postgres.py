@@ -1,4 +1,4 @@
-"""A real PostgreSQL of the tests' own, in a private folder, reached by a socket in that folder."""
+"""Runs a real PostgreSQL for the tests, in a private folder that also holds its socket."""
 
 import os
 import shutil
@@ -38,7 +38,7 @@ class Postgres:
         return f"postgresql://tests@/{database}?host={quote(str(self._folder))}"
 
     def new_database(self):
-        """Returns its URL."""
+        """Creates an empty database and returns its URL."""
         name = f"skulls_{next(self._names)}"
         ask(self.url(), f"CREATE DATABASE {name}")
         return self.url(name)
@@ -48,7 +48,7 @@ class Postgres:
         wait_until(self._answers, 60)
 
     def stop(self):
-        """At once and with no checkpoint, as in a crash."""
+        """Stops the server at once and with no checkpoint, as in a crash."""
         if self._process:
             self._process.send_signal(signal.SIGQUIT)
             self._process.wait()
@@ -76,7 +76,7 @@ class Postgres:
 
 @contextmanager
 def running_postgres():
-    # Not under pytest's folder, which another user can't enter, and is long for a socket's path.
+    # Uses its own folder: pytest's is closed to other users, and too long for a socket's path.
     with tempfile.TemporaryDirectory(prefix="skulls-") as folder:
         postgres = Postgres(Path(folder))
         try:

@@ -12,7 +12,7 @@ PROGRAM = [sys.executable, "-m", "emerald_skulls"]
 
 
 def wait_until(condition, seconds=30):
-    """Returns what the condition gave, as soon as that is true."""
+    """Polls `condition` until it gives a true value, and returns that value."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, f"still not so after {seconds} s: {condition}"
@@ -21,7 +21,7 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    """`url` has no slash at its end, and stays the same after a restart."""
+    """A server process. `url` has no slash at its end, and stays the same after a restart."""
 
     def __init__(self, folder, flags, program):
         self.db = folder / "tables.db"
@@ -65,7 +65,7 @@ class Server:
 
 @contextmanager
 def running_server(folder, *flags, program=PROGRAM):
-    """Later flags win, so any default can be overridden. A traceback fails the test."""
+    """Runs a server, with `flags` overriding the defaults. A traceback from it fails the test."""
     server = Server(folder, flags, program)
     try:
         server.start()

@@ -1,10 +1,10 @@
-"""Tables set up over HTTP, for tests that begin further on than the lobby."""
+"""Sets up tables over HTTP, so that a test need not click through the lobby."""
 
 from tests.server.client import Seat
 
 
 def gather(http, *names, **wish):
-    """A seat for each name, in a lobby that the first one hosts."""
+    """Opens a lobby hosted by the first name, and returns a seat for each name."""
     host = Seat.host(http, names[0], **wish)
     return [host, *map(host.invite, names[1:])]
 

@@ -1,4 +1,4 @@
-// Holds a folder's scripts and style sheets to the oldest browsers in support.js.
+// Checks that a folder's scripts and style sheets work in the oldest browsers of support.js.
 //
 // A newer feature passes inside @supports, after a declaration of the same property, or where a
 // comment on its line or the one above says "compat: " and why older browsers do without it.

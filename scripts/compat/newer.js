@@ -1,4 +1,4 @@
-// Prints the interfaces and built-ins that an oldest browser lacks, for a test to take them away.
+// Prints the interfaces and built-ins that an oldest browser lacks, so a test can delete them.
 
 import { lacking, mdn } from "./support.js";
 

@@ -1,4 +1,5 @@
-// Finds the features that scripts use. The compiler's types tell `list.at` from `ours.at`.
+// Finds the features that scripts use. It uses the compiler's types to tell a built-in method,
+// such as an array's `at`, from a field of ours with the same name.
 
 import { parse } from "acorn";
 import ts from "typescript";
@@ -6,7 +7,7 @@ import { mdn } from "./support.js";
 
 const { builtins, classes, operators, regular_expressions: patterns } = mdn.javascript;
 
-/** The compiler's names for what MDN files under another. */
+/** MDN's names for the types that the compiler calls something else. */
 const MDN_NAMES = {
   Console: "console",
   CSSStyleProperties: "CSSStyleDeclaration",
@@ -42,7 +43,7 @@ export function* usedByScripts(paths) {
     } else if (isBuiltIn(checker.getSymbolAtLocation(node))) yield global(node.text);
   }
 
-  /** MDN files a member under the class that has it, which may be far up the chain. */
+  /** Finds a member in MDN's data, which lists it under the base class that declares it. */
   function member(type, name) {
     for (const kind of lineage(type)) {
       const isStatic = kind.endsWith("Constructor");
@@ -80,7 +81,7 @@ export function* usedByScripts(paths) {
   }
 }
 
-/** Without a type to go by, a method that arrays or strings have is taken to be theirs. */
+/** Treats a call on an untyped value as the array or string method of that name, if any. */
 function* untypedMethod({ text, parent }) {
   if (parent.parent.expression === parent)
     yield [text, builtins.Array[text] ?? builtins.String[text]];
@@ -107,7 +108,7 @@ function* descendants(node) {
   }
 }
 
-/** The parser refuses everything after ES2022. */
+/** Yields an error if the script has syntax newer than ES2022. */
 function* syntaxErrors(path, text) {
   try {
     parse(text, { ecmaVersion: 2022, sourceType: "module" });
@@ -116,7 +117,7 @@ function* syntaxErrors(path, text) {
   }
 }
 
-/** The syntax up to ES2022 that came late to some browser. */
+/** Yields the syntax that is in ES2022 but came late to some browser. */
 function* writtenAs(node) {
   if (ts.isClassStaticBlockDeclaration(node)) {
     yield ["a static block", classes.static.initialization_blocks];

@@ -13,11 +13,11 @@ const UNIT_FAMILIES = [
   [/^cq/, "container_query_length_units"],
 ];
 
-/** Polish: a browser that ignores one of these still shows a page that works. */
+/** Properties that always pass, since a page works in a browser that ignores them. */
 const HARMLESS =
   /^(accent-color|cursor|overscroll-behavior.*|scrollbar-.*|text-wrap|-webkit-tap-highlight-color)$/;
 
-/** A list of `{path, line, name, feature, prefixes}`. */
+/** Lists a sheet's features as `{path, line, name, feature, prefixes}`. */
 export function usedByStyles(path) {
   const used = [];
   const sheet = parse(readFileSync(path, "utf8"), { positions: true, parseCustomProperty: true });
@@ -74,7 +74,10 @@ function siblings(block) {
   return block?.children.toArray().filter((node) => node.type === "Declaration") ?? [];
 }
 
-/** A browser that can't read a value keeps the earlier one, unless a var() hid the fault. */
+/**
+ * Whether an earlier declaration sets the same property. A browser that can't read a value keeps
+ * the earlier one, unless the value has a var(), which is only checked once it is too late.
+ */
 function hasFallback(declaration, block) {
   const first = siblings(block).find((other) => other.property === declaration.property);
   let hasVariable = false;

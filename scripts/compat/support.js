@@ -28,7 +28,7 @@ function covers(spell, version, prefixes) {
   return reached(version, spell.version_added) && !removed;
 }
 
-/** MDN writes "≤37" when it can't tell how early a feature came, and "preview" for unreleased. */
+/** Whether `version` is `release` or later. MDN writes "≤37" if unsure, "preview" if unreleased. */
 function reached(version, release) {
   return version.localeCompare(release.replace("≤", ""), "en", { numeric: true }) >= 0;
 }
