@@ -3,8 +3,8 @@ import json
 import pytest
 
 from emerald_skulls.cli.failure import Failure
+from emerald_skulls.cli.input_files import open_rules
 from emerald_skulls.cli.odds import odds
-from emerald_skulls.cli.rulesets import open_rules
 from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.cli.command import run
 

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from emerald_skulls.cli.failure import Failure
+from emerald_skulls.cli.input_files import open_rules
 from emerald_skulls.cli.rules import check
-from emerald_skulls.cli.rulesets import open_rules
 from emerald_skulls.rules.ruleset.loading import dump_rules, load_rules
 from tests.house_files import MEANT, READABLE, REFUSED
 from tests.servers import PROGRAM

@@ -10,10 +10,10 @@ from .failure import Failure
 from .odds import odds
 from .play.command import play
 from .replay import replay
-from .review import review
+from .review.command import review
 from .rules import rules
 from .serve import serve
-from .simulate import simulate
+from .simulate.command import simulate
 from .terminal import printable, tolerate_any_encoding
 from .verify import verify
 

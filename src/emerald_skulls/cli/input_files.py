@@ -1,26 +1,47 @@
-"""Opening a ruleset that was named on the command line, and getting its turn solved."""
+"""Opens the game records and rulesets that are named on the command line."""
 
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from .. import files
-from ..rules.errors import BadRecord
+from ..rules.errors import BadRecord, IllegalMove
+from ..rules.game import Game
 from ..rules.ruleset.fields import plain_lower
 from ..rules.ruleset.loading import SHIPPED, load_rules
 from ..rules.ruleset.model import Ruleset
 from .failure import Failure
 from .terminal import printable
 
+# Typer would call an unreadable file wrong usage, but it is wrong input.
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A game record.")]
 RulesOption = Annotated[
     str,
     typer.Option(
         "--rules", metavar="NAME_OR_FILE", help=f"{', '.join(SHIPPED)}, or a ruleset's TOML file."
     ),
 ]
+
+
+def open_game(path: Path) -> Game:
+    """Replay the record in this file, or fail with the file's name and the fault."""
+    with opened_record(path) as record:
+        return Game.from_record(record)
+
+
+@contextmanager
+def opened_record(path: Path) -> Iterator[Any]:
+    """The JSON in this file. A fault that is found in it fails with the file's name."""
+    try:
+        text, guess = files.decode(files.read_bytes(path))
+        yield files.parse_json(text)
+    except (BadRecord, IllegalMove) as error:
+        raise Failure(f"{path}: {error}") from None
+    _warn_of_encoding(path, guess)
 
 
 def open_rules(name_or_file: str) -> Ruleset:
@@ -35,25 +56,11 @@ def open_rules(name_or_file: str) -> Ruleset:
         meant_a_name = name_or_file == path.stem and "can't be read" in str(error)
         hint = f"; the shipped rulesets are {' and '.join(SHIPPED)}" if meant_a_name else ""
         raise Failure(f"{name_or_file}: {error}{hint}") from None
-    if guess:
-        note = f"note: {path} is not UTF-8, and was read as {guess}; check the names"
-        print(printable(note), file=sys.stderr)
+    _warn_of_encoding(path, guess)
     return rules
 
 
-def prepare_solver(rules: Ruleset) -> None:
-    """Load the graph of a turn. If it must be built first, show that on standard error."""
-    from ..solver.cache import load_graph
-
-    with ExitStack() as stack:
-        bar = None
-
-        def show(done: float) -> None:
-            nonlocal bar
-            label = "Mapping a turn under these rules, once"
-            bar = bar or stack.enter_context(
-                typer.progressbar(length=100, label=label, file=sys.stderr, show_eta=False)
-            )
-            bar.update(round(100 * done) - bar.pos)
-
-        load_graph(rules, show)
+def _warn_of_encoding(path: Path, guess: str | None) -> None:
+    if guess:
+        note = f"note: {path} is not UTF-8, and was read as {guess}; check the names"
+        print(printable(note), file=sys.stderr)

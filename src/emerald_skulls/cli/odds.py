@@ -8,7 +8,8 @@ from typer import Option
 from ..rules.board import Position
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .failure import Failure
-from .rulesets import RulesOption, open_rules, prepare_solver
+from .input_files import RulesOption, open_rules
+from .solver_progress import prepare_solver
 from .terminal import print_columns
 
 MOST_CUBE_VALUE = 1_000_000

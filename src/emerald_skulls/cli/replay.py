@@ -7,7 +7,7 @@ import typer
 
 from ..rules.game import Game
 from ..rules.standings import result
-from .records import RecordFile, open_game
+from .input_files import RecordFile, open_game
 from .terminal import print_columns, printable
 
 _TIE_BREAKS = {

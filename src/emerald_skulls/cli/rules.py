@@ -11,7 +11,7 @@ from ..rules.ruleset.fields import plain_lower
 from ..rules.ruleset.loading import SHIPPED
 from ..rules.ruleset.template import complete_file
 from .failure import Failure
-from .rulesets import open_rules
+from .input_files import open_rules
 from .terminal import printable
 
 rules = typer.Typer(no_args_is_help=True, help="Start a file of house rules, or check one.")

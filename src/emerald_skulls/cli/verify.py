@@ -8,7 +8,7 @@ from typer import Option
 
 from ..table import dice_audit
 from .failure import Failure
-from .records import RecordFile, opened_record
+from .input_files import RecordFile, opened_record
 from .terminal import print_columns
 
 

@@ -8,7 +8,7 @@ from typer import Option
 
 from ...rules.errors import BadRecord, IllegalMove
 from ..failure import Failure
-from ..rulesets import open_rules
+from ..input_files import open_rules
 from ..terminal import choose_language, printable
 
 

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from ...rules.game import Game
 from ...rules.moves import Move
-from ..rulesets import prepare_solver
-from .ink import BRASS, EMERALD, cell, plain, wrapped
-from .picture import PANEL_LINES
+from ..solver_progress import prepare_solver
+from .panels import PANEL_LINES
 from .question import Question
+from .widgets import BRASS, EMERALD, cell, plain, wrapped
 from .words import Words
 
 

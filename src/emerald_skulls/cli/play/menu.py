@@ -16,9 +16,9 @@ from ...table.names import goblin_name, tidy_name
 from ...table.refusal import Refused
 from ..terminal import can_print_chinese
 from . import saves
-from .ink import BRASS, EMERALD, FAINT, plain, wrapped
 from .saves import Sitting
 from .screen import Misread, Screen
+from .widgets import BRASS, EMERALD, FAINT, plain, wrapped
 
 T = TypeVar("T")
 

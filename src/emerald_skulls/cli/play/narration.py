@@ -9,8 +9,8 @@ from ...rules.ruleset.card_text import ENDING_NAMES
 from ...rules.ruleset.model import STANDARD_PAYOUT
 from ...rules.settlement import Payment, Settlement
 from ...rules.standings import result
-from .ink import ALARM, BRASS, EMERALD, FAINT, cell, dice, marker, plain
-from .picture import name_of
+from .panels import name_of
+from .widgets import ALARM, BRASS, EMERALD, FAINT, cell, dice, marker, plain
 from .words import Words
 
 

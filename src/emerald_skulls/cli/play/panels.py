@@ -11,7 +11,7 @@ from ...rules.board import EYES, GEM, NOSE, SKULL, Board, Face
 from ...rules.game import Game
 from ...rules.payouts import skulls_score
 from ...rules.settlement import OPPOSITION, Settlement
-from .ink import BONE, BRASS, EMERALD, FAINT, cell, die, marker, plain
+from .widgets import BONE, BRASS, EMERALD, FAINT, cell, die, marker, plain
 from .words import Words
 
 PANEL_LINES = 8

@@ -8,8 +8,8 @@ from rich.text import Text
 from ...rules.board import SKULL
 from ...rules.game import Game
 from ...rules.moves import Move
-from .ink import BRASS, WIDTH, cell, dice, plain
-from .news import faces_of, payout_name
+from .narration import faces_of, payout_name
+from .widgets import BRASS, WIDTH, cell, dice, plain
 from .words import Words
 
 SIT_OUT: Final = "sit_out"

@@ -10,7 +10,7 @@ from typing import TypeVar
 from rich.console import Console
 from rich.text import Text
 
-from .ink import ALARM, WIDTH, plain
+from .widgets import ALARM, WIDTH, plain
 from .words import Words
 
 T = TypeVar("T")

@@ -10,12 +10,12 @@ from ...bots.runner import MAX_TURNS, Runner
 from ...rules.moves import Move
 from ...rules.settlement import Settlement
 from ...table.views.game import game_view
-from . import news, picture
+from . import narration, panels
 from .hints import hint_lines
-from .ink import ALARM, BRASS, FAINT, HEIGHT, plain
 from .question import SIT_OUT, Answer, Question, gamblers_question, read_answer, tumblers_question
 from .saves import Sitting
 from .screen import Screen
+from .widgets import ALARM, BRASS, FAINT, HEIGHT, plain
 
 _BOT_PAUSE = 0.9
 
@@ -96,7 +96,7 @@ class Session:
             if answer == "hint":
                 panel = hint_lines(self._game, words, seat, question)
             elif answer == "help":
-                self._wait_for_enter(picture.player_aid(self._game, words))
+                self._wait_for_enter(panels.player_aid(self._game, words))
             else:
                 return answer
 
@@ -104,10 +104,10 @@ class Session:
         game, words = self._game, self._words
         self._turns_shown += 1
         self._sitting_out.clear()
-        lines = [*picture.table(game, words, ended), Text(), news.ending(game, words, ended)]
-        lines += [*news.payments(game, words, ended), Text()]
+        lines = [*panels.table(game, words, ended), Text(), narration.ending(game, words, ended)]
+        lines += [*narration.payments(game, words, ended), Text()]
         if game.over:
-            self._screen.show(lines + news.verdict(game, words))
+            self._screen.show(lines + narration.verdict(game, words))
         else:
             self._wait_for_enter(lines)
 
@@ -115,14 +115,16 @@ class Session:
         self._screen.choose([*lines, plain(self._words("go_on"), BRASS)], {"": None})
 
     def _cards(self) -> list[Text]:
-        return picture.cards(self._game, self._words, game_view(self._game)["lost_bets"])
+        return panels.cards(self._game, self._words, game_view(self._game)["lost_bets"])
 
     def _page(self, panel: list[Text], question: list[Text]) -> list[Text]:
         """The latest moves get the lines that are left, above the question and the prompt."""
         game = self._game
-        top = [*picture.table(game, self._words), *panel]
+        top = [*panels.table(game, self._words), *panel]
         room = min(HEIGHT - 1 - len(top) - len(question), 4)
         latest = (
-            [news.told(game, self._words, move) for move in game.moves[-room:]] if room > 0 else []
+            [narration.told(game, self._words, move) for move in game.moves[-room:]]
+            if room > 0
+            else []
         )
         return top + latest + question

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from .records import RecordFile, open_game
-from .review_report import Report, word
-from .rulesets import prepare_solver
-from .terminal import choose_language
+from ..input_files import RecordFile, open_game
+from ..solver_progress import prepare_solver
+from ..terminal import choose_language
+from .report import Report, word
 
 
 def review(
@@ -23,7 +23,7 @@ def review(
     ] = None,
 ) -> None:
     """Grade each decision of a game, and tell luck from skill."""
-    from ..coach import review as coach
+    from ...coach import review as coach
 
     game, tongue = open_game(file), choose_language(language)
     prepare_solver(game.rules)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .terminal import print_columns, printable
+from ..terminal import print_columns, printable
 
 _WORDS = {
     "reviewing": ("Reviewing", "正在复盘"),

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option
 
-from ..bots import LEVELS, QUICK_LEVELS
-from ..bots.runner import MAX_TURNS
-from .failure import Failure
-from .rulesets import RulesOption, open_rules, prepare_solver
+from ...bots import LEVELS, QUICK_LEVELS
+from ...bots.runner import MAX_TURNS
+from ..failure import Failure
+from ..input_files import RulesOption, open_rules
+from ..solver_progress import prepare_solver
 
 if TYPE_CHECKING:
-    from ..simulation.match import Match
-    from ..simulation.tally import Tally
+    from ...simulation.match import Match
+    from ...simulation.tally import Tally
 
 INTERRUPTED = 130
 
@@ -38,10 +39,10 @@ def simulate(
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play bots against each other, rotating who starts."""
-    from ..simulation.figures import figures
-    from ..simulation.match import Match
+    from ...simulation.figures import figures
+    from ...simulation.match import Match
     from .entrants import read_entrants
-    from .simulate_report import print_report
+    from .report import print_report
 
     match = Match(read_entrants(bots), open_rules(ruleset), seed, max_turns)
     if any(
@@ -67,10 +68,10 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
     from rich import progress
     from rich.console import Console
 
-    from .. import workers
-    from ..simulation import parallel
-    from ..simulation.match import BotFault
-    from ..simulation.tally import Tally
+    from ... import workers
+    from ...simulation import parallel
+    from ...simulation.match import BotFault
+    from ...simulation.tally import Tally
 
     console = Console(stderr=True)
     bar = progress.Progress(

@@ -8,12 +8,12 @@ from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
-from ..bots import LEVELS, Bot, make_bot
-from ..rules.game import Game
-from ..rules.moves import Move
-from ..rules.ruleset.model import MAX_PLAYERS
-from ..simulation.match import Entrant, describe
-from .failure import Failure
+from ...bots import LEVELS, Bot, make_bot
+from ...rules.game import Game
+from ...rules.moves import Move
+from ...rules.ruleset.model import MAX_PLAYERS
+from ...simulation.match import Entrant, describe
+from ..failure import Failure
 
 
 def read_entrants(listed: str) -> tuple[Entrant, ...]:

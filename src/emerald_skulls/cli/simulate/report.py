@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .terminal import print_columns
+from ..terminal import print_columns
 
 Figures = dict[str, Any]
 

@@ -1,0 +1,1 @@
+"""`emerald-skulls review`: grades the decisions in a game record."""

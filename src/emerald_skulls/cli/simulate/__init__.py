@@ -1,0 +1,1 @@
+"""`emerald-skulls simulate`: plays bots against each other, and prints the figures."""
