@@ -18,10 +18,10 @@ HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
 READY = '[data-do]:visible:not(:disabled, [aria-disabled="true"])'
 
 CONFIGURE = """async ([code, settings]) => {
-    const { ask, tablePath } = await import("./js/net/api.js");
+    const { callApi, tablePath } = await import("./js/net/api.js");
     const { tokenFor } = await import("./js/net/seat-tokens.js");
     const body = { do: "configure", id: `set up ${performance.now()}`, ...settings };
-    await ask("POST", tablePath(code, "/commands"), { body, token: tokenFor(code) });
+    await callApi("POST", tablePath(code, "/commands"), { body, token: tokenFor(code) });
 }"""
 
 

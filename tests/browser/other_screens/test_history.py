@@ -40,7 +40,7 @@ def finish_a_short_game(visitor):
 
 
 def rows(page):
-    return page.locator(".history-ledger tbody tr")
+    return page.locator(".history-games tbody tr")
 
 
 def test_a_finished_game_counts_once_and_gets_its_review(server, visit):

@@ -81,7 +81,7 @@ def test_a_link_to_no_table_says_so(server, visit):
 
 def test_the_first_page_is_small_and_asks_no_other_host(server, visit):
     page = visit(server.url).page
-    expect(page.locator(".way-in")).to_have_count(6)
+    expect(page.locator(".start-tile")).to_have_count(6)
     page.wait_for_load_state("networkidle")
     fetched = page.evaluate(
         "performance.getEntries().filter(one => 'transferSize' in one).map(one => one.toJSON())"

@@ -49,9 +49,9 @@ def test_a_file_opens_at_its_costliest_decision_and_the_keys_step_through_it(
 ):
     reader = visit(f"{server.url}/#/review", locale=locale, size=size)
     page = open_file(reader, json.dumps(UNFINISHED).encode("utf-16"))
-    worst = page.locator(".review-lesson").first
+    worst = page.locator(".costly-decision").first
     expect(worst).to_contain_text("−5.3")
-    expect(worst.locator(".verdict-better")).to_contain_text(better)
+    expect(worst.locator(".decision-better")).to_contain_text(better)
     expect(page.locator(".review-board .seat-name bdi")).to_have_text(UNFINISHED["players"])
     expect(step(page)).to_have_value("4")
 

@@ -11,7 +11,7 @@ GLOWING = '[data-pointed]:enabled:not([aria-disabled="true"])'
 LAYOUT_FAULTS = """(control) => {
     const box = control.getBoundingClientRect();
     const shown = (y) => control.contains(document.elementFromPoint(box.x + box.width / 2, y));
-    const words = document.querySelector(".coach-words");
+    const words = document.querySelector(".tutor-words");
     const { scrollWidth, scrollHeight } = document.documentElement;
     return Object.entries({
         "the control is covered or cut off": !shown(box.top + 2) || !shown(box.bottom - 2),
@@ -24,17 +24,17 @@ LAYOUT_FAULTS = """(control) => {
 def obey(page):
     """Press what glows. Returns what that does."""
     control = page.wait_for_selector(GLOWING)
-    line = page.get_attribute(".coach", "data-line")
+    line = page.get_attribute(".tutor", "data-line")
     assert control.evaluate(LAYOUT_FAULTS) == [], line
     action = control.get_attribute("data-do")
     control.click()
-    expect(page.locator(f'.coach[data-line="{line}"]')).to_have_count(0)
+    expect(page.locator(f'.tutor[data-line="{line}"]')).to_have_count(0)
     return action
 
 
 def obey_until(page, line):
     actions = []
-    while page.get_attribute(".coach", "data-line") != line:
+    while page.get_attribute(".tutor", "data-line") != line:
         actions.append(obey(page))
     return actions
 
@@ -63,7 +63,7 @@ def test_a_newcomer_makes_every_kind_of_move_wins_and_goes_on_to_a_real_game(
 
 def test_a_wrong_tap_gets_a_nudge_and_changes_nothing(server, visit):
     ada = visit(f"{server.url}/#/learn")
-    page, nudge = ada.page, ada.page.locator(".coach-nudge")
+    page, nudge = ada.page, ada.page.locator(".tutor-nudge")
     obey_until(page, "place")
     page.wait_for_selector(GLOWING)
     page.locator("button.hand-die").last.click()
@@ -84,7 +84,7 @@ def test_the_lesson_outlasts_the_rules_and_a_change_of_language_and_can_be_left(
     page.get_by_role("button", name="Rules").click()
     page.get_by_role("button", name="Close").click()
     page.click("#language")
-    expect(page.locator(".coach")).to_contain_text("掷吧")
+    expect(page.locator(".tutor")).to_contain_text("掷吧")
     expect(page.locator('[data-seat="1"]')).to_contain_text("老疙瘩")
 
     page.get_by_role("link", name="退出").click()

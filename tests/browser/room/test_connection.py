@@ -94,7 +94,7 @@ def test_a_lost_update_is_noticed_and_made_up_for(watching, more_follows):
     if more_follows:
         ada.do("configure", countdowns={"first": 9})
     expect(page.locator(".table")).to_have_attribute("data-phase", "hold")
-    expect(page.locator(".ledger-log")).to_contain_text("Ada takes 3 dice")
+    expect(page.locator(".log-panel-events")).to_contain_text("Ada takes 3 dice")
 
 
 def test_two_tabs_show_one_seat_and_closing_one_leaves_the_other_alone(watching):

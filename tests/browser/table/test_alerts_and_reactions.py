@@ -73,7 +73,7 @@ def test_a_phone_buzzes_once_for_a_hold_and_once_for_its_turn(page):
 def test_a_card_can_be_read_in_full_and_bet_on_from_there(page):
     stage = Stage(page, you=1)
     stage.play(buy(0), roll(0, 2, 1, 1), place(0, 2, 1), plain(0, "continue"))
-    page.click('[data-sheet="cards"]')
+    page.click('[data-tab="cards"]')
     lost = page.locator('dialog [data-on="mad_nargash"]')
     condition, reason = (lost.locator(part) for part in (".side-text", ".side-lost"))
     expect(condition).to_have_css("opacity", "1")
@@ -92,7 +92,7 @@ def test_the_screen_stays_awake_at_a_table_and_reactions_cover_no_control(server
 
     page.click("#react")
     covered = page.evaluate("""async () => {
-        const sky = document.querySelector(".altar");
+        const sky = document.querySelector(".skull-area");
         const risen = new Promise((done) => {
             new MutationObserver(done).observe(sky, { childList: true });
         });

@@ -29,7 +29,7 @@ def test_a_hint_ranks_the_choices_and_a_tap_plays_one(http, visit, locale, size,
     expect(rows).to_have_count(2)
     expect(rows.first).to_contain_text(best)
     expect(rows.first.locator("td").first).to_have_text("0%")
-    expect(ada.page.locator(".advice-why").first).to_contain_text("9")  # The Grim Grin.
+    expect(ada.page.locator(".hint-why").first).to_contain_text("9")  # The Grim Grin.
     assert_accessible(ada.page)
     rows.first.locator("button").click()
     expect(ada.control("roll")).to_be_visible()

@@ -106,13 +106,13 @@ def test_a_table_is_accessible_from_its_door_to_its_standings(server, http, visi
     ada.control("roll").click()
     expect(ada.control("place")).to_be_visible()
     assert_accessible(page)
-    openers = "[data-sheet]:visible, #table-menu, #bar > button:not(#language)"
+    openers = "[data-tab]:visible, #table-menu, #bar > button:not(#language)"
     for opener in page.locator(openers).all():
         audit_dialog(page, opener)
 
     ada.expect_error("WebSocket connection")
     page.context.set_offline(True)
-    expect(page.locator(".veil")).to_be_visible()
+    expect(page.locator(".offline-dialog")).to_be_visible()
     assert_accessible(page)
     page.context.set_offline(False)
 

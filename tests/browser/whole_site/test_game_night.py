@@ -12,7 +12,7 @@ QUICK = {"faces": [5] * 6, "pot": 8}
 # A reaction is gone in two seconds, which a busy machine may spend on other things.
 NOTE_REACTIONS = """() => new MutationObserver(() => {
     window.reaction ??= document.querySelector(".reaction")?.textContent;
-}).observe(document.querySelector(".altar"), { childList: true })"""
+}).observe(document.querySelector(".skull-area"), { childList: true })"""
 
 
 def slots(visitor, side):
@@ -108,7 +108,7 @@ def test_friends_and_a_bot_play_on_one_device(server, visit):
 
     for name in ("Cy", "Bo"):
         expect(tablet.control("bet")).to_have_count(0)
-        page.locator(".who-bets").get_by_role("button", name=name).click()
+        page.locator(".gambler-picker").get_by_role("button", name=name).click()
         tablet.control("bet", "final_jewel").click()
     expect(slots(tablet, "final_jewel")).to_have_count(2)
     expect(page.locator('[data-do="pass"], .countdown')).to_have_count(0)

@@ -109,7 +109,7 @@ def test_odd_names_stay_text_on_the_table_in_the_log_and_in_the_standings(http, 
         seat.do("bet", on="final_jewel")
     expect(first.page.locator(".seat-name bdi")).to_have_text(names)
     for name in names:
-        expect(first.page.locator(".ledger-log")).to_contain_text(name)
+        expect(first.page.locator(".log-panel-events")).to_contain_text(name)
 
     play_to_standings(first)
     assert shown_gears(first) == dict(zip(names, (3, 0, 0), strict=True))

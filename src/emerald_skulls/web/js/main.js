@@ -1,7 +1,25 @@
 import { ignoreStrayTaps } from "./base/double-tap.js";
 import { language, onLanguageChange, t } from "./base/i18n.js";
-import { followAddress } from "./base/router.js";
+import { startRouter } from "./base/router.js";
+import { mountFailure } from "./parts/controls/notice.js";
 import { mountBar } from "./parts/controls/top-bar.js";
+
+/**
+ * Each screen's module is fetched on first use. `load` gets its styles and data, and gives a Mount.
+ * @type {import("./base/router.js").Route[]}
+ */
+const ROUTES = [
+  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("./screens/room/personal-link.js")],
+  [/^#\/t\/([^/?]+)/, () => import("./screens/room/screen.js")],
+  [/^#\/learn\/?$/, () => import("./screens/tutorial/screen.js")],
+  [/^#\/odds\/?(?:\?(.*))?$/, () => import("./screens/odds/screen.js")],
+  [/^#\/strategy\/?$/, () => import("./screens/strategy/screen.js")],
+  [/^#\/tv\/([^/?]+)/, () => import("./screens/tv/screen.js")],
+  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("./screens/review/screen.js")],
+  [/^#\/history\/?$/, () => import("./screens/history/screen.js")],
+  [/^#\/rules\/?$/, () => import("./screens/rules/screen.js")],
+  [/^/, () => import("./screens/home/screen.js")],
+];
 
 function labelDocument() {
   document.documentElement.lang = language() === "zh" ? "zh-Hans" : "en";
@@ -18,5 +36,7 @@ if (bar && screen && "HTMLDialogElement" in window) {
   onLanguageChange(labelDocument);
   mountBar(bar);
   ignoreStrayTaps();
-  followAddress(screen).then(() => document.getElementById("not-started")?.remove());
+  startRouter(screen, ROUTES, mountFailure).then(() =>
+    document.getElementById("not-started")?.remove(),
+  );
 }

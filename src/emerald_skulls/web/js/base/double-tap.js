@@ -11,13 +11,13 @@ export function ignoreStrayTaps() {
   let firstTapped = null;
 
   /** @param {MouseEvent} event `detail` counts the quick taps on one spot */
-  function judge(event) {
+  function filterTap(event) {
     if (event.detail === 1) firstTapped = controlOf(event);
     if (event.detail < 2 || controlOf(event) === firstTapped) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  window.addEventListener("mousedown", judge, { capture: true });
-  window.addEventListener("click", judge, { capture: true });
+  window.addEventListener("mousedown", filterTap, { capture: true });
+  window.addEventListener("click", filterTap, { capture: true });
 }

@@ -1,6 +1,6 @@
 import en from "./locales/en/index.js";
 import zh from "./locales/zh/index.js";
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** @typedef {"en" | "zh"} Language */
 /** @typedef {Record<string, string | ((params: any) => string)>} Catalog */
@@ -15,8 +15,8 @@ let current = preferredLanguage();
 
 /** @returns {Language} */
 function preferredLanguage() {
-  const wishes = [recall("language"), ...(navigator.languages ?? []), navigator.language];
-  const codes = wishes.map((wish) => String(wish).slice(0, 2).toLowerCase());
+  const preferred = [readStored("language"), ...(navigator.languages ?? []), navigator.language];
+  const codes = preferred.map((tag) => String(tag).slice(0, 2).toLowerCase());
   return codes.find((code) => code === "en" || code === "zh") === "zh" ? "zh" : "en";
 }
 
@@ -27,7 +27,7 @@ export function language() {
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
   current = chosen;
-  remember("language", chosen);
+  writeStored("language", chosen);
   for (const listener of [...listeners]) listener();
 }
 
@@ -61,7 +61,7 @@ export function t(key, params = {}) {
   return entry.replace(/\{(\w+)\}/g, (_, name) => String(params[name] ?? ""));
 }
 
-/** @param {import("../net/types.js").Text} texts as the server sends them */
+/** @param {Record<Language, string>} texts as the server sends them */
 export function text(texts) {
   return texts[current] || texts.en;
 }

@@ -1,38 +1,21 @@
-import { notice } from "../parts/controls/notice.js";
-import { h, render } from "./dom.js";
-import { t } from "./i18n.js";
-
 /** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns its undoing */
+/** @typedef {[RegExp, () => Promise<{load: () => Promise<Mount>}>]} Route */
 
 /**
- * Each screen's module is fetched on first use. `load` gets its styles and data, and gives a Mount.
- * @type {[RegExp, () => Promise<{load: () => Promise<Mount>}>][]}
- */
-const ROUTES = [
-  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("../screens/room/personal-link.js")],
-  [/^#\/t\/([^/?]+)/, () => import("../screens/room/screen.js")],
-  [/^#\/learn\/?$/, () => import("../screens/tutorial/screen.js")],
-  [/^#\/odds\/?(?:\?(.*))?$/, () => import("../screens/odds/screen.js")],
-  [/^#\/strategy\/?$/, () => import("../screens/strategy/screen.js")],
-  [/^#\/tv\/([^/?]+)/, () => import("../screens/tv/screen.js")],
-  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("../screens/review/screen.js")],
-  [/^#\/history\/?$/, () => import("../screens/history/screen.js")],
-  [/^#\/rules\/?$/, () => import("../screens/rules/screen.js")],
-  [/^/, () => import("../screens/home/screen.js")],
-];
-
-/**
+ * Shows the screen for the address, and again whenever the address changes.
  * @param {HTMLElement} main
+ * @param {Route[]} routes the first that matches is taken
+ * @param {Mount} mountFailure shown when a screen can't be loaded
  * @returns {Promise<void>} fulfilled when the first screen is drawn
  */
-export function followAddress(main) {
+export function startRouter(main, routes, mountFailure) {
   let unmount = () => {};
-  let visits = 0;
+  let navigations = 0;
 
-  async function visit() {
-    const thisVisit = ++visits;
-    const mount = await screenAt(location.hash);
-    if (thisVisit !== visits) return;
+  async function navigate() {
+    const thisNavigation = ++navigations;
+    const mount = await screenAt(location.hash, routes, mountFailure);
+    if (thisNavigation !== navigations) return;
     unmount();
     const container = document.createElement("div");
     main.replaceChildren(container);
@@ -41,16 +24,18 @@ export function followAddress(main) {
     unmount = mount(container);
   }
 
-  window.addEventListener("hashchange", visit);
-  return visit();
+  window.addEventListener("hashchange", navigate);
+  return navigate();
 }
 
 /**
  * @param {string} hash
+ * @param {Route[]} routes
+ * @param {Mount} mountFailure
  * @returns {Promise<Mount>}
  */
-async function screenAt(hash) {
-  const [pattern, fetchModule] = ROUTES.find(([route]) => route.test(hash)) ?? ROUTES[0];
+async function screenAt(hash, routes, mountFailure) {
+  const [pattern, fetchModule] = routes.find(([route]) => route.test(hash)) ?? routes[0];
   const parts = pattern.exec(hash)?.slice(1) ?? [];
   try {
     const mount = await (await fetchModule()).load();
@@ -59,18 +44,4 @@ async function screenAt(hash) {
     console.error(fault);
     return mountFailure;
   }
-}
-
-/**
- * A browser never fetches a failed module again, so only a reload can mend this.
- * @param {HTMLElement} container
- */
-export function mountFailure(container) {
-  const reload = h(
-    "button",
-    { class: "button primary", onclick: () => location.reload() },
-    t("app.reload"),
-  );
-  render(container, notice(t("app.failed"), t("app.failed.hint"), reload));
-  return () => {};
 }

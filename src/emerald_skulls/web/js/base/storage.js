@@ -10,7 +10,7 @@ const unsaved = new Map();
  * @param {string} key
  * @returns {any} null if nothing is remembered
  */
-export function recall(key) {
+export function readStored(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
@@ -23,7 +23,7 @@ export function recall(key) {
  * @param {string} key
  * @param {unknown} value
  */
-export function remember(key, value) {
+export function writeStored(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);

@@ -7,16 +7,16 @@ export function keepAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
 
-  function ask() {
+  function requestLock() {
     if (document.hidden) return;
     // compat: without it the screen dims as usual
     lock = navigator.wakeLock?.request("screen").catch(() => null);
   }
 
-  ask();
-  document.addEventListener("visibilitychange", ask);
+  requestLock();
+  document.addEventListener("visibilitychange", requestLock);
   return () => {
-    document.removeEventListener("visibilitychange", ask);
+    document.removeEventListener("visibilitychange", requestLock);
     lock?.then((held) => held?.release()); // compat: only where there is a lock
   };
 }

@@ -3,7 +3,7 @@
 /** @type {import("./types.js").Refusal} */
 export const OFFLINE = { error: "offline", message: "The server cannot be reached." };
 
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 
 /**
  * @param {string} code
@@ -19,18 +19,18 @@ export function tablePath(code, rest = "") {
  * @param {{body?: object, token?: string | null}} [options]
  * @returns {Promise<any>} the answer; rejects with a Refusal
  */
-export async function ask(method, path, { body, token } = {}) {
+export async function callApi(method, path, { body, token } = {}) {
   const headers = new Headers();
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const request = {
     method,
     headers,
     body: isFile ? body : JSON.stringify(body),
-    signal: patience.signal,
+    signal: timeout.signal,
   };
   const response = await fetch(path, request).catch(() => null);
   // A proxy whose server is down answers with a page of its own, which is no JSON.
@@ -44,7 +44,18 @@ export async function ask(method, path, { body, token } = {}) {
 let server = null;
 
 /** @returns {Promise<Server>} */
-export async function aboutServer({ afresh = false } = {}) {
-  if (afresh || !server) server = await ask("GET", "api/server");
+export async function fetchServerInfo({ afresh = false } = {}) {
+  if (afresh || !server) server = await callApi("GET", "api/server");
   return /** @type {Server} */ (server);
+}
+
+/**
+ * The table code in whatever someone typed or pasted: any case, spaces, full-width letters, a
+ * whole invite link, or a chat message around one.
+ * @param {string} typed
+ */
+export function readCode(typed) {
+  const plain = typed.normalize("NFKC").toUpperCase();
+  const inLink = /#\/TV?\/([A-Z0-9]+)/.exec(plain);
+  return inLink ? inLink[1] : plain.replace(/[^A-Z0-9]/g, "");
 }

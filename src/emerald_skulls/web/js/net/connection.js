@@ -1,8 +1,7 @@
 // Keeps a copy of one table's state in step with the server, and sends it commands.
 
 import { OFFLINE, tablePath } from "./api.js";
-import { randomHex } from "./random.js";
-import { openLine } from "./reconnecting-socket.js";
+import { openReconnectingSocket } from "./reconnecting-socket.js";
 
 /** @typedef {import("./types.js").Command} Command */
 /** @typedef {import("./types.js").Refusal} Refusal */
@@ -26,11 +25,11 @@ export function connect(code, token, { ready, unreachable, ended }) {
   let state;
   let lastUpdate = 0;
   let catchingUp = false;
-  let partingWord = OFFLINE;
+  let lastRefusal = OFFLINE;
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
   /** @type {Set<(player: string | null, reaction: string) => void>} */
-  const onlookers = new Set();
+  const reactionListeners = new Set();
   /** @type {Map<string, {command: Command, resolve: () => void, reject: (why: Refusal) => void}>} */
   const unanswered = new Map();
 
@@ -39,22 +38,22 @@ export function connect(code, token, { ready, unreachable, ended }) {
     get state() {
       return state;
     },
-    send(wish) {
+    send(fields) {
       if (!state.online) return Promise.reject(OFFLINE);
-      const command = { seq: state.seq, ...wish, id: randomHex(12) };
+      const command = { seq: state.seq, ...fields, id: randomHex(12) };
       return new Promise((resolve, reject) => {
         unanswered.set(command.id, { command, resolve, reject });
-        line.say({ type: "command", command });
+        socket.send({ type: "command", command });
       });
     },
     subscribe(subscriber) {
       subscribers.add(subscriber);
       return () => subscribers.delete(subscriber);
     },
-    react: (reaction) => line.say({ type: "react", reaction }),
-    onReaction(onlooker) {
-      onlookers.add(onlooker);
-      return () => onlookers.delete(onlooker);
+    react: (reaction) => socket.send({ type: "react", reaction }),
+    onReaction(listener) {
+      reactionListeners.add(listener);
+      return () => reactionListeners.delete(listener);
     },
   };
 
@@ -72,17 +71,17 @@ export function connect(code, token, { ready, unreachable, ended }) {
 
   function catchUp() {
     catchingUp = true;
-    line.say({ type: "sync" });
+    socket.send({ type: "sync" });
   }
 
   /** @type {Record<string, (message: any) => void>} */
-  const hear = {
+  const handlers = {
     state({ n, seq, you, view, log, clock }) {
       const before = state;
       lastUpdate = n;
       catchingUp = false;
       if (!before?.online) {
-        for (const { command } of unanswered.values()) line.say({ type: "command", command });
+        for (const { command } of unanswered.values()) socket.send({ type: "command", command });
       }
       change({ seq, you, view, log, clock: localClock(clock), online: true });
       if (!before) ready(link);
@@ -98,34 +97,34 @@ export function connect(code, token, { ready, unreachable, ended }) {
       change({ seq, view: { ...state.view, ...view }, log, clock: localClock(clock) }, events);
     },
     ping({ nonce, n }) {
-      line.say({ type: "pong", nonce });
+      socket.send({ type: "pong", nonce });
       if (n > lastUpdate) catchUp();
     },
     reaction({ player, reaction }) {
-      for (const onlooker of onlookers) onlooker(player, reaction);
+      for (const listener of reactionListeners) listener(player, reaction);
     },
     ack({ id }) {
       unanswered.get(id)?.resolve();
       unanswered.delete(id);
     },
     refused({ id, error, message, details }) {
-      if (id === null) partingWord = { error, message, details };
+      if (id === null) lastRefusal = { error, message, details };
       unanswered.get(id)?.reject({ error, message, details });
       unanswered.delete(id);
     },
   };
 
-  const line = openLine(tablePath(code, "/socket"), {
-    opened: () => line.say({ type: "hello", token }),
-    heard: (message) => hear[message.type]?.(message),
+  const socket = openReconnectingSocket(tablePath(code, "/socket"), {
+    opened: () => socket.send({ type: "hello", token }),
+    received: (message) => handlers[message.type]?.(message),
     dropped() {
-      if (!state) unreachable(partingWord);
+      if (!state) unreachable(lastRefusal);
       else if (state.online) change({ online: false, clock: null });
-      partingWord = OFFLINE;
+      lastRefusal = OFFLINE;
     },
-    ended: () => ended(partingWord),
+    ended: () => ended(lastRefusal),
   });
-  return line.close;
+  return socket.close;
 }
 
 /**
@@ -133,4 +132,10 @@ export function connect(code, token, { ready, unreachable, ended }) {
  */
 function localClock(clock) {
   return clock && { ...clock, endsAt: performance.now() + clock.ms_left };
+}
+
+/** @param {number} bytes */
+export function randomHex(bytes) {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }

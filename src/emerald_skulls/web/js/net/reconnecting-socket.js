@@ -8,36 +8,36 @@ const LONGEST_RETRY_MS = 1500;
 const CLOSED_FOR_GOOD = 4000;
 
 /**
- * @typedef {object} LineListener
+ * @typedef {object} SocketListener
  * @property {() => void} opened
- * @property {(message: any) => void} heard
+ * @property {(message: any) => void} received
  * @property {() => void} dropped
  * @property {() => void} ended the server has said that calling again is no use
  */
 
 /**
  * @param {string} path from the page
- * @param {LineListener} listener
+ * @param {SocketListener} listener
  */
-export function openLine(path, listener) {
+export function openReconnectingSocket(path, listener) {
   const address = new URL(path, location.href).href.replace(/^http/, "ws");
   const lifetime = new AbortController();
   /** @type {WebSocket | null} */
   let socket = null;
   // By the wall clock, because performance.now() can stand still while a phone sleeps.
-  let lastHeard = 0;
+  let lastMessageAt = 0;
   let retryMs = FIRST_RETRY_MS;
   let retry = 0;
 
-  function dial() {
-    lastHeard = Date.now();
+  function connect() {
+    lastMessageAt = Date.now();
     socket = new WebSocket(address);
     socket.onopen = listener.opened;
     socket.onmessage = ({ data }) => {
-      lastHeard = Date.now();
+      lastMessageAt = Date.now();
       const message = JSON.parse(data);
       if (message.type !== "refused") retryMs = FIRST_RETRY_MS;
-      listener.heard(message);
+      listener.received(message);
     };
     socket.onclose = ({ code }) => {
       if (code === CLOSED_FOR_GOOD) {
@@ -46,12 +46,12 @@ export function openLine(path, listener) {
         return;
       }
       // The jitter keeps a restarted server from being called by every page at once.
-      redial(retryMs * (0.5 + Math.random() / 2));
+      reconnect(retryMs * (0.5 + Math.random() / 2));
       retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
     };
   }
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(retry);
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -59,38 +59,38 @@ export function openLine(path, listener) {
     socket = null;
   }
 
-  function redial(delayMs = 0) {
-    hangUp();
-    retry = window.setTimeout(dial, delayMs);
+  function reconnect(delayMs = 0) {
+    disconnect();
+    retry = window.setTimeout(connect, delayMs);
     listener.dropped();
   }
 
-  function wake() {
+  function checkOnWake() {
     if (document.hidden) return;
-    if (!socket || Date.now() - lastHeard > DOUBTFUL_AFTER_MS) redial();
+    if (!socket || Date.now() - lastMessageAt > DOUBTFUL_AFTER_MS) reconnect();
   }
 
   function close() {
-    hangUp();
+    disconnect();
     clearInterval(watchdog);
     lifetime.abort();
   }
 
   const watchdog = setInterval(() => {
-    if (socket && Date.now() - lastHeard > DEAD_AFTER_MS) redial();
+    if (socket && Date.now() - lastMessageAt > DEAD_AFTER_MS) reconnect();
   }, 500);
   const { signal } = lifetime;
-  document.addEventListener("visibilitychange", wake, { signal });
-  window.addEventListener("pageshow", wake, { signal });
+  document.addEventListener("visibilitychange", checkOnWake, { signal });
+  window.addEventListener("pageshow", checkOnWake, { signal });
   // A change of network leaves the old socket looking open, with nobody at its other end.
-  window.addEventListener("online", () => redial(), { signal });
-  window.addEventListener("offline", () => redial(), { signal });
-  dial();
+  window.addEventListener("online", () => reconnect(), { signal });
+  window.addEventListener("offline", () => reconnect(), { signal });
+  connect();
 
   return {
     close,
     /** @param {object} message dropped if the line is down */
-    say(message) {
+    send(message) {
       if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },
   };

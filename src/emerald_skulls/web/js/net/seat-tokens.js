@@ -1,8 +1,8 @@
 // What this browser knows of its tables. Each table has a key of its own, so that tabs at
 // different tables never overwrite each other's token.
 
-import { recall, remember } from "../base/storage.js";
-import { ask, tablePath } from "./api.js";
+import { readStored, writeStored } from "../base/storage.js";
+import { callApi, tablePath } from "./api.js";
 
 const UNFINISHED_KEPT = 3;
 
@@ -11,26 +11,26 @@ const UNFINISHED_KEPT = 3;
  * @returns {string | null}
  */
 export function tokenFor(code) {
-  return recall(`token:${code}`);
+  return readStored(`token:${code}`);
 }
 
 /**
  * @param {string} code
  * @param {string} token
  */
-export function keepToken(code, token) {
-  remember(`token:${code}`, token);
-  remember("unfinished", [code, ...othersThan(code)].slice(0, UNFINISHED_KEPT));
+export function saveToken(code, token) {
+  writeStored(`token:${code}`, token);
+  writeStored("unfinished", [code, ...othersThan(code)].slice(0, UNFINISHED_KEPT));
 }
 
 /** @returns {string[]} the codes of tables to offer a way back to, newest first */
 export function unfinishedTables() {
-  return recall("unfinished") ?? [];
+  return readStored("unfinished") ?? [];
 }
 
 /** @param {string} code */
 export function markFinished(code) {
-  remember("unfinished", othersThan(code));
+  writeStored("unfinished", othersThan(code));
 }
 
 /** @param {string} code */
@@ -40,12 +40,12 @@ function othersThan(code) {
 
 /** @param {string} code */
 export function isWatching(code) {
-  return recall("watching") === code;
+  return readStored("watching") === code;
 }
 
 /** @param {string | null} code */
 export function watch(code) {
-  remember("watching", code);
+  writeStored("watching", code);
 }
 
 /**
@@ -53,9 +53,9 @@ export function watch(code) {
  * @param {string} code
  * @returns {Promise<{seat: number | null, view: import("./types.js").View}>}
  */
-export function lookAt(code) {
-  return ask("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>
-    refusal.error === "not_seated" ? ask("GET", tablePath(code)) : Promise.reject(refusal),
+export function fetchTable(code) {
+  return callApi("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>
+    refusal.error === "not_seated" ? callApi("GET", tablePath(code)) : Promise.reject(refusal),
   );
 }
 
@@ -64,8 +64,8 @@ export function lookAt(code) {
  * @param {string} name
  */
 export async function takeSeat(code, name) {
-  const { token } = await ask("POST", tablePath(code, "/seats"), { body: { name } });
-  keepToken(code, token);
+  const { token } = await callApi("POST", tablePath(code, "/seats"), { body: { name } });
+  saveToken(code, token);
 }
 
 /** The tables whose lobby has nothing to ask: solo, bots, and a rematch of either. */

@@ -1,6 +1,6 @@
 // The solo games that were finished in this browser.
 
-import { recall, remember } from "../base/storage.js";
+import { readStored, writeStored } from "../base/storage.js";
 
 /**
  * @typedef {object} Played
@@ -22,7 +22,7 @@ const KEY = "solo-history";
 
 /** @returns {Played[]} oldest first */
 export function playedGames() {
-  const stored = recall(KEY);
+  const stored = readStored(KEY);
   return Array.isArray(stored) ? stored.filter(isSound) : [];
 }
 
@@ -64,7 +64,7 @@ export function noteGame({ room, game, rules, dice }) {
     },
     mistakes: null,
   };
-  remember(KEY, [...games, played]);
+  writeStored(KEY, [...games, played]);
 }
 
 /**
@@ -73,7 +73,7 @@ export function noteGame({ room, game, rules, dice }) {
  */
 export function amendGame(id, changes) {
   const games = playedGames().map((game) => (game.id === id ? { ...game, ...changes } : game));
-  remember(KEY, games);
+  writeStored(KEY, games);
 }
 
 /** @param {string} kind */

@@ -90,7 +90,7 @@ function cardSide(rules, side, betting) {
  * @param {string} key the card's key in the deck
  * @param {Betting} [betting]
  */
-export function card(rules, key, betting = {}) {
+export function bettingCard(rules, key, betting = {}) {
   const { left, right, set } = rules.deck[key];
   return h(
     "span",

@@ -14,7 +14,7 @@ const ENDINGS = ["chicken", "gem", "run", "double", "bust"];
  * @param {Child[][]} rows each begins with its heading
  * @param {string[]} [columns]
  */
-function sheet(title, rows, columns = []) {
+function aidTable(title, rows, columns = []) {
   const headings = columns.map((column) => h("th", { scope: "col" }, column));
   return h(
     "table",
@@ -47,7 +47,7 @@ function payTable({ levels }) {
     ]),
   ]);
   const columns = ["level", "room", "low", "high"].map((column) => t(`table.aid.${column}`));
-  return sheet(t("table.aid.pay"), rows.reverse(), columns);
+  return aidTable(t("table.aid.pay"), rows.reverse(), columns);
 }
 
 /**
@@ -69,9 +69,9 @@ export function playerAid(rules) {
   return h(
     "div",
     { class: "aid" },
-    h("div", null, sheet(t("table.aid.prices"), prices), payTable(rules)),
-    sheet(t("table.aid.endings"), endings),
-    jackpots.length > 0 && sheet(t("table.aid.jackpots"), jackpots),
-    sheet(t("table.aid.rerolls"), rerolls),
+    h("div", null, aidTable(t("table.aid.prices"), prices), payTable(rules)),
+    aidTable(t("table.aid.endings"), endings),
+    jackpots.length > 0 && aidTable(t("table.aid.jackpots"), jackpots),
+    aidTable(t("table.aid.rerolls"), rerolls),
   );
 }

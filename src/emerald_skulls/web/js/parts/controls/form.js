@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { recall, remember } from "../../base/storage.js";
+import { readStored, writeStored } from "../../base/storage.js";
 import { refusalText } from "./toast.js";
 
 /** @typedef {import("../../net/types.js").Refusal} Refusal */
@@ -12,7 +12,7 @@ const COMPOSING_KEY_CODE = 229;
  * A form that asks the server something: it is sent once at a time, and shows a refusal in place.
  * @param {() => void} redraw
  */
-export function askingForm(redraw) {
+export function requestForm(redraw) {
   let busy = false;
   /** @type {Refusal | null} */
   let refusal = null;
@@ -31,7 +31,7 @@ export function askingForm(redraw) {
     redraw();
     try {
       await act(fields, event.submitter?.getAttribute("value") ?? "");
-      if (fields.name) remember("name", fields.name);
+      if (fields.name) writeStored("name", fields.name);
     } catch (why) {
       if (why instanceof Error) throw why;
       refusal = /** @type {Refusal} */ (why);
@@ -86,7 +86,7 @@ export function field(label, props) {
 }
 
 export function nameField() {
-  const name = recall("name") ?? "";
+  const name = readStored("name") ?? "";
   return field(t("app.name"), {
     name: "name",
     value: name,
@@ -95,4 +95,21 @@ export function nameField() {
     // A phone's keyboard would cover the dialog for a name that is already there.
     autofocus: !name,
   });
+}
+
+/**
+ * Copy a field's text. Plain HTTP has no clipboard interface, so the older command stands in; if
+ * that fails too, the text is left selected.
+ * @param {HTMLInputElement} input
+ * @returns {Promise<boolean>} whether it was copied
+ */
+export async function copyFrom(input) {
+  input.focus();
+  input.setSelectionRange(0, input.value.length);
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
 }

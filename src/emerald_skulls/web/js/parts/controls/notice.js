@@ -1,4 +1,5 @@
-import { h } from "../../base/dom.js";
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
 
 /**
  * A message that takes the place of a screen.
@@ -15,4 +16,19 @@ export function notice(title, hint, ...actions) {
     h("p", { class: "muted" }, hint),
     actions,
   );
+}
+
+/**
+ * Says that a screen failed to load, and offers a reload. A browser never fetches a failed module
+ * again, so nothing else can mend it.
+ * @param {HTMLElement} container
+ */
+export function mountFailure(container) {
+  const reload = h(
+    "button",
+    { class: "button primary", onclick: () => location.reload() },
+    t("app.reload"),
+  );
+  render(container, notice(t("app.failed"), t("app.failed.hint"), reload));
+  return () => {};
 }

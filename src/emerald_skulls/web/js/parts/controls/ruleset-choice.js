@@ -1,13 +1,13 @@
 import { t, text } from "../../base/i18n.js";
-import { recall, remember } from "../../base/storage.js";
+import { readStored, writeStored } from "../../base/storage.js";
 import { choice } from "./choice.js";
 
 /** @typedef {import("../../net/types.js").Server} Server */
 
 /** @param {Server} server */
-export function favouriteRuleset(server) {
+export function preferredRuleset(server) {
   const names = Object.keys(server.rulesets);
-  return names.find((name) => name === recall("ruleset")) ?? "standard";
+  return names.find((name) => name === readStored("ruleset")) ?? "standard";
 }
 
 /**
@@ -25,7 +25,7 @@ export function rulesetChoice(server, { chosen, choose, disabled }) {
     })),
     chosen,
     choose(name) {
-      remember("ruleset", name);
+      writeStored("ruleset", name);
       choose(name);
     },
     hint: t("app.ruleset.difference"),

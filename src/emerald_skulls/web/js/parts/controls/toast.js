@@ -3,13 +3,13 @@ import { isTranslated, t } from "../../base/i18n.js";
 
 const SHOWN_MS = 4000;
 
-const shelf = document.getElementById("toasts");
+const region = document.getElementById("toasts");
 
 let count = 0;
 
 /** @param {Element} parent */
-function moveShelfTo(parent) {
-  if (shelf && shelf.parentNode !== parent) parent.append(shelf);
+function moveRegionTo(parent) {
+  if (region && region.parentNode !== parent) parent.append(region);
 }
 
 /**
@@ -17,14 +17,14 @@ function moveShelfTo(parent) {
  * @param {string} message
  */
 export function toast(message) {
-  if (!shelf) return;
+  if (!region) return;
   const key = ++count;
   // Nothing outside a modal dialog can show above it, or be read out.
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  dialog?.addEventListener("close", () => moveShelfTo(document.body), { once: true });
-  moveShelfTo(dialog ?? document.body);
-  render(shelf, h("p", { key, class: "toast" }, message));
-  setTimeout(() => key === count && render(shelf), SHOWN_MS);
+  dialog?.addEventListener("close", () => moveRegionTo(document.body), { once: true });
+  moveRegionTo(dialog ?? document.body);
+  render(region, h("p", { key, class: "toast" }, message));
+  setTimeout(() => key === count && render(region), SHOWN_MS);
 }
 
 /** @param {import("../../net/types.js").Refusal} refusal */

@@ -25,10 +25,10 @@ export function showTableInBar(present) {
 }
 
 /** A place in the bar for a screen's own buttons. The screen removes it when it goes. */
-export function barShelf() {
-  const shelf = document.createElement("div");
-  document.getElementById("bar-shelves")?.prepend(shelf);
-  return shelf;
+export function addBarGroup() {
+  const barGroup = document.createElement("div");
+  document.getElementById("bar-groups")?.prepend(barGroup);
+  return barGroup;
 }
 
 function bar() {
@@ -41,7 +41,7 @@ function bar() {
       h("img", { src: "favicon.svg", alt: "", width: 24, height: 24 }),
       h("span", null, t("app.title")),
     ),
-    h("div", { id: "bar-shelves" }),
+    h("div", { id: "bar-groups" }),
     table
       ? h("button", { class: quiet, onclick: table.openRules }, t("app.rules"))
       : h("a", { class: quiet, href: "#/rules" }, t("app.rules")),

@@ -1,11 +1,11 @@
 // Checks a finished game's rolls and cards against its seed. docs/dice.md has the method.
 
-import { isChance, spelled } from "./observations.js";
+import { chanceKey, isChance } from "./observations.js";
 import { sha256, sha256Hex } from "./sha256.js";
 
 /** @typedef {import("../../net/types.js").Face} Face */
 /** @typedef {import("../../net/types.js").View} View */
-/** @typedef {import("./observations.js").Testimony} Testimony */
+/** @typedef {import("./observations.js").Observations} Observations */
 /** @typedef {{do: string, faces?: Face[], card?: number}} Move */
 /** @typedef {{moves: Move[], dice: import("../../net/types.js").Dice}} GameRecord */
 
@@ -20,32 +20,32 @@ import { sha256, sha256Hex } from "./sha256.js";
 /**
  * @param {GameRecord} record
  * @param {View} view of the finished table
- * @param {Testimony | null} testimony
+ * @param {Observations | null} observed
  * @returns {Fault | null} the first thing that does not hold
  */
-export function audit({ moves, dice }, { rules, room }, testimony) {
+export function audit({ moves, dice }, { rules, room }, observed) {
   const seed = dice.seed ?? "";
-  const promises = [dice.commitment, testimony?.commitment ?? dice.commitment];
-  if (promises.some((promise) => promise !== sha256Hex(seed))) return { kind: "seed" };
+  const commitments = [dice.commitment, observed?.commitment ?? dice.commitment];
+  if (commitments.some((commitment) => commitment !== sha256Hex(seed))) return { kind: "seed" };
 
   const values = dice.entropy.map(({ value }) => value);
-  const ours = entropyStillOwed(testimony, room);
+  const ours = entropyStillOwed(observed, room);
   if (ours && !values.includes(ours)) return { kind: "entropy" };
 
   const key = sha256Hex([seed, ...values].join(":"));
   const chance = moves.filter(isChance);
-  const seen = Object.values(testimony?.chance ?? {}).flat();
-  const rewritten = !comesInOrder(seen, chance.map(spelled));
-  return firstMisfit(chance, key, rules) ?? (rewritten ? { kind: "seen" } : null);
+  const seen = Object.values(observed?.chance ?? {}).flat();
+  const rewritten = !comesInOrder(seen, chance.map(chanceKey));
+  return firstMismatch(chance, key, rules) ?? (rewritten ? { kind: "seen" } : null);
 }
 
 /**
  * Whoever leaves the lobby takes their entropy with them.
- * @param {Testimony | null} testimony
+ * @param {Observations | null} observed
  * @param {import("../../net/types.js").Room} room
  */
-export function entropyStillOwed(testimony, { players }) {
-  const ours = testimony?.entropy;
+export function entropyStillOwed(observed, { players }) {
+  const ours = observed?.entropy;
   return ours && players.some(({ id }) => id === ours.player) ? ours.value : null;
 }
 
@@ -55,7 +55,7 @@ export function entropyStillOwed(testimony, { players }) {
  * @param {import("../../net/types.js").Rules} rules
  * @returns {Fault | null}
  */
-function firstMisfit(chance, key, { faces, opposition }) {
+function firstMismatch(chance, key, { faces, opposition }) {
   let rolls = 0;
   let draws = 0;
   /** @type {number[]} */
@@ -64,7 +64,7 @@ function firstMisfit(chance, key, { faces, opposition }) {
     if (move.faces) {
       const sides = numbers(`${key}:roll:${rolls++}`, faces.length, move.faces.length);
       const due = sides.map((side) => faces[side]);
-      const fits = spelled(move) === spelled({ faces: due });
+      const fits = chanceKey(move) === chanceKey({ faces: due });
       if (!fits) return { kind: "roll", number: rolls, came: move.faces, due };
     } else {
       if (deck.length === 0) deck = opposition.map((_, index) => index + 1);

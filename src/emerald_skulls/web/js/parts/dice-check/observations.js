@@ -1,11 +1,11 @@
 // What this browser saw of a table's dice before the seed was revealed. It outlives a reload.
 
-import { recall, remember } from "../../base/storage.js";
+import { readStored, writeStored } from "../../base/storage.js";
 
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
- * @typedef {object} Testimony
+ * @typedef {object} Observations
  * @property {string} commitment the first that was shown
  * @property {boolean} early whether that was in the lobby
  * @property {{player: string, value: string} | null} entropy ours, if the server accepted it
@@ -14,28 +14,28 @@ import { recall, remember } from "../../base/storage.js";
 
 /**
  * @param {string} code
- * @returns {Testimony | null}
+ * @returns {Observations | null}
  */
-export function testimonyOf(code) {
-  return recall(`dice:${code}`);
+export function observationsOf(code) {
+  return readStored(`dice:${code}`);
 }
 
 /**
  * @param {string} code
- * @param {(testimony: Testimony) => void} change
+ * @param {(observed: Observations) => void} change
  */
 function amend(code, change) {
-  const testimony = testimonyOf(code);
-  if (!testimony) return;
-  change(testimony);
-  remember(`dice:${code}`, testimony);
+  const observed = observationsOf(code);
+  if (!observed) return;
+  change(observed);
+  writeStored(`dice:${code}`, observed);
 }
 
 /**
  * A roll or a draw as text that is the same for any order of the dice.
  * @param {Record<string, any>} move
  */
-export function spelled({ faces, card }) {
+export function chanceKey({ faces, card }) {
   return faces ? [...faces].sort().join(" ") : `card ${card}`;
 }
 
@@ -48,11 +48,11 @@ export function isChance(move) {
  * @param {TableLink} link
  * @returns {() => void}
  */
-export function witnessDice(link) {
+export function observeDice(link) {
   const { room, dice } = link.state.view;
-  if (room.stage !== "over" && !testimonyOf(room.code)) {
+  if (room.stage !== "over" && !observationsOf(room.code)) {
     const early = room.stage === "lobby";
-    remember(`dice:${room.code}`, {
+    writeStored(`dice:${room.code}`, {
       commitment: dice.commitment,
       early,
       entropy: null,
@@ -60,7 +60,7 @@ export function witnessDice(link) {
     });
   }
   return link.subscribe(({ seq }, events) => {
-    const seen = events.filter(isChance).map(spelled);
+    const seen = events.filter(isChance).map(chanceKey);
     if (seen.length > 0) amend(room.code, ({ chance }) => Object.assign(chance, { [seq]: seen }));
   });
 }
@@ -71,5 +71,5 @@ export function witnessDice(link) {
  * @param {string} value
  */
 export function noteEntropy(code, player, value) {
-  amend(code, (testimony) => Object.assign(testimony, { entropy: { player, value } }));
+  amend(code, (observed) => Object.assign(observed, { entropy: { player, value } }));
 }

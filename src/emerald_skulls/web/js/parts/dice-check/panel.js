@@ -2,10 +2,10 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { ask, tablePath } from "../../net/api.js";
+import { callApi, tablePath } from "../../net/api.js";
 import { die } from "../board/die.js";
 import { audit, entropyStillOwed } from "./audit.js";
-import { testimonyOf } from "./observations.js";
+import { observationsOf } from "./observations.js";
 
 /** @typedef {import("../../net/types.js").Face} Face */
 /** @typedef {import("../../net/types.js").View} View */
@@ -21,40 +21,40 @@ export function checkDice(view, redraw) {
   let panel = () => /** @type {import("../../base/dom.js").Child} */ (null);
 
   async function check() {
-    const record = await ask("GET", tablePath(view.room.code, "/record")).catch(() => null);
-    const testimony = testimonyOf(view.room.code);
-    const fault = record && audit(record, view, testimony);
+    const record = await callApi("GET", tablePath(view.room.code, "/record")).catch(() => null);
+    const observed = observationsOf(view.room.code);
+    const fault = record && audit(record, view, observed);
     panel = record
-      ? () => findings(record, view, testimony, fault)
+      ? () => findings(record, view, observed, fault)
       : () => h("button", { class: "button", onclick: check }, t("dice.retry"));
     redraw();
   }
 
   // A server that made a commitment and then keeps its seed to itself fails the check too.
-  if (view.dice.seed || testimonyOf(view.room.code)) check();
+  if (view.dice.seed || observationsOf(view.room.code)) check();
   return () => panel();
 }
 
 /**
  * @param {GameRecord} record
  * @param {View} view
- * @param {import("./observations.js").Testimony | null} testimony
+ * @param {import("./observations.js").Observations | null} observed
  * @param {import("./audit.js").Fault | null} fault
  */
-function findings({ moves, dice }, { rules, room }, testimony, fault) {
+function findings({ moves, dice }, { rules, room }, observed, fault) {
   const rolls = moves.flatMap(({ faces }) => (faces ? [faces] : []));
   const draws = moves.filter((move) => move.do === "draw").length;
-  const verdict = fault ? "fails" : testimony?.early ? "holds" : "partly";
-  const commitment = testimony?.commitment ?? dice.commitment;
-  const sight = testimony ? (testimony.early ? "early" : "late") : "never";
-  const share = entropyStillOwed(testimony, room) ? "dice.ours" : "dice.not_ours";
+  const verdict = fault ? "fails" : observed?.early ? "holds" : "partly";
+  const commitment = observed?.commitment ?? dice.commitment;
+  const sight = observed ? (observed.early ? "early" : "late") : "never";
+  const share = entropyStillOwed(observed, room) ? "dice.ours" : "dice.not_ours";
   const fits = draws > 0 ? "dice.fit_with_cards" : "dice.fit";
   return h(
     "details",
     { class: "panel dice-check", "data-verdict": verdict, open: Boolean(fault) },
     h("summary", null, t(`dice.${verdict}`)),
     fault
-      ? complaint(fault)
+      ? faultDetails(fault)
       : h(
           "ul",
           null,
@@ -74,7 +74,7 @@ function findings({ moves, dice }, { rules, room }, testimony, fault) {
 }
 
 /** @param {import("./audit.js").Fault} fault */
-function complaint({ kind, number, came, due }) {
+function faultDetails({ kind, number, came, due }) {
   /**
    * @param {string} label
    * @param {Face[]} [faces]

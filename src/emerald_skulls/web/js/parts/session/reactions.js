@@ -3,8 +3,8 @@
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { seatColour } from "../board/marker.js";
-import { barShelf } from "../controls/top-bar.js";
-import { keepDrawn } from "./scenes.js";
+import { addBarGroup } from "../controls/top-bar.js";
+import { redrawOnChange } from "./scenes.js";
 
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 
@@ -21,7 +21,7 @@ const LANES = [0.5, 0.1, 0.9, 0.3, 0.7];
  * @returns {() => void}
  */
 export function offerReactions(link) {
-  const shelf = barShelf();
+  const barGroup = addBarGroup();
   let open = false;
 
   /** @param {boolean} wanted */
@@ -35,7 +35,7 @@ export function offerReactions(link) {
     function onclick() {
       link.react?.(reaction);
       setOpen(false);
-      shelf.querySelector("button")?.focus();
+      barGroup.querySelector("button")?.focus();
     }
     const label = t(`menu.react.${reaction}`);
     const props = { class: "button quiet", "data-reaction": reaction, title: label, onclick };
@@ -51,24 +51,24 @@ export function offerReactions(link) {
       onclick: () => setOpen(!open),
     };
     const faces = open && h("div", { class: "reaction-row" }, Object.keys(FACES).map(face));
-    render(shelf, link.state.view.room.stage !== "lobby" && [h("button", opener, "😀"), faces]);
+    render(barGroup, link.state.view.room.stage !== "lobby" && [h("button", opener, "😀"), faces]);
   }
 
   /** @param {Event} event */
   function dismiss(event) {
-    const outside = !event.composedPath().includes(shelf);
+    const outside = !event.composedPath().includes(barGroup);
     const escaped = event instanceof KeyboardEvent && event.key === "Escape";
     if (open && (outside || escaped)) setOpen(false);
   }
 
-  const stopDrawing = keepDrawn(link, draw);
+  const stopDrawing = redrawOnChange(link, draw);
   document.addEventListener("pointerdown", dismiss);
   document.addEventListener("keydown", dismiss);
   return () => {
     document.removeEventListener("pointerdown", dismiss);
     document.removeEventListener("keydown", dismiss);
     stopDrawing();
-    shelf.remove();
+    barGroup.remove();
   };
 }
 
@@ -80,15 +80,15 @@ export function offerReactions(link) {
 export function showReactions(parent, link) {
   let count = 0;
   const stop = link.onReaction?.((player, reaction) => {
-    const sky = parent.querySelector(".altar, .podium");
-    if (!sky || !(reaction in FACES) || document.hidden) return;
-    const afloat = sky.querySelectorAll(".reaction");
+    const area = parent.querySelector(".skull-area, .podium");
+    if (!area || !(reaction in FACES) || document.hidden) return;
+    const afloat = area.querySelectorAll(".reaction");
     if (afloat.length >= MOST_AFLOAT) afloat[0].remove();
 
     const { players } = link.state.view.room;
     const seat = players.findIndex(({ id }) => id === player);
     const name = players[seat]?.name ?? t("menu.spectator");
-    const balloon = sky.appendChild(document.createElement("div"));
+    const balloon = area.appendChild(document.createElement("div"));
     balloon.className = "reaction";
     balloon.style.setProperty("--lane", String(LANES[count++ % LANES.length]));
     if (seat >= 0) balloon.style.setProperty("--seat", seatColour(seat));

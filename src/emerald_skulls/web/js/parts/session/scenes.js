@@ -1,23 +1,23 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
-import { mountFailure } from "../../base/router.js";
-import { isWatching, startAtOnce } from "../../net/seat-tokens.js";
+import { startAtOnce } from "../../net/seat-tokens.js";
+import { mountFailure } from "../controls/notice.js";
 
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
  * What a scene is given.
- * @typedef {object} Visit
+ * @typedef {object} SceneContext
  * @property {TableLink} link
  * @property {() => void} reconnect come in again, as after taking a seat
  * @property {() => void} openMenu
  */
 
-/** @typedef {(container: HTMLElement, visit: Visit) => () => void} MountScene */
+/** @typedef {(container: HTMLElement, context: SceneContext) => () => void} MountScene */
 
 /**
  * The scenes that a page can show, and which of them a state calls for.
- * @typedef {object} Programme
+ * @typedef {object} SceneSet
  * @property {Record<string, () => Promise<MountScene>>} scenes
  * @property {(state: import("../../net/types.js").TableState) => string} sceneFor
  */
@@ -25,32 +25,14 @@ import { isWatching, startAtOnce } from "../../net/seat-tokens.js";
 /** How long the table shows the last turn's payments before the standings take over. */
 const LAST_LOOK_MS = 5000;
 
-/** @type {Record<string, () => Promise<MountScene>>} */
-export const SCENES = {
-  door: async () => (await import("../../screens/room/join.js")).load(),
-  lobby: async () => (await import("../../screens/lobby/screen.js")).load(),
-  standings: async () => (await import("../../screens/standings/screen.js")).load(),
-  async table() {
-    const { mountTable } = await import("../../screens/table/screen.js");
-    return (container, { link }) => mountTable(container, link);
-  },
-};
-
-/** @param {import("../../net/types.js").TableState} state */
-function sceneFor({ you, view: { room } }) {
-  if (room.stage === "over") return "standings";
-  if (you === null && !isWatching(room.code)) return "door";
-  return room.stage === "playing" ? "table" : "lobby";
-}
-
 /**
  * @param {HTMLElement} parent
- * @param {Visit} visit
- * @param {Programme} programme
+ * @param {SceneContext} context
+ * @param {SceneSet} sceneSet
  * @returns {() => void}
  */
-export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor }) {
-  const { link } = visit;
+export function showScenes(parent, context, sceneSet) {
+  const { link } = context;
   const stage = parent.appendChild(document.createElement("div"));
   const overlay = parent.appendChild(document.createElement("div"));
   let wanted = "";
@@ -62,7 +44,7 @@ export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor
   async function show(scene) {
     const change = ++changes;
     clearTimeout(lastLook);
-    const mount = await programme.scenes[scene]().catch((fault) => {
+    const mount = await sceneSet.scenes[scene]().catch((fault) => {
       console.error(fault);
       return mountFailure;
     });
@@ -73,7 +55,7 @@ export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor
     container.className = `scene-${scene}`;
     stage.replaceChildren(container);
     window.scrollTo(0, 0);
-    unmount = mount(container, visit);
+    unmount = mount(container, context);
   }
 
   function linger() {
@@ -87,7 +69,7 @@ export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor
   }
 
   function follow() {
-    const scene = programme.sceneFor(link.state);
+    const scene = sceneSet.sceneFor(link.state);
     const skipped = scene === "lobby" && startAtOnce.has(link.state.view.room.code);
     if (scene === wanted || skipped) return;
     const justEnded = wanted === "table" && scene === "standings";
@@ -114,7 +96,7 @@ export function showScenes(parent, visit, programme = { scenes: SCENES, sceneFor
  * @param {() => void} draw
  * @returns {() => void} stops drawing
  */
-export function keepDrawn(link, draw) {
+export function redrawOnChange(link, draw) {
   const stops = [link.subscribe(draw), onLanguageChange(draw)];
   draw();
   return () => {

@@ -1,11 +1,11 @@
 // What a page does for its player without being asked.
 
 import { t } from "../../base/i18n.js";
-import { randomHex } from "../../net/random.js";
+import { randomHex } from "../../net/connection.js";
 import {
   isWatching,
-  keepToken,
   markFinished,
+  saveToken,
   startAtOnce,
   tokenFor,
   watch,
@@ -15,19 +15,19 @@ import { noteEntropy } from "../dice-check/observations.js";
 import { noteGame } from "../solo-history.js";
 
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
-/** @typedef {import("./scenes.js").Visit} Visit */
+/** @typedef {import("./scenes.js").SceneContext} SceneContext */
 
 /**
  * Adds this player's share of chance to the dice, starts a game that needs no lobby, notes a
  * finished solo game in the history, and notices when the seat is gone.
- * @param {Visit} visit
+ * @param {SceneContext} context
  * @returns {() => void}
  */
-export function tendSeat(visit) {
-  const { link } = visit;
+export function runSeatEffects(context) {
+  const { link } = context;
   const { code, stage } = link.state.view.room;
   let seated = link.state.you !== null;
-  if (seated && stage === "lobby") prepare(visit);
+  if (seated && stage === "lobby") prepare(context);
 
   function check() {
     const { you, view } = link.state;
@@ -41,7 +41,7 @@ export function tendSeat(visit) {
   return link.subscribe(check);
 }
 
-/** @param {Visit} visit */
+/** @param {SceneContext} context */
 async function prepare({ link, reconnect }) {
   const { you, view } = link.state;
   if (!view.dice.entropy.some(({ player }) => player === you)) {
@@ -102,7 +102,7 @@ export function goToRematch(state, next) {
   const { room } = state.view;
   const token = tokenFor(room.code);
   if (state.you !== null && token) {
-    keepToken(next, tokenFor(next) ?? token);
+    saveToken(next, tokenFor(next) ?? token);
     if (isAlone(state)) startAtOnce.add(next);
   } else if (isWatching(room.code)) watch(next);
   location.hash = `#/t/${next}`;

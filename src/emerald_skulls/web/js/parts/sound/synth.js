@@ -1,6 +1,6 @@
 // Every sound is made on the spot from tones and noise, so there is nothing to download.
 
-import { recall, remember } from "../../base/storage.js";
+import { readStored, writeStored } from "../../base/storage.js";
 
 const VOLUME = 0.5;
 const SILENT = 0.001;
@@ -9,12 +9,12 @@ const SILENT = 0.001;
 let audio = null;
 
 export function isMuted() {
-  return recall("muted") === true;
+  return readStored("muted") === true;
 }
 
 /** @param {boolean} muted */
 export function setMuted(muted) {
-  remember("muted", muted);
+  writeStored("muted", muted);
 }
 
 /** A browser lets a page make sound only once someone has touched it, so call this on a tap. */
@@ -30,7 +30,7 @@ export function wakeAudio() {
  * @param {AudioNode} output the source, or a filter after it
  * @param {{at: number, length: number, loudness: number}} shape in seconds from now
  */
-function strike(context, source, output, { at, length, loudness }) {
+function playSource(context, source, output, { at, length, loudness }) {
   const start = context.currentTime + at;
   const fade = context.createGain();
   fade.gain.setValueAtTime(SILENT, start);
@@ -42,7 +42,7 @@ function strike(context, source, output, { at, length, loudness }) {
 }
 
 /** Sounds must not queue up in a sleeping context, and all come at once when it wakes. */
-function listening() {
+function audibleContext() {
   return audio?.state === "running" && !isMuted() && !document.hidden ? audio : null;
 }
 
@@ -51,7 +51,7 @@ function listening() {
  * @param {{at?: number, length?: number, loudness?: number, slideTo?: number, wave?: OscillatorType}} [shape]
  */
 export function tone(pitch, { at = 0, length = 0.2, loudness = 0.3, slideTo, wave } = {}) {
-  const context = listening();
+  const context = audibleContext();
   if (!context) return;
   const source = context.createOscillator();
   source.type = wave ?? "triangle";
@@ -60,7 +60,7 @@ export function tone(pitch, { at = 0, length = 0.2, loudness = 0.3, slideTo, wav
     slideTo ?? pitch,
     context.currentTime + at + length,
   );
-  strike(context, source, source, { at, length, loudness });
+  playSource(context, source, source, { at, length, loudness });
 }
 
 /**
@@ -68,7 +68,7 @@ export function tone(pitch, { at = 0, length = 0.2, loudness = 0.3, slideTo, wav
  * @param {number} pitch in hertz
  */
 export function clack(pitch, { at = 0, length = 0.06, loudness = 0.9 } = {}) {
-  const context = listening();
+  const context = audibleContext();
   if (!context) return;
   const noise = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
   const samples = noise.getChannelData(0);
@@ -79,5 +79,5 @@ export function clack(pitch, { at = 0, length = 0.06, loudness = 0.9 } = {}) {
   filter.type = "bandpass";
   filter.frequency.value = pitch;
   filter.Q.value = 3;
-  strike(context, source, source.connect(filter), { at, length, loudness });
+  playSource(context, source, source.connect(filter), { at, length, loudness });
 }

@@ -90,7 +90,7 @@ function trend(costs) {
 }
 
 /** @param {Played[]} games */
-export function ledger(games) {
+export function gamesTable(games) {
   const hasPar = games.some(({ par }) => par);
   const columns = ["date", "score", hasPar && "gap", "cost"].filter(Boolean);
 
@@ -113,7 +113,7 @@ export function ledger(games) {
   const heads = columns.map((name) => h("th", { scope: "col" }, t(`history.column.${name}`)));
   return h(
     "section",
-    { class: "panel history-ledger" },
+    { class: "panel history-games" },
     h("h2", null, t("history.games")),
     h(
       "table",

@@ -3,11 +3,11 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t, text } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { ask, tablePath } from "../../net/api.js";
+import { callApi, tablePath } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { amendGame, gamesOfKind, playedGames } from "../../parts/solo-history.js";
-import { ledger, mistakes, scores, totals } from "./progress.js";
+import { gamesTable, mistakes, scores, totals } from "./progress.js";
 
 /** @typedef {import("../../parts/solo-history.js").Played} Played */
 /** @typedef {import("../../net/types.js").Refusal} Refusal */
@@ -54,13 +54,13 @@ function mountHistory(container) {
       container,
       h(
         "div",
-        { class: "study-page history" },
+        { class: "figures-page history" },
         h("header", null, h("h1", null, t("history.title")), kindChoice(kind, choose)),
         totals(games),
         refusal && unreviewed(refusal, reviewTheRest),
         scores(games),
         mistakes(games),
-        ledger(games),
+        gamesTable(games),
         h("p", { class: "hint" }, t("history.kept")),
         play,
       ),
@@ -81,7 +81,7 @@ function mountHistory(container) {
  */
 async function review({ id, code }) {
   try {
-    const { players } = await ask("GET", tablePath(code, "/review"));
+    const { players } = await callApi("GET", tablePath(code, "/review"));
     amendGame(id, { mistakes: Math.max(0, players[0].mistakes) });
   } catch (fault) {
     const refusal = /** @type {Refusal} */ (fault);

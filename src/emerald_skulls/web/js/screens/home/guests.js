@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { recall, remember } from "../../base/storage.js";
+import { readStored, writeStored } from "../../base/storage.js";
 import { field } from "../../parts/controls/form.js";
 
 const MOST_GUESTS = 7;
@@ -13,7 +13,7 @@ const MOST_GUESTS = 7;
  */
 export function guestList(redraw) {
   /** @type {string[]} */
-  const typed = [...(recall("guests") ?? [])];
+  const typed = [...(readStored("guests") ?? [])];
 
   /** @param {number} index */
   function guestField(index) {
@@ -36,7 +36,7 @@ export function guestList(redraw) {
     /** The names that were filled in, which are offered again next time. */
     take() {
       const names = typed.filter((name) => name.trim());
-      remember("guests", names);
+      writeStored("guests", names);
       return names;
     },
   };

@@ -1,13 +1,13 @@
 import { h, render } from "../../base/dom.js";
 import { listOf, onLanguageChange, t } from "../../base/i18n.js";
+import { readStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer } from "../../net/api.js";
-import { lookAt, markFinished, unfinishedTables } from "../../net/seat-tokens.js";
+import { fetchServerInfo } from "../../net/api.js";
+import { fetchTable, markFinished, unfinishedTables } from "../../net/seat-tokens.js";
+import { goblin } from "../../parts/board/goblin.js";
 import { skull } from "../../parts/board/skull.js";
-import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
-import { learnLink } from "./learn.js";
-import { WAYS_IN, wayInDialogs } from "./start-dialogs.js";
-import { studyShelf } from "./study.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { startDialogs, WAYS_TO_PLAY } from "./start-dialogs.js";
 
 /** @typedef {import("../../net/types.js").Room} Room */
 
@@ -23,7 +23,7 @@ const SHOWPIECE = [
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server] = await Promise.all([
-    aboutServer(),
+    fetchServerInfo(),
     loadStyles("css/screens/home.css", "css/parts/board/board.css"),
   ]);
   return (container) => mountHome(container, server);
@@ -36,21 +36,21 @@ export async function load() {
 function mountHome(container, server) {
   /** @type {Room[]} */
   let unfinished = [];
-  const { open, dialog } = wayInDialogs(server, draw);
+  const { open, dialog } = startDialogs(server, draw);
 
   function draw() {
     const menu = h(
       "div",
       { class: "home-menu" },
-      unfinished.map(wayBack),
+      unfinished.map(resumeLink),
       learnLink(),
-      rulesetChoice(server, { chosen: favouriteRuleset(server), choose: draw }),
+      rulesetChoice(server, { chosen: preferredRuleset(server), choose: draw }),
       h(
         "nav",
-        { class: "ways-in" },
-        WAYS_IN.map((way) => tile(way, () => open(way))),
+        { class: "start-tiles" },
+        WAYS_TO_PLAY.map((way) => tile(way, () => open(way))),
       ),
-      studyShelf(),
+      toolLinks(),
     );
     render(
       container,
@@ -73,7 +73,7 @@ function mountHome(container, server) {
  */
 async function roomIfUnfinished(code) {
   try {
-    const { seat, view } = await lookAt(code);
+    const { seat, view } = await fetchTable(code);
     if (seat !== null && view.room.stage !== "over") return view.room;
     markFinished(code);
   } catch (refusal) {
@@ -102,7 +102,7 @@ function hero() {
 function tile(way, onclick) {
   return h(
     "button",
-    { class: "way-in", "data-way": way, onclick },
+    { class: "start-tile", "data-way": way, onclick },
     h("img", { src: `art/home/${way}.svg`, alt: "", width: 64, height: 64 }),
     h("strong", null, t(`home.${way}`)),
     h("span", null, t(`home.${way}.about`)),
@@ -110,11 +110,39 @@ function tile(way, onclick) {
 }
 
 /** @param {Room} room */
-function wayBack({ code, players }) {
+function resumeLink({ code, players }) {
   return h(
     "a",
-    { key: code, class: "button brass way-back", href: `#/t/${code}` },
+    { key: code, class: "button brass resume-link", href: `#/t/${code}` },
     t("home.back"),
     h("small", null, `${code} · ${listOf(players.map(({ name }) => name))}`),
   );
+}
+
+/** The way to the guided game. It calls out until this browser has finished it or played a game. */
+function learnLink() {
+  if (readStored("guided") || readStored("name")) {
+    return h("a", { class: "learn-again", href: "#/learn" }, t("home.learn"));
+  }
+  return h(
+    "a",
+    { class: "button brass learn", href: "#/learn" },
+    goblin(1),
+    h("span", null, t("home.learn.first"), h("small", null, t("home.learn.about"))),
+  );
+}
+
+const TOOLS = ["odds", "strategy", "history", "review"];
+
+/** The pages beside the game, as one slim shelf under the ways to play. */
+function toolLinks() {
+  const links = TOOLS.map((page) =>
+    h(
+      "a",
+      { href: `#/${page}`, title: t(`home.${page}.about`) },
+      h("img", { src: `art/home/${page}.svg`, alt: "", width: 28, height: 28 }),
+      t(`home.${page}`),
+    ),
+  );
+  return h("nav", { class: "tool-links", "aria-label": t("home.tools") }, links);
 }

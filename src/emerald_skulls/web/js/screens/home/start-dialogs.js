@@ -2,20 +2,19 @@
 
 import { h } from "../../base/dom.js";
 import { language, t } from "../../base/i18n.js";
-import { recall, remember } from "../../base/storage.js";
-import { ask } from "../../net/api.js";
-import { readCode } from "../../net/code.js";
-import { keepToken, lookAt, startAtOnce, takeSeat } from "../../net/seat-tokens.js";
-import { favouriteLevel, levelName } from "../../parts/controls/bot-levels.js";
+import { readStored, writeStored } from "../../base/storage.js";
+import { callApi, readCode } from "../../net/api.js";
+import { fetchTable, saveToken, startAtOnce, takeSeat } from "../../net/seat-tokens.js";
+import { botLevelName, preferredBotLevel } from "../../parts/controls/bot-levels.js";
 import { choice } from "../../parts/controls/choice.js";
-import { askingForm, field, nameField } from "../../parts/controls/form.js";
+import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
-import { favouriteRuleset } from "../../parts/controls/ruleset-choice.js";
+import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
 import { guestList } from "./guests.js";
 
 /** @typedef {import("../../net/types.js").Server} Server */
 
-export const WAYS_IN = ["solo", "bots", "host", "join", "together", "tv"];
+export const WAYS_TO_PLAY = ["solo", "bots", "host", "join", "together", "tv"];
 
 const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
@@ -24,13 +23,13 @@ const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
  * @param {Server} server
  * @param {() => void} redraw
  */
-export function wayInDialogs(server, redraw) {
+export function startDialogs(server, redraw) {
   /** @type {(() => import("../../base/dom.js").Child) | null} */
   let shown = null;
 
   /** @param {string | null} way */
   function open(way) {
-    shown = way ? wayInDialog(way, server, { redraw, onclose: () => open(null) }) : null;
+    shown = way ? startDialog(way, server, { redraw, onclose: () => open(null) }) : null;
     redraw();
   }
 
@@ -43,8 +42,8 @@ export function wayInDialogs(server, redraw) {
  * @param {{redraw: () => void, onclose: () => void}} home
  * @returns {() => import("../../base/dom.js").VNode}
  */
-function wayInDialog(way, server, { redraw, onclose }) {
-  const form = askingForm(redraw);
+function startDialog(way, server, { redraw, onclose }) {
+  const form = requestForm(redraw);
   const guests = guestList(redraw);
 
   /**
@@ -54,13 +53,13 @@ function wayInDialog(way, server, { redraw, onclose }) {
   async function createTable({ name }, button) {
     const body = {
       name,
-      rules: { extends: favouriteRuleset(server) },
-      bots: way === "bots" ? Array(botCount()).fill(favouriteLevel(server)) : [],
+      rules: { extends: preferredRuleset(server) },
+      bots: way === "bots" ? Array(botCount()).fill(preferredBotLevel(server)) : [],
       language: language(),
       ...(way === "together" && { pace: "together", guests: guests.take() }),
     };
-    const { code, token } = await ask("POST", "api/tables", { body });
-    keepToken(code, token);
+    const { code, token } = await callApi("POST", "api/tables", { body });
+    saveToken(code, token);
     if (way !== "host" && button !== "options") startAtOnce.add(code);
     location.hash = `#/t/${code}`;
   }
@@ -70,10 +69,10 @@ function wayInDialog(way, server, { redraw, onclose }) {
    * @param {string} button
    */
   async function showOnTv(fields, button) {
-    const body = { name: null, rules: { extends: favouriteRuleset(server) }, language: language() };
+    const body = { name: null, rules: { extends: preferredRuleset(server) }, language: language() };
     const code =
       button === "new"
-        ? (await ask("POST", "api/tables", { body })).code
+        ? (await callApi("POST", "api/tables", { body })).code
         : (await findTable(fields.code)).view.room.code;
     location.hash = `#/tv/${code}`;
   }
@@ -104,7 +103,7 @@ function wayInDialog(way, server, { redraw, onclose }) {
 async function findTable(typed) {
   const code = readCode(typed);
   if (!code) throw { error: "no_code", message: "Type the table's code." };
-  return lookAt(code);
+  return fetchTable(code);
 }
 
 /** @param {Record<string, string>} fields */
@@ -127,7 +126,7 @@ function codeField() {
 
 /** @returns {number} */
 function botCount() {
-  return BOT_COUNTS.find((count) => count === recall("bots")) ?? 2;
+  return BOT_COUNTS.find((count) => count === readStored("bots")) ?? 2;
 }
 
 /**
@@ -137,7 +136,7 @@ function botCount() {
 function botChoices(server, redraw) {
   /** @param {string} key */
   const keepAs = (key) => (/** @type {unknown} */ value) => {
-    remember(key, value);
+    writeStored(key, value);
     redraw();
   };
   return [
@@ -151,8 +150,8 @@ function botChoices(server, redraw) {
     choice({
       name: "level",
       label: t("home.bots.level"),
-      options: server.bots.map((value) => ({ value, label: levelName(value) })),
-      chosen: favouriteLevel(server),
+      options: server.bots.map((value) => ({ value, label: botLevelName(value) })),
+      chosen: preferredBotLevel(server),
       choose: keepAs("level"),
     }),
   ];

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
-import { card } from "../../parts/board/betting-card.js";
+import { bettingCard } from "../../parts/board/betting-card.js";
 import { choice } from "../../parts/controls/choice.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
 import { cardSets, setHeading } from "../rules/deck.js";
@@ -32,7 +32,7 @@ export function cardsPanel(redraw) {
       h(
         "div",
         { class: "card-spread" },
-        rules.cards.map((key) => card(rules, key)),
+        rules.cards.map((key) => bettingCard(rules, key)),
       ),
       hosting &&
         h(
@@ -85,7 +85,7 @@ function picker({ rules, changeRules }, picked, pick) {
         disabled: !place && picked.length === needed,
         onchange: () => pick(place ? picked.filter((other) => other !== key) : [...picked, key]),
       }),
-      h("span", null, card(rules, key), place > 0 && h("b", { class: "pick-order" }, place)),
+      h("span", null, bettingCard(rules, key), place > 0 && h("b", { class: "pick-order" }, place)),
     );
   }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
-import { ask } from "../../net/api.js";
+import { callApi } from "../../net/api.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { differences } from "./house-rules-diff.js";
 
@@ -16,7 +16,7 @@ const SHOWN_ELSEWHERE = ["cards", "skip_levels", "same_bet_twice", "tie_break", 
  * @param {() => void} redraw
  * @returns {(lobby: Lobby) => import("../../base/dom.js").Child}
  */
-export function housePanel(redraw) {
+export function houseRulesPanel(redraw) {
   /** @type {Report} */
   let report = () => [];
 
@@ -76,7 +76,7 @@ function controls(lobby, tell) {
           type: "file",
           class: "sr-only",
           onchange: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-            bring(lobby, target).then(tell),
+            uploadRuleset(lobby, target).then(tell),
         }),
       ),
       lobby.rules.changes.length > 0 &&
@@ -91,11 +91,11 @@ function controls(lobby, tell) {
  * @param {HTMLInputElement} input
  * @returns {Promise<Report>}
  */
-async function bring({ send }, input) {
+async function uploadRuleset({ send }, input) {
   const file = input.files?.[0];
   if (!file) return () => [];
   try {
-    const { rules, guess } = await ask("POST", "api/rulesets", { body: file });
+    const { rules, guess } = await callApi("POST", "api/rulesets", { body: file });
     send({ do: "configure", rules });
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
   } catch (fault) {

@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { tablePath } from "../../net/api.js";
-import { copyFrom } from "../../parts/controls/clipboard.js";
+import { copyFrom } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { goblin } from "../../parts/board/goblin.js";
-import { levelName } from "../../parts/controls/bot-levels.js";
+import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { field } from "../../parts/controls/form.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
@@ -10,7 +10,7 @@ export const SEATS = 8;
 
 /**
  * @param {Lobby} lobby
- * @param {ReturnType<typeof import("../../parts/controls/form.js").askingForm>} guestForm
+ * @param {ReturnType<typeof import("../../parts/controls/form.js").requestForm>} guestForm
  */
 export function playersPanel(lobby, guestForm) {
   const { players, settings } = lobby.room;
@@ -55,7 +55,7 @@ export function playerLine({ room, you }, seat) {
   const tags = [
     id === you && t("lobby.tag.you"),
     id === room.host && t("lobby.tag.host"),
-    bot && t("lobby.tag.bot", { level: levelName(bot) }),
+    bot && t("lobby.tag.bot", { level: botLevelName(bot) }),
     stand_in ? t("table.status.stand_in") : keeper !== null && t("lobby.tag.guest"),
     !bot && !online && t("lobby.tag.away"),
   ];
@@ -96,7 +96,7 @@ function botButtons({ room, server, send }) {
         disabled: room.players.length >= SEATS,
         onclick: () => send({ do: "add_bot", level }),
       },
-      `+ ${levelName(level)}`,
+      `+ ${botLevelName(level)}`,
     ),
   );
   return h(

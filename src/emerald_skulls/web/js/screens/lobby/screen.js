@@ -1,14 +1,14 @@
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer } from "../../net/api.js";
+import { fetchServerInfo } from "../../net/api.js";
 import { watch } from "../../net/seat-tokens.js";
-import { askingForm } from "../../parts/controls/form.js";
+import { requestForm } from "../../parts/controls/form.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { keepDrawn } from "../../parts/session/scenes.js";
+import { redrawOnChange } from "../../parts/session/scenes.js";
 import { leaveTable } from "../../parts/session/seat-effects.js";
 import { cardsPanel } from "./card-picker.js";
-import { housePanel } from "./house-rules.js";
+import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { settingsPanel } from "./settings.js";
@@ -36,13 +36,13 @@ export async function load() {
     "css/screens/lobby/house-rules.css",
     "css/parts/board/board.css",
   );
-  const [server] = await Promise.all([aboutServer(), styles]);
-  return (container, visit) => mountLobby(container, visit, server);
+  const [server] = await Promise.all([fetchServerInfo(), styles]);
+  return (container, context) => mountLobby(container, context, server);
 }
 
 /**
  * @param {HTMLElement} container
- * @param {import("../../parts/session/scenes.js").Visit} visit
+ * @param {import("../../parts/session/scenes.js").SceneContext} context
  * @param {import("../../net/types.js").Server} serverAtFirst
  */
 function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
@@ -50,8 +50,8 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let wasOnline = true;
   let lastSent = Promise.resolve();
   const cards = cardsPanel(draw);
-  const house = housePanel(draw);
-  const guestForm = askingForm(draw);
+  const houseRules = houseRulesPanel(draw);
+  const guestForm = requestForm(draw);
 
   /** @param {string} name */
   async function addGuest(name) {
@@ -102,7 +102,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
           invitePanel(lobby, "invite-link"),
           playersPanel(lobby, guestForm),
         ),
-        h("div", { class: "lobby-column" }, settingsPanel(lobby), house(lobby), cards(lobby)),
+        h("div", { class: "lobby-column" }, settingsPanel(lobby), houseRules(lobby), cards(lobby)),
       ),
       h("footer", { class: "lobby-start" }, nextStep(lobby)),
     );
@@ -132,11 +132,11 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
 
   /** A server that comes back may have been started with --lan, and so have an invite to give. */
   async function askServerAgain() {
-    server = await aboutServer({ afresh: true }).catch(() => server);
+    server = await fetchServerInfo({ afresh: true }).catch(() => server);
     draw();
   }
 
-  return keepDrawn(link, () => {
+  return redrawOnChange(link, () => {
     if (link.state.online && !wasOnline) askServerAgain();
     wasOnline = link.state.online;
     draw();

@@ -2,8 +2,7 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
-import { hintsChoice } from "./hint-setting.js";
-import { countdownChoices } from "./in-game-settings.js";
+import { countdownChoices, hintsChoice } from "./in-game-settings.js";
 import { switches } from "./rule-switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */

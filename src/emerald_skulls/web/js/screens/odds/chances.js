@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { percent, tenths } from "../../base/numbers.js";
 
-/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("./fetch-odds.js").Advice} Advice */
 
 /** @param {Advice} advice */
@@ -12,7 +12,7 @@ export function bestBet({ bets }) {
   return Object.keys(bets).sort((one, other) => bets[other].worth[0] - bets[one].worth[0])[0];
 }
 
-/** @param {Desk} desk */
+/** @param {Calculator} calculator */
 export function chances({ advice, rules }) {
   if (!advice) return null;
   const over = advice.phase === "cash";

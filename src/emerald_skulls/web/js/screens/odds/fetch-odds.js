@@ -1,6 +1,6 @@
 // The server's answers, kept so that going back costs no request.
 
-import { ask } from "../../net/api.js";
+import { callApi } from "../../net/api.js";
 
 /** @typedef {import("./url.js").Question} Question */
 /** @typedef {import("../../net/types.js").Ending} Ending */
@@ -36,7 +36,7 @@ const answers = new Map();
  * @param {Question} question
  * @returns {Promise<Advice>} rejects with a Refusal
  */
-export function adviceOn(question) {
+export function fetchAdvice(question) {
   // Part of a roll says no more than none of it, so tapping in its faces asks only once.
   const { roll, hand } = question;
   const body = roll && roll.length < hand ? { ...question, roll: [] } : question;
@@ -44,7 +44,7 @@ export function adviceOn(question) {
   const known = answers.get(key);
   if (known) return known;
   if (answers.size >= MOST_KEPT) answers.clear();
-  const answer = ask("POST", "api/odds", { body });
+  const answer = callApi("POST", "api/odds", { body });
   answers.set(key, answer);
   answer.catch(() => answers.delete(key));
   return answer;

@@ -11,7 +11,7 @@ import { refusalText } from "../../parts/controls/toast.js";
 import { bestBet } from "./chances.js";
 import { NEW_TURN } from "./url.js";
 
-/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("./fetch-odds.js").Advice} Advice */
 /** @typedef {import("./fetch-odds.js").Option} Option */
 /** @typedef {import("../../base/dom.js").Child} Child */
@@ -45,11 +45,11 @@ export function refused(refusal, retry) {
   );
 }
 
-/** @param {Desk} desk */
-export function moves(desk) {
-  const { advice, question, change } = desk;
+/** @param {Calculator} calculator */
+export function moves(calculator) {
+  const { advice, question, change } = calculator;
   if (!advice) return answer(t("odds.thinking"));
-  const rows = advice.moves.map((option, rank) => moveRow(desk, option, rank === 0));
+  const rows = advice.moves.map((option, rank) => moveRow(calculator, option, rank === 0));
   const rest = rows.slice(SHOWN_AT_FIRST);
   const cubes = t(question.last_turn ? "odds.meaning.last" : "odds.meaning.later");
   const newTurn = {
@@ -59,7 +59,7 @@ export function moves(desk) {
   };
   return answer(
     heading(advice, question),
-    advice.phase === "hold" && outlook(advice, desk.rules),
+    advice.phase === "hold" && turnSummary(advice, calculator.rules),
     rows.slice(0, SHOWN_AT_FIRST),
     rest.length > 0 &&
       h("details", null, h("summary", null, t("odds.more_moves", { count: rest.length })), rest),
@@ -76,7 +76,7 @@ export function moves(desk) {
 
 /**
  * @param {Advice} advice
- * @param {Desk["question"]} question
+ * @param {Calculator["question"]} question
  */
 function heading({ phase, ending }, { hand }) {
   if (ending) return t(`table.ending.${ending}`);
@@ -86,22 +86,22 @@ function heading({ phase, ending }, { hand }) {
 /**
  * What the tumbler and the gamblers want to know before a roll.
  * @param {Advice} advice
- * @param {Desk["rules"]} rules
+ * @param {Calculator["rules"]} rules
  */
-function outlook(advice, rules) {
+function turnSummary(advice, rules) {
   const side = bestBet(advice);
   const { chance, worth } = advice.bets[side];
   return [
     h(
       "p",
-      { class: "move outlook" },
+      { class: "move turn-summary" },
       h("b", { class: "move-name" }, t("odds.this_turn")),
       figure("worth", tenths(advice.worth)),
       figure("bust", percent(advice.endings.bust)),
     ),
     h(
       "p",
-      { class: "move outlook" },
+      { class: "move turn-summary" },
       moveName(text(rules.bets[side].name), t("odds.best_bet")),
       figure("worth", tenths(worth[0])),
       figure("chance", percent(chance)),
@@ -110,21 +110,21 @@ function outlook(advice, rules) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {Calculator} calculator
  * @param {Option} option
  * @param {boolean} best
  */
-function moveRow(desk, option, best) {
+function moveRow(calculator, option, best) {
   const { move, worth, bust } = option;
-  const [title, note] = label(desk, option);
+  const [title, note] = label(calculator, option);
   const props = {
     key: JSON.stringify(move),
     class: ["move", best && "best"],
     "data-do": move.do,
-    "aria-disabled": desk.waiting,
+    "aria-disabled": calculator.waiting,
     onclick() {
-      if (desk.waiting) return;
-      desk.change(option.then);
+      if (calculator.waiting) return;
+      calculator.change(option.then);
       window.scrollTo(0, 0);
     },
   };
@@ -155,7 +155,7 @@ function figure(name, value) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {Calculator} calculator
  * @param {Option} option
  * @returns {[title: Child, note: Child]}
  */

@@ -5,25 +5,25 @@ import { t } from "../../base/i18n.js";
 import { die } from "../../parts/board/die.js";
 import { skull } from "../../parts/board/skull.js";
 
-/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("../../net/types.js").Face} Face */
 
 /** As far as the address can count. */
 const MOST_CUBES = 99;
 
-/** @param {Desk} desk */
-export function skullEditor(desk) {
-  const { question, advice } = desk;
+/** @param {Calculator} calculator */
+export function skullEditor(calculator) {
+  const { question, advice } = calculator;
   return h(
     "div",
     { class: "skull-editor" },
     skull({ board: question.board, floor: advice?.floor }),
-    question.board.map((_, index) => levelRow(desk, index + 1)).reverse(),
+    question.board.map((_, index) => levelRow(calculator, index + 1)).reverse(),
   );
 }
 
 /**
- * @param {Desk} desk
+ * @param {Calculator} calculator
  * @param {number} level
  */
 function levelRow({ question: { board }, rules, advice, change }, level) {
@@ -71,7 +71,7 @@ function levelRow({ question: { board }, rules, advice, change }, level) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {Calculator} calculator */
 export function counters({ question, rules, change }) {
   const { hand, cubes, picks, roll } = question;
   const allDice = Math.max(...rules.prices.map(({ dice }) => dice));

@@ -4,16 +4,16 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { die, faceName } from "../../parts/board/die.js";
 
-/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("../../net/types.js").Face} Face */
 
-/** @param {Desk} desk */
-export function rollEditor(desk) {
-  const { hand, roll } = desk.question;
+/** @param {Calculator} calculator */
+export function rollEditor(calculator) {
+  const { hand, roll } = calculator.question;
   const rolled = roll ?? [];
   // A hand that no box holds can come from the address, and the server will say so.
   const unknown = Math.max(0, Math.min(hand, 7) - rolled.length);
-  const over = desk.advice?.phase === "cash" && !desk.waiting;
+  const over = calculator.advice?.phase === "cash" && !calculator.waiting;
   const undo = {
     class: "button step",
     "data-do": "undo",
@@ -30,17 +30,17 @@ export function rollEditor(desk) {
       h(
         "div",
         { role: "group", "aria-label": t("odds.roll") },
-        rolled.map((face, place) => rolledDie(desk, face, place)),
+        rolled.map((face, place) => rolledDie(calculator, face, place)),
         Array.from({ length: unknown }, () => h("span", { class: "die-button" }, die(null))),
         hand + rolled.length === 0 && h("p", { class: "hint" }, t("odds.how")),
       ),
     ),
-    unknown > 0 && !over && facePad(desk),
+    unknown > 0 && !over && facePad(calculator),
   ];
 }
 
 /**
- * @param {Desk} desk
+ * @param {Calculator} calculator
  * @param {Face} face
  * @param {number} place
  */
@@ -53,7 +53,7 @@ function rolledDie({ question: { roll }, change }, face, place) {
   return h("button", props, die(face));
 }
 
-/** @param {Desk} desk */
+/** @param {Calculator} calculator */
 function facePad({ question, rules, change }) {
   const rolled = question.roll ?? [];
 

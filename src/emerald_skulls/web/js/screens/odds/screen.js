@@ -3,23 +3,23 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer } from "../../net/api.js";
+import { fetchServerInfo } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
-import { favouriteRuleset } from "../../parts/controls/ruleset-choice.js";
+import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
 import { chances } from "./chances.js";
-import { adviceOn } from "./fetch-odds.js";
+import { fetchAdvice } from "./fetch-odds.js";
 import { moves, refused } from "./moves.js";
 import { counters, skullEditor } from "./position-editor.js";
 import { rollEditor } from "./roll-editor.js";
 import { setupButton } from "./setup.js";
-import { addressOf, mangledPart, readQuestion } from "./url.js";
+import { malformedPart, readQuestion, urlOf } from "./url.js";
 
 /** @typedef {import("./url.js").Question} Question */
 /** @typedef {import("../../net/types.js").Server} Server */
 
 /**
  * What the parts of the page draw, and how they change it.
- * @typedef {object} Desk
+ * @typedef {object} Calculator
  * @property {Question} question
  * @property {import("../../net/types.js").Rules} rules
  * @property {import("./fetch-odds.js").Advice | null} advice
@@ -37,13 +37,13 @@ const STYLES = [
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
+  const [server] = await Promise.all([fetchServerInfo(), loadStyles(...STYLES)]);
   return (container, query = "") => {
-    const mangled = mangledPart(query);
-    if (mangled) return mountMangled(container, mangled);
-    const question = readQuestion(query, favouriteRuleset(server));
+    const malformed = malformedPart(query);
+    if (malformed) return mountMalformed(container, malformed);
+    const question = readQuestion(query, preferredRuleset(server));
     const unknown = unknownPart(question, server);
-    return unknown ? mountMangled(container, unknown) : mountOdds(container, server, question);
+    return unknown ? mountMalformed(container, unknown) : mountOdds(container, server, question);
   };
 }
 
@@ -61,7 +61,7 @@ function unknownPart({ ruleset, cards }, { rulesets }) {
  * @param {HTMLElement} container
  * @param {string} part
  */
-function mountMangled(container, part) {
+function mountMalformed(container, part) {
   function draw() {
     const afresh = h("a", { class: "button primary", href: "#/odds" }, t("odds.afresh"));
     const hint = t("odds.mangled.hint", { part: part.slice(0, 60) });
@@ -78,26 +78,26 @@ function mountMangled(container, part) {
  * @param {Question} question
  */
 function mountOdds(container, server, question) {
-  /** @type {Desk["advice"]} */
+  /** @type {Calculator["advice"]} */
   let advice = null;
   /** @type {import("../../net/types.js").Refusal | null} */
   let refusal = null;
   let waiting = true;
   const setup = setupButton(server, draw);
 
-  /** @type {Desk["change"]} */
+  /** @type {Calculator["change"]} */
   function change(changes, { amend = false } = {}) {
     question = { ...question, ending: null, ...changes };
-    if (amend) history.replaceState(history.state, "", addressOf(question));
-    else history.pushState({ undoable: true }, "", addressOf(question));
-    consult();
+    if (amend) history.replaceState(history.state, "", urlOf(question));
+    else history.pushState({ undoable: true }, "", urlOf(question));
+    refreshAdvice();
   }
 
-  async function consult() {
+  async function refreshAdvice() {
     const asked = question;
     waiting = true;
     draw();
-    const answer = await adviceOn(asked).then(
+    const answer = await fetchAdvice(asked).then(
       (advice) => ({ advice, refusal: null }),
       (refusal) => ({ advice: null, refusal }),
     );
@@ -115,21 +115,27 @@ function mountOdds(container, server, question) {
   function draw() {
     const shipped = server.rulesets[question.ruleset];
     const rules = { ...shipped, cards: question.cards ?? shipped.cards };
-    /** @type {Desk} */
-    const desk = { question, rules, advice, waiting, change };
+    /** @type {Calculator} */
+    const calculator = { question, rules, advice, waiting, change };
     render(
       container,
       h(
         "div",
         { class: "odds", "aria-busy": waiting },
-        h("header", null, h("h1", null, t("odds.title")), setup(desk)),
-        h("div", { class: "odds-felt" }, skullEditor(desk), counters(desk), rollEditor(desk)),
-        refusal ? refused(refusal, consult) : moves(desk),
-        chances(desk),
+        h("header", null, h("h1", null, t("odds.title")), setup(calculator)),
+        h(
+          "div",
+          { class: "odds-felt" },
+          skullEditor(calculator),
+          counters(calculator),
+          rollEditor(calculator),
+        ),
+        refusal ? refused(refusal, refreshAdvice) : moves(calculator),
+        chances(calculator),
       ),
     );
   }
 
-  consult();
+  refreshAdvice();
   return onLanguageChange(draw);
 }

@@ -7,12 +7,12 @@ import { closeModal, modal } from "../../parts/controls/modal.js";
 import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { cardsPanel } from "../lobby/card-picker.js";
 
-/** @typedef {import("./screen.js").Desk} Desk */
+/** @typedef {import("./screen.js").Calculator} Calculator */
 
 /**
  * @param {import("../../net/types.js").Server} server
  * @param {() => void} redraw
- * @returns {(desk: Desk) => import("../../base/dom.js").Child} a button, and the dialog that it opens
+ * @returns {(calculator: Calculator) => import("../../base/dom.js").Child} a button, and the dialog that it opens
  */
 export function setupButton(server, redraw) {
   const cards = cardsPanel(redraw);
@@ -24,9 +24,9 @@ export function setupButton(server, redraw) {
     redraw();
   }
 
-  /** @param {Desk} desk */
+  /** @param {Calculator} calculator */
   function dialog({ question, rules, change }) {
-    /** @param {Partial<Desk["question"]>} changes */
+    /** @param {Partial<Calculator["question"]>} changes */
     const set = (changes) => change({ ending: question.ending, ...changes });
     return modal(
       { title: t("odds.setup"), onclose: () => show(false), wide: true },
@@ -51,13 +51,13 @@ export function setupButton(server, redraw) {
     );
   }
 
-  return (desk) => [
+  return (calculator) => [
     h(
       "button",
       { class: "button small", "data-do": "setup", onclick: () => show(true) },
-      t("odds.setup.button", { ruleset: text(desk.rules.title) }),
-      desk.question.last_turn && h("span", { class: "tag" }, t("odds.when.tag")),
+      t("odds.setup.button", { ruleset: text(calculator.rules.title) }),
+      calculator.question.last_turn && h("span", { class: "tag" }, t("odds.when.tag")),
     ),
-    open && dialog(desk),
+    open && dialog(calculator),
   ];
 }

@@ -62,13 +62,13 @@ function levelFrom(letters) {
  * The first part that can't be read, as it was written.
  * @param {string} query
  */
-export function mangledPart(query) {
+export function malformedPart(query) {
   const parts = [...new URLSearchParams(query)];
-  const mangled = parts.find(
+  const malformed = parts.find(
     ([name, value], place) =>
       !PARTS.get(name)?.test(value) || parts.findIndex(([first]) => first === name) < place,
   );
-  return mangled?.join("=");
+  return malformed?.join("=");
 }
 
 /**
@@ -93,7 +93,7 @@ export function readQuestion(query, ruleset) {
 }
 
 /** @param {Question} question */
-export function addressOf({ ruleset, cards, last_turn, board, hand, cubes, picks, roll, ending }) {
+export function urlOf({ ruleset, cards, last_turn, board, hand, cubes, picks, roll, ending }) {
   const levels = board.map(([numbered, skulls], at) => spell(facesOf(at + 1, numbered, skulls)));
   const parts = {
     rules: ruleset,

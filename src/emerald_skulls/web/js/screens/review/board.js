@@ -3,14 +3,14 @@
 import { h } from "../../base/dom.js";
 import { cardRow } from "../table/card-row.js";
 import { seats } from "../table/seats.js";
-import { altar, bank } from "../table/skull-area.js";
+import { bank, skullArea } from "../table/skull-area.js";
 import { tray } from "../table/tray/tray.js";
-import { outlookOf } from "../table/view-model.js";
+import { viewModelOf } from "../table/view-model.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
-/** @param {Study} study */
-export function outlookAt({ replay: { rules, players, frames }, step }) {
+/** @param {Viewer} viewer */
+export function viewModelAt({ replay: { rules, players, frames }, step }) {
   const room = {
     players: players.map((name) => ({ name, keeper: null, online: true })),
     settings: { length: "full" },
@@ -19,19 +19,19 @@ export function outlookAt({ replay: { rules, players, frames }, step }) {
   };
   const view = { room, rules, game: frames[step].game, hold: null, legal: [] };
   // A record has no room around it, so this has only what the table's parts read of one.
-  return outlookOf(/** @type {any} */ ({ you: null, view, log: [], clock: null }));
+  return viewModelOf(/** @type {any} */ ({ you: null, view, log: [], clock: null }));
 }
 
-/** @param {Study} study */
-export function board(study) {
-  const outlook = outlookAt(study);
+/** @param {Viewer} viewer */
+export function board(viewer) {
+  const model = viewModelAt(viewer);
   return h(
     "div",
-    { class: "table review-board", "data-phase": outlook.game.phase },
-    h("div", { class: "company" }, seats(outlook)),
-    altar(outlook),
-    bank(outlook),
-    tray(outlook),
-    cardRow(outlook),
+    { class: "table review-board", "data-phase": model.game.phase },
+    h("div", { class: "seat-area" }, seats(model)),
+    skullArea(model),
+    bank(model),
+    tray(model),
+    cardRow(model),
   );
 }

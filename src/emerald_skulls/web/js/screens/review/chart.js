@@ -3,13 +3,13 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
-import { outlookAt } from "./board.js";
+import { viewModelAt } from "./board.js";
 import { mistakesIn } from "./stepping.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
 /**
- * @param {Study} study
+ * @param {Viewer} viewer
  * @returns {Map<number, number[]>} by seat, the gears in each frame
  */
 function fortunes({ replay: { players, frames } }) {
@@ -24,11 +24,11 @@ function fortunes({ replay: { players, frames } }) {
   );
 }
 
-/** @param {Study} study */
-export function chart(study) {
-  const { review, replay, step, seat: followed } = study;
-  const { nameOf, game } = outlookAt(study);
-  const lines = fortunes(study);
+/** @param {Viewer} viewer */
+export function chart(viewer) {
+  const { review, replay, step, seat: followed } = viewer;
+  const { nameOf, game } = viewModelAt(viewer);
+  const lines = fortunes(viewer);
   const last = Math.max(replay.frames.length - 1, 1);
   const top =
     Math.ceil(Math.max(1, ...[...lines.values()].map((line) => Math.max(...line))) / 10) * 10;
@@ -47,7 +47,7 @@ export function chart(study) {
     }),
   );
   const turns = review.turns.map(({ moves: [first] }) => `M${first} 0V${top}`).join("");
-  const mistakes = mistakesIn(study).map(({ after, seat, grade }) =>
+  const mistakes = mistakesIn(viewer).map(({ after, seat, grade }) =>
     h("i", { class: `chart-dot graded-${grade}`, vars: at(after, lines.get(seat)?.[after] ?? 0) }),
   );
   const markers = [...lines].map(([seat, gears]) =>
@@ -82,7 +82,7 @@ export function chart(study) {
         "aria-label": t("review.chart"),
         "aria-valuetext": `${t("table.turn", { turn: game.turn })}: ${standing}`,
         oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-          study.goTo(target.valueAsNumber),
+          viewer.goTo(target.valueAsNumber),
       }),
     ),
   );

@@ -4,44 +4,44 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { settlement } from "../../parts/board/settlement.js";
 import { narrate } from "../table/log.js";
-import { outlookAt } from "./board.js";
-import { player, swing, verdict } from "./decision.js";
+import { viewModelAt } from "./board.js";
+import { gradedDecision, player, swing } from "./decision.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
-/** @param {Study} study */
-function luck(study) {
-  const { review, step } = study;
+/** @param {Viewer} viewer */
+function luck(viewer) {
+  const { review, step } = viewer;
   const swings = review.luck.find(({ after }) => after === step)?.dice ?? [];
   const felt = swings.flatMap((amount, seat) =>
-    Math.abs(amount) >= 0.05 ? h("span", null, player(study, seat), " ", swing(amount)) : [],
+    Math.abs(amount) >= 0.05 ? h("span", null, player(viewer, seat), " ", swing(amount)) : [],
   );
   return (
     felt.length > 0 && h("p", { class: "review-luck" }, h("small", null, t("review.luck")), felt)
   );
 }
 
-/** @param {Study} study */
-export function commentary(study) {
-  const { review, replay, step, seat } = study;
-  const outlook = outlookAt(study);
+/** @param {Viewer} viewer */
+export function commentary(viewer) {
+  const { review, replay, step, seat } = viewer;
+  const model = viewModelAt(viewer);
   const { events, game } = replay.frames[step];
   const moves = events.filter((event) => event.do !== "settled");
   const settled = moves.length < events.length && game.last_turn;
   const decisions = review.decisions
     .filter(({ after }) => after === step)
     .sort((one, other) => Number(other.seat === seat) - Number(one.seat === seat));
-  const verdicts = decisions.map((decision) => verdict(study, decision));
+  const graded = decisions.map((decision) => gradedDecision(viewer, decision));
   return h(
     "section",
     { class: "review-commentary", tabindex: 0, "aria-label": t("review.commentary") },
     h(
       "div",
       { "aria-live": "polite" },
-      h("p", { class: "muted" }, step === 0 ? t("review.start") : narrate(outlook, moves)),
-      luck(study),
-      settled && settlement(replay.rules, settled, outlook.nameOf),
-      verdicts,
+      h("p", { class: "muted" }, step === 0 ? t("review.start") : narrate(model, moves)),
+      luck(viewer),
+      settled && settlement(replay.rules, settled, model.nameOf),
+      graded,
     ),
   );
 }

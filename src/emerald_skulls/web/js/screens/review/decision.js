@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { marker } from "../../parts/board/marker.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
 /** @param {number} amount */
 export function signed(amount) {
@@ -20,7 +20,7 @@ export function swing(amount) {
 }
 
 /**
- * @param {Study} study
+ * @param {Viewer} viewer
  * @param {number} seat
  */
 export function player({ replay }, seat) {
@@ -30,28 +30,31 @@ export function player({ replay }, seat) {
 
 /**
  * Phrasing content, so that it may stand in a button.
- * @param {Study} study
+ * @param {Viewer} viewer
  * @param {import("./types.js").Decision} decision
  */
-export function verdict(study, { seat, played, alternative, cost, grade, why, missed_win }) {
+export function gradedDecision(
+  viewer,
+  { seat, played, alternative, cost, grade, why, missed_win },
+) {
   const better = grade !== "best" && grade !== "to_win";
   return h(
     "span",
-    { class: ["verdict", `graded-${grade}`] },
+    { class: ["decision", `graded-${grade}`] },
     h(
       "span",
-      { class: "verdict-head" },
-      player(study, seat),
+      { class: "decision-head" },
+      player(viewer, seat),
       h("b", { class: "grade" }, t(`review.grade.${grade}`), cost >= 0.05 && ` ${signed(-cost)}`),
     ),
     h("span", null, h("small", null, t("review.chose")), h("b", null, text(played.label))),
     better &&
       h(
         "span",
-        { class: "verdict-better" },
+        { class: "decision-better" },
         h("small", null, t("review.better")),
         h("b", null, text(alternative.label)),
       ),
-    h("span", { class: "verdict-why" }, text(why), missed_win && [" ", text(missed_win)]),
+    h("span", { class: "decision-why" }, text(why), missed_win && [" ", text(missed_win)]),
   );
 }

@@ -1,6 +1,6 @@
 import { OFFLINE, tablePath } from "../../net/api.js";
 
-/** @typedef {Pick<import("./types.js").Study, "review" | "replay">} Reviewed */
+/** @typedef {Pick<import("./viewer.js").Viewer, "review" | "replay">} Reviewed */
 
 /**
  * A file goes as it is, since the server knows more encodings than a page does.

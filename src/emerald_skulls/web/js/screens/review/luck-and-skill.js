@@ -4,13 +4,13 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { player, swing } from "./decision.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 /** @typedef {import("./types.js").Split} Split */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
  * Alone, nobody else has a choice.
- * @param {Study} study
+ * @param {Viewer} viewer
  * @returns {(keyof Split)[]}
  */
 function partsOf({ review }) {
@@ -34,61 +34,61 @@ function table(heads, rows) {
   return h("table", null, h("thead", null, h("tr", null, head)), h("tbody", null, body));
 }
 
-/** @param {Study} study */
-function totals(study) {
-  const { players } = study.review;
-  const parts = /** @type {const} */ ([...partsOf(study), "difference"]);
+/** @param {Viewer} viewer */
+function totals(viewer) {
+  const { players } = viewer.review;
+  const parts = /** @type {const} */ ([...partsOf(viewer), "difference"]);
   const most = Math.max(1, ...players.flatMap((each) => parts.map((part) => Math.abs(each[part]))));
   /** @param {number} amount */
   const withBar = (amount) => [
     swing(amount),
     h("i", {
-      class: ["split-bar", amount < 0 && "down"],
+      class: ["swing-bar", amount < 0 && "down"],
       vars: { "--size": Math.abs(amount) / most },
     }),
   ];
   const rows = players.map((each, seat) => [
-    [player(study, seat), h("small", null, t("review.sound", each))],
+    [player(viewer, seat), h("small", null, t("review.sound", each))],
     ...parts.map((part) => withBar(each[part])),
   ]);
   return table(["player", ...parts], rows);
 }
 
 /**
- * @param {Study} study
+ * @param {Viewer} viewer
  * @param {number} seat
  */
-function byTurn(study, seat) {
-  const { review } = study;
+function byTurn(viewer, seat) {
+  const { review } = viewer;
   const rows = review.turns.map(({ turn, tumbler, moves: [first], seats }) => {
-    const books = seats[seat];
-    const onclick = () => study.goTo(first, { reveal: true });
+    const figures = seats[seat];
+    const onclick = () => viewer.goTo(first, { reveal: true });
     return [
       h("button", { class: ["button small", tumbler !== seat && "quiet"], onclick }, turn),
-      books.worth.toFixed(1),
-      ...partsOf(study).map((part) => swing(books[part])),
-      books.gained.toFixed(1),
+      figures.worth.toFixed(1),
+      ...partsOf(viewer).map((part) => swing(figures[part])),
+      figures.gained.toFixed(1),
     ];
   });
   const { measure } = review;
   return h(
     "details",
     { key: seat },
-    h("summary", null, t("review.by_turn"), " ", player(study, seat)),
-    table(["turn", `worth.${measure}`, ...partsOf(study), `gained.${measure}`], rows),
+    h("summary", null, t("review.by_turn"), " ", player(viewer, seat)),
+    table(["turn", `worth.${measure}`, ...partsOf(viewer), `gained.${measure}`], rows),
   );
 }
 
-/** @param {Study} study */
-export function split(study) {
-  const { review, seat } = study;
+/** @param {Viewer} viewer */
+export function luckAndSkill(viewer) {
+  const { review, seat } = viewer;
   const seats = seat === null ? [...review.players.keys()] : [seat];
   return h(
     "section",
-    { class: "panel review-split" },
+    { class: "panel luck-and-skill" },
     h("h2", null, t("review.split")),
     h("p", { class: "muted" }, t(`review.split.${review.measure}`)),
-    totals(study),
-    seats.map((each) => byTurn(study, each)),
+    totals(viewer),
+    seats.map((each) => byTurn(viewer, each)),
   );
 }

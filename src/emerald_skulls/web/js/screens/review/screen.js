@@ -6,7 +6,7 @@ import { loadStyles } from "../../base/styles.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { fetchReview } from "./fetch-review.js";
-import { beginStudy } from "./viewer.js";
+import { createViewer } from "./viewer.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 
@@ -51,9 +51,9 @@ function mountReview(container, code, query) {
     });
     if (!reviewed || fetching.signal.aborted) return;
     const address = typeof source === "string" ? { code: source, query } : null;
-    const study = beginStudy(reviewed, address, draw);
-    stop = study.stop;
-    show(() => study.page(filePicker(openFile)));
+    const viewer = createViewer(reviewed, address, draw);
+    stop = viewer.stop;
+    show(() => viewer.page(filePicker(openFile)));
   }
 
   const stopTranslating = onLanguageChange(draw);

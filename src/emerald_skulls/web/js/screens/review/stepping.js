@@ -3,25 +3,25 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
 const SOUND = ["best", "close", "to_win"];
 
 /**
  * The mistakes of the player who is followed, or everyone's.
- * @param {Study} study
+ * @param {Viewer} viewer
  */
 export function mistakesIn({ review, seat }) {
   const unsound = review.decisions.filter(({ grade }) => !SOUND.includes(grade));
   return unsound.filter((decision) => seat === null || decision.seat === seat);
 }
 
-/** @param {Study} study */
-function destinations(study) {
-  const { review, replay, step } = study;
+/** @param {Viewer} viewer */
+function destinations(viewer) {
+  const { review, replay, step } = viewer;
   const last = replay.frames.length - 1;
   const turns = review.turns.map(({ moves: [first] }) => first);
-  const mistakes = mistakesIn(study).map(({ after }) => after);
+  const mistakes = mistakesIn(viewer).map(({ after }) => after);
   return {
     turn_back: turns.filter((first) => first < step).pop() ?? 0,
     back: Math.max(step - 1, 0),
@@ -32,14 +32,14 @@ function destinations(study) {
 }
 
 /**
- * @param {Study} study
+ * @param {Viewer} viewer
  * @param {KeyboardEvent} event
  * @returns {number | null} where this key leads
  */
-export function stepFor(study, { key, shiftKey, altKey, ctrlKey, metaKey, target }) {
+export function stepFor(viewer, { key, shiftKey, altKey, ctrlKey, metaKey, target }) {
   const inField = target instanceof Element && target.matches("input:not([type=file]), select");
   if (altKey || ctrlKey || metaKey || inField) return null;
-  const to = destinations(study);
+  const to = destinations(viewer);
   if (key === "ArrowLeft") return shiftKey ? to.turn_back : to.back;
   if (key === "ArrowRight") return shiftKey ? to.turn_on : to.on;
   return null;
@@ -52,9 +52,9 @@ const ARROWS = {
   turn_on: "M15 4v12M4 4l8 6-8 6z",
 };
 
-/** @param {Study} study */
-export function stepButtons(study) {
-  const buttons = Object.entries(destinations(study)).map(([way, step]) => {
+/** @param {Viewer} viewer */
+export function stepButtons(viewer) {
+  const buttons = Object.entries(destinations(viewer)).map(([way, step]) => {
     const arrow = Reflect.get(ARROWS, way);
     const name = t(`review.step.${way}`);
     return h(
@@ -65,8 +65,8 @@ export function stepButtons(study) {
         "aria-label": name,
         title: name,
         // Unlike `disabled`, this keeps the focus.
-        "aria-disabled": step === study.step,
-        onclick: () => study.goTo(step),
+        "aria-disabled": step === viewer.step,
+        onclick: () => viewer.goTo(step),
       },
       arrow
         ? h("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: arrow }))

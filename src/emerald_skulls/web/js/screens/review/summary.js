@@ -2,9 +2,9 @@
 
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
-import { player, verdict } from "./decision.js";
+import { gradedDecision, player } from "./decision.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/** @typedef {import("./viewer.js").Viewer} Viewer */
 
 /** @param {string} name kept from turning the sentence around it */
 const isolated = (name) => `\u2068${name}\u2069`;
@@ -29,7 +29,7 @@ function outcome({ summary: { over, gears, winners, opposition }, players }, sea
   return { story: -dice > Math.max(mistakes, margin / 2) ? "lost_dice" : "lost", margin };
 }
 
-/** @param {Study} study */
+/** @param {Viewer} viewer */
 function story({ review, seat }) {
   const { players, summary } = review;
   if (seat === null) {
@@ -47,58 +47,58 @@ function story({ review, seat }) {
   });
 }
 
-/** @param {Study} study */
-function whose(study) {
-  const buttons = [null, ...study.replay.players.keys()].map((seat) =>
+/** @param {Viewer} viewer */
+function whose(viewer) {
+  const buttons = [null, ...viewer.replay.players.keys()].map((seat) =>
     h(
       "button",
       {
-        class: ["button small", seat === study.seat && "brass"],
+        class: ["button small", seat === viewer.seat && "brass"],
         "data-follow": seat ?? "everyone",
-        "aria-pressed": seat === study.seat,
-        onclick: () => study.follow(seat),
+        "aria-pressed": seat === viewer.seat,
+        onclick: () => viewer.follow(seat),
       },
-      seat === null ? t("review.everyone") : player(study, seat),
+      seat === null ? t("review.everyone") : player(viewer, seat),
     ),
   );
   return h("div", { class: "button-row", role: "group", "aria-label": t("review.whose") }, buttons);
 }
 
-/** @param {Study} study */
-export function heading(study) {
-  const { players, guessed_encoding: encoding } = study.review;
+/** @param {Viewer} viewer */
+export function heading(viewer) {
+  const { players, guessed_encoding: encoding } = viewer.review;
   return h(
     "header",
     null,
     h("h1", null, t("review.title")),
-    players.length > 1 && whose(study),
-    h("p", { class: "review-story" }, story(study)),
+    players.length > 1 && whose(viewer),
+    h("p", { class: "review-story" }, story(viewer)),
     encoding && h("p", { class: "refusal" }, t("review.guessed", { encoding })),
   );
 }
 
-/** @param {Study} study */
-export function costliest(study) {
-  const { review, seat, step } = study;
+/** @param {Viewer} viewer */
+export function costliest(viewer) {
+  const { review, seat, step } = viewer;
   const places = (seat === null ? review : review.players[seat]).costliest;
-  const lessons = places.map((place) => {
+  const items = places.map((place) => {
     const decision = review.decisions[place];
-    const onclick = () => study.goTo(decision.after, { reveal: true });
+    const onclick = () => viewer.goTo(decision.after, { reveal: true });
     return h(
       "li",
       null,
       h(
         "button",
-        { class: "review-lesson", "aria-current": decision.after === step, onclick },
-        verdict(study, decision),
-        h("span", { class: "lesson-link" }, t("review.see", { turn: decision.turn })),
+        { class: "costly-decision", "aria-current": decision.after === step, onclick },
+        gradedDecision(viewer, decision),
+        h("span", { class: "decision-link" }, t("review.see", { turn: decision.turn })),
       ),
     );
   });
   return h(
     "section",
-    { class: "review-lessons" },
-    h("h2", null, t(lessons.length > 0 ? "review.costliest" : "review.flawless")),
-    lessons.length > 0 && h("ol", null, lessons),
+    { class: "costly-decisions" },
+    h("h2", null, t(items.length > 0 ? "review.costliest" : "review.flawless")),
+    items.length > 0 && h("ol", null, items),
   );
 }

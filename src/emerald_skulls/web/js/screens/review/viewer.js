@@ -2,16 +2,25 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
-import { copyFrom } from "../../parts/controls/clipboard.js";
+import { copyFrom } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
 import { commentary } from "./commentary.js";
-import { split } from "./luck-and-skill.js";
+import { luckAndSkill } from "./luck-and-skill.js";
 import { stepButtons, stepFor } from "./stepping.js";
 import { costliest, heading } from "./summary.js";
 
-/** @typedef {import("./types.js").Study} Study */
+/**
+ * What every part of the page is drawn from.
+ * @typedef {object} Viewer
+ * @property {import("./types.js").Review} review
+ * @property {import("./types.js").Replay} replay
+ * @property {number} step the frame on the board
+ * @property {number | null} seat whose game is looked at; null for everyone's
+ * @property {(step: number, options?: {reveal?: boolean}) => void} goTo `reveal` scrolls there
+ * @property {(seat: number | null) => void} follow
+ */
 
 /** Safari throws if the address changes too often, as it would under a held key. */
 const ADDRESS_AFTER_MS = 400;
@@ -29,34 +38,34 @@ function placeAmong(given, count) {
  * @param {{code: string, query?: string} | null} address null for a file, which has no link
  * @param {() => void} draw
  */
-export function beginStudy({ review, replay }, address, draw) {
+export function createViewer({ review, replay }, address, draw) {
   const asked = new URLSearchParams(address?.query);
   const seat =
     review.players.length === 1 ? 0 : placeAmong(asked.get("seat"), review.players.length);
   const [worst] = (seat === null ? review : review.players[seat]).costliest;
   let writing = 0;
 
-  /** @type {Study} */
-  const study = {
+  /** @type {Viewer} */
+  const viewer = {
     review,
     replay,
     seat,
     step:
       placeAmong(asked.get("step"), replay.frames.length) ?? review.decisions[worst]?.after ?? 0,
     goTo(step, { reveal = false } = {}) {
-      study.step = Math.min(Math.max(step, 0), replay.frames.length - 1);
+      viewer.step = Math.min(Math.max(step, 0), replay.frames.length - 1);
       changed();
-      if (reveal) document.querySelector(".review-stage")?.scrollIntoView();
+      if (reveal) document.querySelector(".review-replay")?.scrollIntoView();
     },
     follow(chosen) {
-      study.seat = chosen;
+      viewer.seat = chosen;
       changed();
     },
   };
 
   function link() {
-    const whose = study.seat === null ? "" : `seat=${study.seat}&`;
-    return new URL(`#/review/${address?.code}?${whose}step=${study.step}`, location.href).href;
+    const whose = viewer.seat === null ? "" : `seat=${viewer.seat}&`;
+    return new URL(`#/review/${address?.code}?${whose}step=${viewer.step}`, location.href).href;
   }
 
   function changed() {
@@ -68,10 +77,10 @@ export function beginStudy({ review, replay }, address, draw) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const step = stepFor(study, event);
+    const step = stepFor(viewer, event);
     if (step === null) return;
     event.preventDefault();
-    study.goTo(step);
+    viewer.goTo(step);
   }
 
   const stopWriting = () => clearTimeout(writing);
@@ -79,7 +88,7 @@ export function beginStudy({ review, replay }, address, draw) {
   window.addEventListener("hashchange", stopWriting);
   return {
     /** @param {import("../../base/dom.js").Child} filePicker */
-    page: (filePicker) => page(study, address && link(), filePicker),
+    page: (filePicker) => page(viewer, address && link(), filePicker),
     stop() {
       stopWriting();
       document.removeEventListener("keydown", onKey);
@@ -89,30 +98,30 @@ export function beginStudy({ review, replay }, address, draw) {
 }
 
 /**
- * @param {Study} study
+ * @param {Viewer} viewer
  * @param {string | null} link
  * @param {import("../../base/dom.js").Child} filePicker
  */
-function page(study, link, filePicker) {
+function page(viewer, link, filePicker) {
   return h(
     "div",
     { class: "review" },
-    heading(study),
-    costliest(study),
+    heading(viewer),
+    costliest(viewer),
     h(
       "section",
-      { class: "review-stage", "aria-label": t("review.stage") },
-      board(study),
-      stepButtons(study),
-      commentary(study),
-      chart(study),
+      { class: "review-replay", "aria-label": t("review.stage") },
+      board(viewer),
+      stepButtons(viewer),
+      commentary(viewer),
+      chart(viewer),
     ),
-    split(study),
+    luckAndSkill(viewer),
     h(
       "footer",
       { class: "panel stack" },
       h("h2", null, t("review.yardstick")),
-      h("p", { class: "muted" }, text(study.review.yardstick)),
+      h("p", { class: "muted" }, text(viewer.review.yardstick)),
       link && sharing(link),
       h(
         "div",

@@ -3,14 +3,14 @@
 import { h, render } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { takeSeat, watch } from "../../net/seat-tokens.js";
-import { askingForm, nameField } from "../../parts/controls/form.js";
+import { nameField, requestForm } from "../../parts/controls/form.js";
 import { notice } from "../../parts/controls/notice.js";
-import { keepDrawn } from "../../parts/session/scenes.js";
+import { redrawOnChange } from "../../parts/session/scenes.js";
 
 /** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
 export async function load() {
   return (container, { link, reconnect }) => {
-    const form = askingForm(draw);
+    const form = requestForm(draw);
     const { code } = link.state.view.room;
 
     /** @param {Record<string, string>} fields */
@@ -43,6 +43,6 @@ export async function load() {
       );
     }
 
-    return keepDrawn(link, draw);
+    return redrawOnChange(link, draw);
   };
 }

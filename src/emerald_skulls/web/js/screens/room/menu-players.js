@@ -2,9 +2,9 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { ask, tablePath } from "../../net/api.js";
+import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
-import { levelName } from "../../parts/controls/bot-levels.js";
+import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { inviteBase, linkToCopy } from "../lobby/invite.js";
 import { playerLine } from "../lobby/players.js";
@@ -70,7 +70,7 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
         "data-stand-in": level,
         onclick: () => send({ do: "stand_in", player: id, level }),
       },
-      levelName(level),
+      botLevelName(level),
     ),
   );
   const botsRow = h("fieldset", null, h("legend", { class: "hint" }, t("menu.stand_in")), standIns);
@@ -93,7 +93,7 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
  * @param {number} seat
  */
 function newLink({ room: { code, players }, turnTo }, seat) {
-  ask("POST", tablePath(code, `/seats/${seat}/token`), { token: tokenFor(code) }).then(
+  callApi("POST", tablePath(code, `/seats/${seat}/token`), { token: tokenFor(code) }).then(
     ({ token }) => turnTo((menu) => linkPage(menu, { name: players[seat].name, token })),
     showRefusal,
   );

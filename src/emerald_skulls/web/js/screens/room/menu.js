@@ -2,14 +2,13 @@
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { aboutServer } from "../../net/api.js";
+import { fetchServerInfo } from "../../net/api.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { barShelf } from "../../parts/controls/top-bar.js";
-import { keepDrawn } from "../../parts/session/scenes.js";
+import { addBarGroup } from "../../parts/controls/top-bar.js";
+import { redrawOnChange } from "../../parts/session/scenes.js";
 import { leaveTable } from "../../parts/session/seat-effects.js";
-import { hintsChoice } from "../lobby/hint-setting.js";
-import { countdownChoices } from "../lobby/in-game-settings.js";
+import { countdownChoices, hintsChoice } from "../lobby/in-game-settings.js";
 import { invitePanel } from "../lobby/invite.js";
 import { linkPage, playerList } from "./menu-players.js";
 
@@ -36,7 +35,7 @@ import { linkPage, playerList } from "./menu-players.js";
  * @param {import("../../net/types.js").TableLink} link
  */
 export function mountMenu(parent, link) {
-  const shelf = barShelf();
+  const barGroup = addBarGroup();
   const holder = parent.appendChild(document.createElement("div"));
   /** @type {import("../../net/types.js").Server | null} */
   let server = null;
@@ -50,7 +49,7 @@ export function mountMenu(parent, link) {
   }
 
   function open() {
-    aboutServer().then((about) => {
+    fetchServerInfo().then((about) => {
       server = about;
       turnTo(frontPage);
     }, showRefusal);
@@ -76,19 +75,19 @@ export function mountMenu(parent, link) {
     const title = t("menu.title", { code });
     const opener = { id: "table-menu", class: "button quiet small", onclick: open };
     render(
-      shelf,
+      barGroup,
       h("button", { ...opener, "aria-label": title }, h("b", { class: "bar-code" }, code), "☰"),
     );
     const body = page && server && h("div", { class: "menu stack" }, contents(server));
     render(holder, body && modal({ title, onclose: () => turnTo(null) }, body));
   }
 
-  const stopDrawing = keepDrawn(link, draw);
+  const stopDrawing = redrawOnChange(link, draw);
   return {
     open,
     stop() {
       stopDrawing();
-      shelf.remove();
+      barGroup.remove();
       holder.remove();
     },
   };

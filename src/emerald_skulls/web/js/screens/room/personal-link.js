@@ -2,9 +2,8 @@
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { ask, tablePath } from "../../net/api.js";
-import { readCode } from "../../net/code.js";
-import { keepToken, lookAt } from "../../net/seat-tokens.js";
+import { callApi, readCode, tablePath } from "../../net/api.js";
+import { fetchTable, saveToken } from "../../net/seat-tokens.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 
@@ -24,7 +23,7 @@ export async function load() {
 async function claimSeat(container, code, token) {
   const goIn = () => container.isConnected && location.replace(`#/t/${code}`);
   function sitDown() {
-    keepToken(code, token);
+    saveToken(code, token);
     goIn();
   }
   /** @param {string} label */
@@ -32,8 +31,8 @@ async function claimSeat(container, code, token) {
 
   try {
     const [{ seat, view }, present] = await Promise.all([
-      ask("GET", tablePath(code), { token }),
-      lookAt(code),
+      callApi("GET", tablePath(code), { token }),
+      fetchTable(code),
     ]);
     if (present.seat === null || present.seat === seat) return sitDown();
     // A host who tries the link that they made for a friend must not lose their own seat.

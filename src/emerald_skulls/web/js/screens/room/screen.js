@@ -1,14 +1,33 @@
 // Everything at #/t/CODE: the scene that the table is in, and what the bar offers there.
 
 import { loadStyles } from "../../base/styles.js";
-import { tokenFor } from "../../net/seat-tokens.js";
+import { isWatching, tokenFor } from "../../net/seat-tokens.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
-import { witnessDice } from "../../parts/dice-check/observations.js";
+import { observeDice } from "../../parts/dice-check/observations.js";
 import { offerReactions, showReactions } from "../../parts/session/reactions.js";
 import { showScenes } from "../../parts/session/scenes.js";
-import { followRematch, goToRematch, tendSeat } from "../../parts/session/seat-effects.js";
-import { stayAtTable } from "../../parts/session/session.js";
+import { followRematch, goToRematch, runSeatEffects } from "../../parts/session/seat-effects.js";
+import { openSession } from "../../parts/session/session.js";
 import { mountMenu } from "./menu.js";
+
+/** @type {import("../../parts/session/scenes.js").SceneSet} */
+const SCENE_SET = {
+  sceneFor({ you, view: { room } }) {
+    if (room.stage === "over") return "standings";
+    if (you === null && !isWatching(room.code)) return "door";
+    return room.stage === "playing" ? "table" : "lobby";
+  },
+  scenes: {
+    // Its name is public, as the class `scene-door`.
+    door: async () => (await import("./join.js")).load(),
+    lobby: async () => (await import("../lobby/screen.js")).load(),
+    standings: async () => (await import("../standings/screen.js")).load(),
+    async table() {
+      const { mountTable } = await import("../table/screen.js");
+      return (container, { link }) => mountTable(container, link);
+    },
+  },
+};
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
@@ -21,9 +40,9 @@ export async function load() {
   ];
   await loadStyles(...sheets);
   return (container, typed) =>
-    stayAtTable(container, typed, {
+    openSession(container, typed, {
       tokenFor,
-      arrive: (link, reconnect) => showRoom(container, link, reconnect),
+      mount: (link, reconnect) => showRoom(container, link, reconnect),
     });
 }
 
@@ -40,13 +59,13 @@ function showRoom(container, link, reconnect) {
 
   showTableInBar({ openRules });
   const menu = mountMenu(container, link);
-  const visit = { link, reconnect, openMenu: menu.open };
+  const context = { link, reconnect, openMenu: menu.open };
   return [
     () => showTableInBar(null),
     menu.stop,
-    witnessDice(link),
-    tendSeat(visit),
-    showScenes(container, visit),
+    observeDice(link),
+    runSeatEffects(context),
+    showScenes(container, context, SCENE_SET),
     offerReactions(link),
     showReactions(container, link),
     followRematch(link, goToRematch),

@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { card } from "../../parts/board/betting-card.js";
+import { bettingCard } from "../../parts/board/betting-card.js";
 import { die } from "../../parts/board/die.js";
 import { oppositionCard } from "../../parts/board/opposition-card.js";
 import { skull } from "../../parts/board/skull.js";
@@ -47,7 +47,7 @@ export function race(rules) {
   const side = rules.deck[key].left;
   const [first, second = 0] = rules.bets[side].pays;
   const nameOf = (/** @type {number} */ seat) => t(`rules.bets.gambler.${seat}`);
-  return captioned(card(rules, key, { bets: { [side]: [0, 1] }, nameOf }), "bets", {
+  return captioned(bettingCard(rules, key, { bets: { [side]: [0, 1] }, nameOf }), "bets", {
     first,
     second,
   });

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
-import { card } from "../../parts/board/betting-card.js";
+import { bettingCard } from "../../parts/board/betting-card.js";
 import { playerAid } from "../../parts/board/player-aid.js";
 import { cardSets, setHeading } from "./deck.js";
 import { marked, originMark } from "./origin.js";
@@ -68,7 +68,7 @@ function deck(rules) {
     h(
       "div",
       { class: "card-spread" },
-      set.cards.map((key) => card(rules, key)),
+      set.cards.map((key) => bettingCard(rules, key)),
     ),
   ]);
 }

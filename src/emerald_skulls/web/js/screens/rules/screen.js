@@ -3,19 +3,19 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer } from "../../net/api.js";
+import { fetchServerInfo } from "../../net/api.js";
 import { modal } from "../../parts/controls/modal.js";
-import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { rulebook } from "./rulebook.js";
 
 const STYLES = ["css/screens/rules.css", "css/parts/board/board.css"];
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const [server] = await Promise.all([aboutServer(), loadStyles(...STYLES)]);
+  const [server] = await Promise.all([fetchServerInfo(), loadStyles(...STYLES)]);
   return (container) => {
     function draw() {
-      const chosen = favouriteRuleset(server);
+      const chosen = preferredRuleset(server);
       const header = h(
         "header",
         null,

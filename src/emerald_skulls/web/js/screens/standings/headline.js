@@ -34,7 +34,7 @@ function againstPar({ game, par }) {
  * Who won, and what decided it if the gears did not.
  * @param {Finish} finish
  */
-export function verdict(finish) {
+export function resultHeading(finish) {
   const decided = tieBreak(finish);
   const focus = (/** @type {HTMLElement} */ heading) => heading.focus({ preventScroll: true });
   return [

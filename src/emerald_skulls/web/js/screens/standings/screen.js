@@ -1,7 +1,7 @@
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { ask, tablePath } from "../../net/api.js";
+import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
@@ -9,10 +9,10 @@ import { settlement } from "../../parts/board/settlement.js";
 import { skull } from "../../parts/board/skull.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { checkDice } from "../../parts/dice-check/panel.js";
-import { keepDrawn } from "../../parts/session/scenes.js";
+import { redrawOnChange } from "../../parts/session/scenes.js";
 import { goToRematch } from "../../parts/session/seat-effects.js";
-import { verdict } from "./headline.js";
-import { historyLink } from "./history-link.js";
+import { gamesOfKind, playedGames } from "../../parts/solo-history.js";
+import { resultHeading } from "./headline.js";
 import { ranking } from "./ranking.js";
 
 /**
@@ -39,7 +39,7 @@ export async function load() {
   return (container, { link }) => {
     const draw = () => render(container, standings(link.state, dicePanel()));
     const dicePanel = checkDice(link.state.view, draw);
-    return keepDrawn(link, draw);
+    return redrawOnChange(link, draw);
   };
 }
 
@@ -73,7 +73,7 @@ function standings(state, dicePanel) {
     "div",
     { class: "standings" },
     game.result.winners.length > 0 && shower(),
-    h("header", null, podium(finish, room), verdict(finish)),
+    h("header", null, podium(finish, room), resultHeading(finish)),
     h("div", { class: "stack" }, ranking(finish), nextSteps(state), dicePanel, lastTurn),
   );
 }
@@ -140,5 +140,21 @@ function playAgain(state) {
   const { code, rematch } = state.view.room;
   if (rematch) goToRematch(state, rematch);
   // The news of the rematch comes over the socket, and takes everyone there, this page too.
-  else ask("POST", tablePath(code, "/rematch"), { token: tokenFor(code) }).catch(showRefusal);
+  else callApi("POST", tablePath(code, "/rematch"), { token: tokenFor(code) }).catch(showRefusal);
+}
+
+/**
+ * The way from the standings of a solo game to the history, with news of a best score.
+ * @param {import("../../net/types.js").View} view
+ */
+function historyLink({ dice }) {
+  const game = playedGames().find(({ id }) => id === dice.commitment);
+  if (!game) return null;
+  const others = gamesOfKind(game.kind).filter(({ id }) => id !== game.id);
+  const isBest = others.length > 0 && others.every(({ score }) => score < game.score);
+  return h(
+    "a",
+    { class: ["button", isBest && "brass"], "data-do": "history", href: "#/history" },
+    t(isBest ? "history.new_best" : "history.title"),
+  );
 }

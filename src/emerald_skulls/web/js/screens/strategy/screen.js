@@ -3,26 +3,26 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer, ask } from "../../net/api.js";
-import { favouriteRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
-import { betting, buying, keepingCubes, stopping } from "./sections.js";
+import { callApi, fetchServerInfo } from "../../net/api.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { betting, buying, keepingCubes, stopping } from "./lessons.js";
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
   const [server, figures] = await Promise.all([
-    aboutServer(),
-    ask("GET", "js/screens/strategy/figures.json"),
+    fetchServerInfo(),
+    callApi("GET", "js/screens/strategy/figures.json"),
     loadStyles("css/parts/figures.css", "css/screens/strategy.css", "css/parts/board/board.css"),
   ]);
   return (container) => {
     function draw() {
-      const chosen = favouriteRuleset(server);
+      const chosen = preferredRuleset(server);
       const known = figures[chosen];
       render(
         container,
         h(
           "div",
-          { class: "study-page strategy" },
+          { class: "figures-page strategy" },
           h(
             "header",
             null,

@@ -2,11 +2,11 @@
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
-import { barShelf } from "../../parts/controls/top-bar.js";
+import { addBarGroup } from "../../parts/controls/top-bar.js";
 import { chime, soundEvents } from "../../parts/sound/cues.js";
 import { isMuted, setMuted, wakeAudio } from "../../parts/sound/synth.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
 
 /** Milliseconds of buzzing and of rest, in turns. */
 const BUZZES = { bet: [40], turn: [90, 60, 90], last_call: [300, 100, 300] };
@@ -17,10 +17,10 @@ const CROSS = "M16 9l6 6m0-6-6 6";
 
 /**
  * Why this device's player should look up. People who share a device are looking already.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @returns {keyof typeof BUZZES | null}
  */
-function summons({ mine, gamblers, choices, game, clock, room }) {
+function reasonToAlert({ mine, gamblers, choices, game, clock, room }) {
   if (mine.length !== 1 || game.seats.length === 1 || room.players[mine[0]].stand_in) return null;
   if (gamblers.length > 0) return "bet";
   if (choices.length > 0 && clock?.kind === "stand_in") return "last_call";
@@ -59,11 +59,11 @@ function muteButton(redraw) {
   );
 }
 
-export function createSenses() {
-  const shelf = barShelf();
-  const draw = () => render(shelf, muteButton(draw));
+export function createAlerts() {
+  const barGroup = addBarGroup();
+  const draw = () => render(barGroup, muteButton(draw));
   const stopTranslating = onLanguageChange(draw);
-  /** @type {ReturnType<typeof summons>} */
+  /** @type {ReturnType<typeof reasonToAlert>} */
   let called = null;
 
   draw();
@@ -71,12 +71,12 @@ export function createSenses() {
   document.addEventListener("click", wakeAudio);
   return {
     /**
-     * @param {Outlook} outlook
+     * @param {ViewModel} model
      * @param {import("../../net/types.js").TableEvent[]} events
      */
-    follow(outlook, events) {
-      soundEvents(outlook.rules, events);
-      const call = summons(outlook);
+    follow(model, events) {
+      soundEvents(model.rules, events);
+      const call = reasonToAlert(model);
       if (call && call !== called) {
         chime();
         if (wasTouched()) navigator.vibrate?.(BUZZES[call]); // compat: iPhones have no buzz
@@ -86,7 +86,7 @@ export function createSenses() {
     stop() {
       document.removeEventListener("click", wakeAudio);
       stopTranslating();
-      shelf.remove();
+      barGroup.remove();
     },
   };
 }

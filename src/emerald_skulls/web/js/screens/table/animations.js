@@ -92,7 +92,7 @@ const purseOf = (seat) => `[data-seat="${seat}"] .seat-gears`;
  * @param {Rules} rules
  * @param {import("../../net/types.js").TableEvent[]} events
  */
-export function playEffects(table, rules, events) {
+export function playAnimations(table, rules, events) {
   // A hidden page runs no animations, and would play them all at once on its return.
   if (document.hidden) return;
   for (const event of events) {

@@ -1,6 +1,6 @@
 import { h, render } from "../../base/dom.js";
 import { narrate } from "./log.js";
-import { isWanted, prompt } from "./tray/prompt.js";
+import { isAwaited, prompt } from "./tray/prompt.js";
 
 const KEPT = 6;
 
@@ -18,12 +18,12 @@ export function createAnnouncer(parent) {
   let asked = "";
 
   /**
-   * @param {import("./view-model.js").Outlook} outlook
+   * @param {import("./view-model.js").ViewModel} model
    * @param {import("../../net/types.js").TableEvent[]} events
    */
-  return (outlook, events) => {
-    const question = isWanted(outlook) ? prompt(outlook) : "";
-    const news = `${narrate(outlook, events)} ${question === asked ? "" : question}`.trim();
+  return (model, events) => {
+    const question = isAwaited(model) ? prompt(model) : "";
+    const news = `${narrate(model, events)} ${question === asked ? "" : question}`.trim();
     asked = question;
     if (!news) return;
     said = [...said, h("p", { key: count++ }, news)].slice(-KEPT);

@@ -1,52 +1,52 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { card } from "../../parts/board/betting-card.js";
+import { bettingCard } from "../../parts/board/betting-card.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
-/** @typedef {import("./input/input-state.js").Controls} Controls */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
+/** @typedef {import("./input/input-state.js").InputState} InputState */
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  * @returns {import("../../parts/board/betting-card.js").Betting}
  */
-function tapping(outlook, controls) {
-  const { pending, bet } = controls.sender;
-  const seat = controls.gamblerIn(outlook);
+function tapping(model, input) {
+  const { pending, bet } = input.sender;
+  const seat = input.gamblerIn(model);
   const inFlight = pending.filter((marker) => marker.seat === seat).length;
-  const hasMarker = seat !== undefined && outlook.game.seats[seat].markers > inFlight;
+  const hasMarker = seat !== undefined && model.game.seats[seat].markers > inFlight;
   return {
     pending,
-    open: hasMarker ? outlook.offered(seat, "bet").map(({ on }) => on) : [],
+    open: hasMarker ? model.offered(seat, "bet").map(({ on }) => on) : [],
     onBet(side) {
       if (seat !== undefined) bet(seat, side);
-      controls.set({ gambler: null, sheet: null });
+      input.set({ gambler: null, infoTab: null });
     },
   };
 }
 
 /**
  * The four cards, with the markers on them.
- * @param {Outlook} outlook
- * @param {Controls} [controls] without them, the cards take no bets
+ * @param {ViewModel} model
+ * @param {InputState} [input] without them, the cards take no bets
  */
-export function cardsInPlay(outlook, controls) {
-  const { rules, game, leftOver, nameOf } = outlook;
+export function cardsInPlay(model, input) {
+  const { rules, game, leftOver, nameOf } = model;
   const betting = {
     nameOf,
     ...(leftOver
       ? { bets: leftOver.bets, won: leftOver.won }
       : { bets: game.bets, lost: game.lost_bets }),
-    ...(controls && tapping(outlook, controls)),
+    ...(input && tapping(model, input)),
   };
-  return rules.cards.map((key) => card(rules, key, betting));
+  return rules.cards.map((key) => bettingCard(rules, key, betting));
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} [controls]
+ * @param {ViewModel} model
+ * @param {InputState} [input]
  */
-export function cardRow(outlook, controls) {
+export function cardRow(model, input) {
   const props = { class: "card-row", "aria-label": t("table.cards") };
-  return h("section", props, cardsInPlay(outlook, controls));
+  return h("section", props, cardsInPlay(model, input));
 }

@@ -9,19 +9,19 @@ import { cardsInPlay } from "./card-row.js";
 import { log } from "./log.js";
 import { seats } from "./seats.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
-/** @typedef {import("./input/input-state.js").Controls} Controls */
-/** @typedef {import("./input/input-state.js").Sheet} Sheet */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
+/** @typedef {import("./input/input-state.js").InputState} InputState */
+/** @typedef {import("./input/input-state.js").InfoTab} InfoTab */
 
-/** @type {Record<Sheet, (outlook: Outlook, controls: Controls) => import("../../base/dom.js").Child>} */
-const SHEETS = {
-  cards: (outlook, controls) => h("div", { class: "card-reader" }, cardsInPlay(outlook, controls)),
+/** @type {Record<InfoTab, (model: ViewModel, input: InputState) => import("../../base/dom.js").Child>} */
+const INFO_TABS = {
+  cards: (model, input) => h("div", { class: "card-reader" }, cardsInPlay(model, input)),
   aid: ({ rules }) => [playerAid(rules), h("p", { class: "keys muted" }, t("table.aid.keys"))],
   players: seats,
-  log: (outlook) => [lastTurn(outlook), log(outlook)],
+  log: (model) => [lastTurn(model), log(model)],
 };
 
-/** @param {Outlook} outlook */
+/** @param {ViewModel} model */
 function lastTurn({ game, rules, nameOf }) {
   return game.last_turn && settlement(rules, game.last_turn, nameOf);
 }
@@ -29,46 +29,46 @@ function lastTurn({ game, rules, nameOf }) {
 /**
  * Who got what in the last turn, and the log. A phone has room only for the first, and only while
  * it is news.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
-export function ledger(outlook) {
-  const { game, recent } = outlook;
+export function logPanel(model) {
+  const { game, recent } = model;
   return h(
     "div",
-    { class: "ledger" },
+    { class: "log-panel" },
     game.last_turn &&
       h(
         "section",
         { class: ["recap", recent && "recent"], tabindex: 0, "aria-label": t("table.last_turn") },
         h("h2", null, t("table.last_turn")),
-        lastTurn(outlook),
+        lastTurn(model),
       ),
-    h("div", { class: "ledger-log" }, h("h2", null, t("table.log")), log(outlook)),
+    h("div", { class: "log-panel-events" }, h("h2", null, t("table.log")), log(model)),
   );
 }
 
-/** @param {Controls} controls */
-export function sheetTabs(controls) {
-  const tabs = /** @type {Sheet[]} */ (Object.keys(SHEETS)).map((sheet) =>
+/** @param {InputState} input */
+export function infoTabs(input) {
+  const tabs = /** @type {InfoTab[]} */ (Object.keys(INFO_TABS)).map((infoTab) =>
     h(
       "button",
-      { class: "button small", "data-sheet": sheet, onclick: () => controls.set({ sheet }) },
-      t(`table.tab.${sheet}`),
+      { class: "button small", "data-tab": infoTab, onclick: () => input.set({ infoTab }) },
+      t(`table.tab.${infoTab}`),
     ),
   );
-  return h("div", { class: "sheet-tabs" }, tabs);
+  return h("div", { class: "info-tabs" }, tabs);
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  */
-export function openSheet(outlook, controls) {
-  const { sheet } = controls;
-  if (!sheet) return null;
-  const onclose = () => controls.set({ sheet: null });
+export function infoDialog(model, input) {
+  const { infoTab } = input;
+  if (!infoTab) return null;
+  const onclose = () => input.set({ infoTab: null });
   return modal(
-    { title: t(`table.${sheet}`), onclose, wide: sheet === "aid" || sheet === "cards" },
-    SHEETS[sheet](outlook, controls),
+    { title: t(`table.${infoTab}`), onclose, wide: infoTab === "aid" || infoTab === "cards" },
+    INFO_TABS[infoTab](model, input),
   );
 }

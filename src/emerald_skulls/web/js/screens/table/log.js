@@ -7,14 +7,14 @@ import { marker, OPPOSITION } from "../../parts/board/marker.js";
 import { paymentReason } from "../../parts/board/settlement.js";
 import { facesOf } from "../../parts/board/skull.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
 /** @typedef {import("../../net/types.js").TableEvent} TableEvent */
 /** @typedef {{seat: number, words: string, faces?: import("../../net/types.js").Face[], tone?: string}} Line */
 
 const LINES_SHOWN = 40;
 
 /**
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @param {import("../../net/types.js").Payment} payment
  * @returns {Line}
  */
@@ -29,37 +29,37 @@ function paid({ rules, nameOf }, payment) {
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @param {TableEvent} event
  * @returns {Line[]}
  */
-function linesOf(outlook, event) {
+function linesOf(model, event) {
   const key = `table.log.${event.do}`;
   if (!isTranslated(key)) return [];
   const seat =
     event.do === "draw" ? OPPOSITION : (event.seat ?? event.tumbler ?? event.first_tumbler);
   const words = t(key, {
     ...event,
-    name: outlook.nameOf(seat),
+    name: model.nameOf(seat),
     dice: event.dice && t("table.dice", { count: event.dice }),
-    bet: event.on && text(outlook.rules.bets[event.on].name),
+    bet: event.on && text(model.rules.bets[event.on].name),
     ending: event.ending && t(`table.ending.${event.ending}`),
   });
   if (event.do === "settled") {
     const { payments } = /** @type {import("../../net/types.js").Settled} */ (event);
-    return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(outlook, payment))];
+    return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(model, payment))];
   }
   const placed = event.do === "place" && facesOf(event.level, event.numbered, event.skulls);
   return [{ seat, words, faces: placed || event.faces }];
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @param {TableEvent[]} events
  */
-export function narrate(outlook, events) {
+export function narrate(model, events) {
   return events
-    .flatMap((event) => linesOf(outlook, event))
+    .flatMap((event) => linesOf(model, event))
     .map(({ words, faces }) =>
       faces ? t("table.log.with_dice", { words, faces: listOf(faces.map(faceName)) }) : words,
     )
@@ -68,10 +68,10 @@ export function narrate(outlook, events) {
 
 /**
  * The latest events, newest first.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
-export function log(outlook) {
-  const lines = outlook.log.slice(-LINES_SHOWN).flatMap((event) => linesOf(outlook, event));
+export function log(model) {
+  const lines = model.log.slice(-LINES_SHOWN).flatMap((event) => linesOf(model, event));
   return h(
     "ol",
     { class: "log", tabindex: 0, "aria-label": t("table.log") },
@@ -81,7 +81,7 @@ export function log(outlook) {
         h(
           "li",
           { class: tone },
-          marker(seat, outlook.nameOf(seat)),
+          marker(seat, model.nameOf(seat)),
           h("span", null, words, " ", faces?.map(die)),
         ),
       ),

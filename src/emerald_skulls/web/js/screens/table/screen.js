@@ -3,37 +3,37 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { createSenses } from "./alerts.js";
-import { playEffects } from "./animations.js";
+import { createAlerts } from "./alerts.js";
+import { playAnimations } from "./animations.js";
 import { createAnnouncer } from "./announcer.js";
 import { cardRow } from "./card-row.js";
-import { ledger, openSheet, sheetTabs } from "./info-panels.js";
+import { infoDialog, infoTabs, logPanel } from "./info-panels.js";
 import { createAutoPass } from "./input/auto-pass.js";
-import { createControls } from "./input/input-state.js";
+import { createInputState } from "./input/input-state.js";
 import { followKeyboard } from "./input/keyboard.js";
 import { seats } from "./seats.js";
-import { altar, bank } from "./skull-area.js";
+import { bank, skullArea } from "./skull-area.js";
 import { msLeft } from "./tray/countdown.js";
 import { tray } from "./tray/tray.js";
-import { outlookOf } from "./view-model.js";
+import { viewModelOf } from "./view-model.js";
 
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
  * Which parts the table has.
- * @typedef {(outlook: import("./view-model.js").Outlook, controls: import("./input/input-state.js").Controls) => import("../../base/dom.js").Child} Layout
+ * @typedef {(model: import("./view-model.js").ViewModel, input: import("./input/input-state.js").InputState) => import("../../base/dom.js").Child} Layout
  */
 
 /** @type {Layout} */
-function playersLayout(outlook, controls) {
+function playersLayout(model, input) {
   return [
-    h("div", { class: "company" }, seats(outlook)),
-    altar(outlook, controls),
-    bank(outlook),
-    tray(outlook, controls),
-    cardRow(outlook, controls),
-    sheetTabs(controls),
-    ledger(outlook),
+    h("div", { class: "seat-area" }, seats(model)),
+    skullArea(model, input),
+    bank(model),
+    tray(model, input),
+    cardRow(model, input),
+    infoTabs(input),
+    logPanel(model),
   ];
 }
 
@@ -43,52 +43,52 @@ function playersLayout(outlook, controls) {
  * @param {Layout} layout
  */
 function showTable(container, link, layout) {
-  const controls = createControls(link, draw);
+  const input = createInputState(link, draw);
   const keyboard = followKeyboard(container);
   const announce = createAnnouncer(container);
-  const senses = createSenses();
+  const alerts = createAlerts();
   const autoPass = createAutoPass(link);
   let showing = true;
   let nextSecond = 0;
 
   function draw() {
     if (!showing) return;
-    const outlook = outlookOf(link.state);
-    controls.follow(outlook);
+    const model = viewModelOf(link.state);
+    input.follow(model);
     render(
       container,
       h(
         "div",
-        { class: ["table", outlook.recent && "recapping"], "data-phase": outlook.game.phase },
+        { class: ["table", model.recent && "recapping"], "data-phase": model.game.phase },
         h("h1", { class: "sr-only" }, t("table.title")),
-        layout(outlook, controls),
+        layout(model, input),
       ),
-      openSheet(outlook, controls),
+      infoDialog(model, input),
     );
     keyboard.refocus();
     clearTimeout(nextSecond);
-    const left = msLeft(outlook.clock);
+    const left = msLeft(model.clock);
     if (left > 0) nextSecond = window.setTimeout(draw, (left % 1000) + 10);
   }
 
   draw();
-  autoPass(outlookOf(link.state));
+  autoPass(viewModelOf(link.state));
   const table = /** @type {HTMLElement} */ (container.querySelector(".table"));
   const stopTranslating = onLanguageChange(draw);
   const unsubscribe = link.subscribe((state, events) => {
-    controls.sender.hear(events);
+    input.sender.dropSeated(events);
     draw();
-    const outlook = outlookOf(state);
-    announce(outlook, events);
-    senses.follow(outlook, events);
-    autoPass(outlook);
-    playEffects(table, state.view.rules, events);
+    const model = viewModelOf(state);
+    announce(model, events);
+    alerts.follow(model, events);
+    autoPass(model);
+    playAnimations(table, state.view.rules, events);
   });
   return () => {
     showing = false;
     clearTimeout(nextSecond);
     keyboard.stop();
-    senses.stop();
+    alerts.stop();
     stopTranslating();
     unsubscribe();
     container.replaceChildren();

@@ -5,10 +5,10 @@ import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
 import { oppositionCard } from "../../parts/board/opposition-card.js";
 import { cubes, gears, purse } from "../../parts/board/tokens.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
 
 /**
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @param {number} seat
  */
 function statusOf({ room, game, hold }, seat) {
@@ -28,14 +28,14 @@ function parTag(par) {
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  * @param {number} seat
  */
-function playerSeat(outlook, seat) {
-  const { game, rules, room, mine, nameOf } = outlook;
+function playerSeat(model, seat) {
+  const { game, rules, room, mine, nameOf } = model;
   const own = game.seats[seat];
   const name = nameOf(seat);
-  const status = statusOf(outlook, seat);
+  const status = statusOf(model, seat);
   const isYou = mine.length === 1 && mine[0] === seat;
   const tumbling = seat === game.tumbler && game.phase !== "over";
   return h(
@@ -75,7 +75,7 @@ function playerSeat(outlook, seat) {
   );
 }
 
-/** @param {Outlook} outlook */
+/** @param {ViewModel} model */
 function oppositionSeat({ game: { opposition }, rules, nameOf }) {
   if (!opposition) return null;
   return h(
@@ -94,10 +94,10 @@ function oppositionSeat({ game: { opposition }, rules, nameOf }) {
 
 /**
  * Everyone's gears, cubes and markers.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
-export function seats(outlook) {
-  const count = outlook.game.seats.length;
+export function seats(model) {
+  const count = model.game.seats.length;
   return h(
     "ol",
     {
@@ -105,7 +105,7 @@ export function seats(outlook) {
       "aria-label": t("table.players"),
       vars: { "--columns": count > 4 ? Math.ceil(count / 2) : Math.max(count, 2) },
     },
-    outlook.game.seats.map((_, seat) => playerSeat(outlook, seat)),
-    oppositionSeat(outlook),
+    model.game.seats.map((_, seat) => playerSeat(model, seat)),
+    oppositionSeat(model),
   );
 }

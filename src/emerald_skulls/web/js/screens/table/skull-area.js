@@ -5,30 +5,30 @@ import { skull } from "../../parts/board/skull.js";
 import { cubes } from "../../parts/board/tokens.js";
 import { placementsOf } from "./input/placements.js";
 
-/** @typedef {import("./view-model.js").Outlook} Outlook */
-/** @typedef {import("./input/input-state.js").Controls} Controls */
+/** @typedef {import("./view-model.js").ViewModel} ViewModel */
+/** @typedef {import("./input/input-state.js").InputState} InputState */
 
 /**
  * The placement that the tumbler is eyeing, or the only one that the chosen dice allow.
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  */
-function intended({ game, choices }, { eyed, chosen }) {
-  if (eyed || chosen.length === 0) return eyed;
+function intended({ game, choices }, { previewed, chosen }) {
+  if (previewed || chosen.length === 0) return previewed;
   const faces = chosen.map((place) => (game.faces ?? [])[place]);
   const placements = placementsOf(choices, faces);
   return placements.length === 1 ? placements[0] : null;
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} [controls]
+ * @param {ViewModel} model
+ * @param {InputState} [input]
  */
-function skullInPlay(outlook, controls) {
-  const { game, leftOver, rules } = outlook;
+function skullInPlay(model, input) {
+  const { game, leftOver, rules } = model;
   const { levels } = rules;
   if (leftOver) return skull({ levels, board: leftOver.board, skullsScore: leftOver.skulls_score });
-  const placing = controls && intended(outlook, controls);
+  const placing = input && intended(model, input);
   const payouts = placing
     ? [placing]
     : game.choices.filter(({ command }) => command.do !== "place");
@@ -44,16 +44,16 @@ function skullInPlay(outlook, controls) {
 
 /**
  * The skull in its den.
- * @param {Outlook} outlook
- * @param {Controls} [controls] previews what the tumbler is about to place
+ * @param {ViewModel} model
+ * @param {InputState} [input] previews what the tumbler is about to place
  */
-export function altar(outlook, controls) {
-  return h("div", { class: "altar" }, skullInPlay(outlook, controls));
+export function skullArea(model, input) {
+  return h("div", { class: "skull-area" }, skullInPlay(model, input));
 }
 
 /**
  * The turn's number, the pot and the supply of cubes.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
 export function bank({ game, room }) {
   return h(

@@ -4,10 +4,10 @@ import { t } from "../../base/i18n.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
 
 /** @typedef {import("../../net/types.js").TableState} TableState */
-/** @typedef {ReturnType<typeof outlookOf>} Outlook */
+/** @typedef {ReturnType<typeof viewModelOf>} ViewModel */
 
 /** @param {TableState} state of a table whose game has begun */
-export function outlookOf({ you, view, log, clock }) {
+export function viewModelOf({ you, view, log, clock }) {
   const { room, rules, hold, legal } = view;
   const game = /** @type {import("../../net/types.js").Game} */ (view.game);
   const mine = room.players.flatMap(({ id, keeper }, seat) =>

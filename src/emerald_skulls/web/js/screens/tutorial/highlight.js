@@ -9,15 +9,15 @@ function selectorOf({ do: action, on, dice, level }) {
 
 /**
  * @param {HTMLElement} container of the coach and the table
- * @param {import("./runner.js").Course} course
+ * @param {import("./runner.js").Runner} runner
  * @returns {() => void} stops pointing
  */
-export function pointTheWay(container, course) {
+export function highlightNextControl(container, runner) {
   /** @type {HTMLElement | null} */
   let pointed = null;
 
   function point() {
-    const selector = selectorOf(course.asked() ?? { do: "next" });
+    const selector = selectorOf(runner.asked() ?? { do: "next" });
     const control = /** @type {HTMLElement | null} */ (container.querySelector(selector));
     if (control === pointed) return;
     pointed?.removeAttribute("data-pointed");
@@ -33,7 +33,7 @@ export function pointTheWay(container, course) {
   function guardDice(event) {
     if (!(event.target instanceof Element && event.target.closest("button.hand-die"))) return;
     event.stopPropagation();
-    course.nudge("die");
+    runner.nudge("die");
   }
 
   // The table draws itself in its own time.

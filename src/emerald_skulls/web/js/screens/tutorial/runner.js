@@ -5,7 +5,7 @@ import { stateAt } from "./table-state.js";
 
 /** @typedef {import("../../net/types.js").Command} Command */
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
-/** @typedef {ReturnType<typeof createCourse>} Course */
+/** @typedef {ReturnType<typeof createRunner>} Runner */
 
 /** A lone move is quick. In a run of them, the pupil needs time to read the dice. */
 const FIRST_REPLY_MS = 500;
@@ -21,16 +21,16 @@ function obeys(sent, asked) {
 }
 
 /**
- * @param {import("./table-state.js").Film} film
+ * @param {import("./table-state.js").Replay} replay
  * @param {() => void} changed
  */
-export function createCourse(film, changed) {
+export function createRunner(replay, changed) {
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
   let played = 0;
   let timer = 0;
 
-  const course = {
+  const runner = {
     /** The present step's place in the lesson; one past the last when it is over. */
     place: 0,
     replying: false,
@@ -38,19 +38,19 @@ export function createCourse(film, changed) {
     slips: [],
 
     /** @returns {Command | undefined} the move that the pupil is to make now */
-    asked: () => (course.replying ? undefined : STEPS[course.place]?.asks),
+    asked: () => (runner.replying ? undefined : STEPS[runner.place]?.asks),
 
     /** The pupil has done what the step asks. */
     advance() {
-      if (course.replying) return;
-      const { asks, replies = [] } = STEPS[course.place];
-      course.slips = [];
+      if (runner.replying) return;
+      const { asks, replies = [] } = STEPS[runner.place];
+      runner.slips = [];
       proceed(asks !== undefined && isRecorded(asks), replies.length, FIRST_REPLY_MS);
     },
 
     /** @param {"move" | "die"} slip */
     nudge(slip) {
-      course.slips.push(slip);
+      runner.slips.push(slip);
       changed();
     },
 
@@ -60,12 +60,12 @@ export function createCourse(film, changed) {
     link: {
       /** @returns {import("../../net/types.js").TableState} */
       get state() {
-        return stateAt(film, played, course.asked() !== undefined);
+        return stateAt(replay, played, runner.asked() !== undefined);
       },
       async send(command) {
-        const asked = course.asked();
-        if (asked && obeys(command, asked)) course.advance();
-        else course.nudge("move");
+        const asked = runner.asked();
+        if (asked && obeys(command, asked)) runner.advance();
+        else runner.nudge("move");
       },
       subscribe(subscriber) {
         subscribers.add(subscriber);
@@ -80,14 +80,14 @@ export function createCourse(film, changed) {
    * @param {number} waitMs before the next of them
    */
   function proceed(moved, repliesLeft, waitMs) {
-    const events = moved ? film.frames[++played].events : [];
-    course.replying = repliesLeft > 0;
-    if (course.replying) {
+    const events = moved ? replay.frames[++played].events : [];
+    runner.replying = repliesLeft > 0;
+    if (runner.replying) {
       timer = window.setTimeout(() => proceed(true, repliesLeft - 1, NEXT_REPLY_MS), waitMs);
-    } else course.place++;
-    for (const subscriber of subscribers) subscriber(course.link.state, events);
+    } else runner.place++;
+    for (const subscriber of subscribers) subscriber(runner.link.state, events);
     changed();
   }
 
-  return course;
+  return runner;
 }

@@ -2,29 +2,29 @@
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
-import { remember } from "../../base/storage.js";
+import { writeStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer, ask } from "../../net/api.js";
+import { callApi, fetchServerInfo } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
-import { wayInDialogs } from "../home/start-dialogs.js";
+import { startDialogs } from "../home/start-dialogs.js";
 import { mountTable } from "../table/screen.js";
-import { pointTheWay } from "./highlight.js";
-import { createCourse } from "./runner.js";
+import { highlightNextControl } from "./highlight.js";
+import { createRunner } from "./runner.js";
 import { RECORD, STEPS } from "./script.js";
-import { coach } from "./tutor.js";
+import { tutorStrip } from "./tutor.js";
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const [film, server] = await Promise.all([
-    ask("POST", "api/frames", { body: RECORD }),
-    aboutServer(),
+  const [replay, server] = await Promise.all([
+    callApi("POST", "api/frames", { body: RECORD }),
+    fetchServerInfo(),
     loadStyles("css/screens/tutorial.css", "css/parts/board/board.css"),
   ]);
   return (container) => {
-    let unmount = mountLesson(container, film, () => {
+    let unmount = mountTutorial(container, replay, () => {
       unmount();
-      remember("guided", true);
+      writeStored("guided", true);
       unmount = mountOffer(container, server);
     });
     return () => unmount();
@@ -33,25 +33,25 @@ export async function load() {
 
 /**
  * @param {HTMLElement} container
- * @param {import("./table-state.js").Film} film
+ * @param {import("./table-state.js").Replay} replay
  * @param {() => void} finished
  */
-function mountLesson(container, film, finished) {
-  const course = createCourse(film, draw);
-  const stops = [course.stop, pointTheWay(container, course), onLanguageChange(draw)];
+function mountTutorial(container, replay, finished) {
+  const runner = createRunner(replay, draw);
+  const stops = [runner.stop, highlightNextControl(container, runner), onLanguageChange(draw)];
 
   /** @param {HTMLElement} holder */
-  const setTable = (holder) => stops.push(mountTable(holder, course.link));
+  const setTable = (holder) => stops.push(mountTable(holder, runner.link));
 
   function draw() {
-    if (course.place === STEPS.length) return finished();
-    const table = h("div", { class: "guide-table", ref: setTable });
-    render(container, h("div", { class: "guide" }, coach(course), table));
+    if (runner.place === STEPS.length) return finished();
+    const table = h("div", { class: "tutorial-table", ref: setTable });
+    render(container, h("div", { class: "tutorial" }, tutorStrip(runner), table));
   }
 
   async function openRules() {
     const { showRulesOver } = await import("../rules/screen.js");
-    await showRulesOver(container, film.rules);
+    await showRulesOver(container, replay.rules);
   }
 
   showTableInBar({ openRules });
@@ -67,7 +67,7 @@ function mountLesson(container, film, finished) {
  * @param {import("../../net/types.js").Server} server
  */
 function mountOffer(container, server) {
-  const { open, dialog } = wayInDialogs(server, draw);
+  const { open, dialog } = startDialogs(server, draw);
 
   function draw() {
     const ways = ["bots", "host", "solo"].map((way, rank) =>

@@ -12,7 +12,7 @@
  */
 
 export const PUPIL = 0;
-export const COACH = 1;
+export const TUTOR = 1;
 
 /** Just what the three turns pay, so that the last die ends the game. */
 const POT = 26;
@@ -34,30 +34,30 @@ function movesOf(seat) {
 }
 
 const you = movesOf(PUPIL);
-const coach = movesOf(COACH);
+const tutor = movesOf(TUTOR);
 
 /** @type {Step[]} */
 export const STEPS = [
   { say: "welcome" },
-  { say: "buy", asks: you.buy(3), replies: [coach.bet("busted_fowl")] },
+  { say: "buy", asks: you.buy(3), replies: [tutor.bet("busted_fowl")] },
   { say: "roll", asks: you.roll(3, 1, 2) },
   { say: "place", asks: you.place(3, 1) },
   { say: "go_on", asks: you.choose("continue") },
   { say: "floor", asks: you.roll(4, 1) },
   { say: "eyes", asks: you.place(4, 1) },
   { say: "stop", asks: you.choose("stop") },
-  { say: "chicken", replies: [coach.buy(3)] },
+  { say: "chicken", replies: [tutor.buy(3)] },
 
   { say: "bet", asks: you.bet("busted_fowl") },
   {
     say: "pass",
     asks: you.choose("pass"),
-    replies: [coach.roll(4, 2, 1), coach.place(4, 1), coach.choose("continue"), coach.roll(1, 2)],
+    replies: [tutor.roll(4, 2, 1), tutor.place(4, 1), tutor.choose("continue"), tutor.roll(1, 2)],
     meanwhile: "boast",
   },
   { say: "bust" },
 
-  { say: "buy_more", asks: you.buy(4), replies: [coach.bet("busted_fowl")] },
+  { say: "buy_more", asks: you.buy(4), replies: [tutor.bet("busted_fowl")] },
   { say: "roll_more", asks: you.roll(3, "skull", 3, 1) },
   { say: "wild", asks: you.place(3, 2, 1) },
   { say: "run", asks: you.choose("continue") },

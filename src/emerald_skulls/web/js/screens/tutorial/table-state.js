@@ -1,13 +1,13 @@
 // Dresses a frame of the lesson's record up as a live table.
 
 import { t } from "../../base/i18n.js";
-import { recall } from "../../base/storage.js";
+import { readStored } from "../../base/storage.js";
 import { PUPIL } from "./script.js";
 
 /** @typedef {import("../../net/types.js").Command} Command */
 /** @typedef {import("../../net/types.js").TableEvent} TableEvent */
 /** @typedef {{game: import("../../net/types.js").Game, legal: Command[][], events: TableEvent[]}} Frame */
-/** @typedef {{rules: import("../../net/types.js").Rules, frames: Frame[]}} Film */
+/** @typedef {{rules: import("../../net/types.js").Rules, frames: Frame[]}} Replay */
 
 /**
  * @param {string} id
@@ -26,7 +26,7 @@ function room(pot) {
     code: "",
     stage: "playing",
     players: [
-      player("pupil", recall("name") ?? t("tutorial.pupil")),
+      player("pupil", readStored("name") ?? t("tutorial.pupil")),
       player("coach", t("tutorial.coach")),
     ],
     host: "coach",
@@ -40,7 +40,7 @@ function room(pot) {
 }
 
 /**
- * @param {Film} film
+ * @param {Replay} replay
  * @param {number} played how many moves have been made
  * @param {boolean} pupilsMove otherwise the table offers the pupil nothing
  * @returns {import("../../net/types.js").TableState}

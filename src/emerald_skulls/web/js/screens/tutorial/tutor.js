@@ -3,10 +3,10 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { goblin } from "../../parts/board/goblin.js";
-import { COACH, STEPS } from "./script.js";
+import { STEPS, TUTOR } from "./script.js";
 
-/** @param {import("./runner.js").Course} course */
-export function coach({ place, replying, slips, advance }) {
+/** @param {import("./runner.js").Runner} runner */
+export function tutorStrip({ place, replying, slips, advance }) {
   const { say, asks, meanwhile } = STEPS[place];
   const line = replying && meanwhile ? meanwhile : say;
   const slip = slips[slips.length - 1];
@@ -18,21 +18,21 @@ export function coach({ place, replying, slips, advance }) {
   return h(
     "section",
     {
-      class: "coach",
+      class: "tutor",
       "aria-label": t("tutorial.coach"),
       "data-line": line,
       vars: { "--progress": place / (STEPS.length - 1) },
     },
-    goblin(COACH),
+    goblin(TUTOR),
     h(
       "div",
-      { class: "coach-words", "aria-live": "polite" },
+      { class: "tutor-words", "aria-live": "polite" },
       h("p", { key: line }, t(`tutorial.say.${line}`)),
-      slip && h("p", { key: slips.length, class: "coach-nudge" }, t(`tutorial.nudge.${slip}`)),
+      slip && h("p", { key: slips.length, class: "tutor-nudge" }, t(`tutorial.nudge.${slip}`)),
     ),
     h(
       "div",
-      { class: "coach-buttons" },
+      { class: "tutor-buttons" },
       h("a", { class: "button quiet small", href: "#/" }, t("tutorial.leave")),
       !asks && !replying && h("button", next, t("tutorial.next")),
     ),

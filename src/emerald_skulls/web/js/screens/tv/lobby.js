@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { card } from "../../parts/board/betting-card.js";
+import { bettingCard } from "../../parts/board/betting-card.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { seatColour } from "../../parts/board/marker.js";
 import { howToOpenUp, inviteBase, qrCode } from "../lobby/invite.js";
@@ -35,7 +35,7 @@ export function tvLobby({ room, rules }, server) {
     h(
       "div",
       { class: "tv-cards" },
-      rules.cards.map((key) => card(rules, key)),
+      rules.cards.map((key) => bettingCard(rules, key)),
     ),
   );
 }

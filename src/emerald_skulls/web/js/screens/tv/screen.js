@@ -3,12 +3,12 @@
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { aboutServer } from "../../net/api.js";
-import { barShelf } from "../../parts/controls/top-bar.js";
+import { fetchServerInfo } from "../../net/api.js";
+import { addBarGroup } from "../../parts/controls/top-bar.js";
 import { showReactions } from "../../parts/session/reactions.js";
-import { keepDrawn, SCENES, showScenes } from "../../parts/session/scenes.js";
+import { redrawOnChange, showScenes } from "../../parts/session/scenes.js";
 import { followRematch } from "../../parts/session/seat-effects.js";
-import { stayAtTable } from "../../parts/session/session.js";
+import { openSession } from "../../parts/session/session.js";
 import { mountTable } from "../table/screen.js";
 import { tvLobby } from "./lobby.js";
 import { tvTable } from "./table.js";
@@ -27,31 +27,31 @@ export async function load() {
     "css/screens/tv/tv.css",
   ];
   const styles = loadStyles(...sheets);
-  const [server] = await Promise.all([aboutServer({ afresh: true }), styles]);
+  const [server] = await Promise.all([fetchServerInfo({ afresh: true }), styles]);
 
-  /** @type {import("../../parts/session/scenes.js").Programme} */
-  const programme = {
+  /** @type {import("../../parts/session/scenes.js").SceneSet} */
+  const sceneSet = {
     sceneFor: ({ view }) => SCENE_OF_STAGE[view.room.stage],
     scenes: {
       lobby:
         async () =>
         (container, { link }) =>
-          keepDrawn(link, () => render(container, tvLobby(link.state.view, server))),
+          redrawOnChange(link, () => render(container, tvLobby(link.state.view, server))),
       table:
         async () =>
         (container, { link }) =>
-          mountTable(container, link, (outlook) => tvTable(outlook, server)),
-      standings: SCENES.standings,
+          mountTable(container, link, (model) => tvTable(model, server)),
+      standings: async () => (await import("../standings/screen.js")).load(),
     },
   };
 
   return (container, typed) => {
     document.documentElement.classList.add("tv");
-    const leave = stayAtTable(container, typed, {
+    const leave = openSession(container, typed, {
       tokenFor: () => null,
-      arrive: (link, reconnect) => [
+      mount: (link, reconnect) => [
         offerFullScreen(link),
-        showScenes(container, { link, reconnect, openMenu() {} }, programme),
+        showScenes(container, { link, reconnect, openMenu() {} }, sceneSet),
         showReactions(container, link),
         followRematch(link, (_, next) => location.replace(`#/tv/${next}`)),
       ],
@@ -65,7 +65,7 @@ export async function load() {
 
 /** @param {TableLink} link */
 function offerFullScreen(link) {
-  const shelf = barShelf();
+  const barGroup = addBarGroup();
   // compat: where it is missing there is no button
   const possible = document.fullscreenEnabled;
   function toggle() {
@@ -74,9 +74,11 @@ function offerFullScreen(link) {
     else document.documentElement.requestFullscreen(); // compat: likewise
   }
   const props = { class: "button quiet small", onclick: toggle };
-  const stop = keepDrawn(link, () => render(shelf, possible && h("button", props, t("tv.full"))));
+  const stop = redrawOnChange(link, () =>
+    render(barGroup, possible && h("button", props, t("tv.full"))),
+  );
   return () => {
     stop();
-    shelf.remove();
+    barGroup.remove();
   };
 }

@@ -3,11 +3,11 @@
 import { h, render } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { loadStyles } from "../../../base/styles.js";
-import { ask, tablePath } from "../../../net/api.js";
+import { callApi, tablePath } from "../../../net/api.js";
 import { tokenFor } from "../../../net/seat-tokens.js";
 import { modal } from "../../../parts/controls/modal.js";
 import { showRefusal } from "../../../parts/controls/toast.js";
-import { advice } from "./options.js";
+import { hintBody } from "./options.js";
 
 /** @typedef {import("../../../net/types.js").TableLink} TableLink */
 
@@ -61,9 +61,9 @@ export async function showHint(link, sender, seat) {
     if (asking === bets) return;
     bets = asking;
     try {
-      const wish = { body: { seat }, token: tokenFor(code) };
-      const hint = await ask("POST", tablePath(code, "/hint"), wish);
-      if (holder.isConnected && asking === bets) draw(advice(hint, play));
+      const options = { body: { seat }, token: tokenFor(code) };
+      const hint = await callApi("POST", tablePath(code, "/hint"), options);
+      if (holder.isConnected && asking === bets) draw(hintBody(hint, play));
     } catch (refusal) {
       if (!holder.isConnected) return;
       close();

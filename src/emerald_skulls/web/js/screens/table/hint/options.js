@@ -62,14 +62,14 @@ function optionTable({ options, measure, to_win }, play) {
  * @param {Hint} hint
  * @param {Play} play
  */
-export function advice(hint, play) {
+export function hintBody(hint, play) {
   const { why, to_win, yardstick, cube_worth, options } = hint;
   const tumbling = options[0].bust !== undefined;
   return h(
     "div",
-    { class: "advice" },
-    h("p", { class: "advice-why", role: "status" }, text(why)),
-    to_win && h("p", { class: "advice-why to-win" }, text(to_win.why)),
+    { class: "hint-body" },
+    h("p", { class: "hint-why", role: "status" }, text(why)),
+    to_win && h("p", { class: "hint-why to-win" }, text(to_win.why)),
     optionTable(hint, play),
     h(
       "details",

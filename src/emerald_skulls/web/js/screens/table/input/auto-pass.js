@@ -4,7 +4,7 @@ import { toast } from "../../../parts/controls/toast.js";
 /**
  * Passes for a gambler whose every open bet is already lost, so that nobody waits for them.
  * @param {import("../../../net/types.js").TableLink} link
- * @returns {(outlook: import("../view-model.js").Outlook) => void} call with each new state
+ * @returns {(model: import("../view-model.js").ViewModel) => void} call with each new state
  */
 export function createAutoPass(link) {
   let passedHold = -1;

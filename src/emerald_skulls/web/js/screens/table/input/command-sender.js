@@ -64,7 +64,7 @@ export function createSender(link, changed) {
      * A seated marker is heard of before its command is answered, and must not show twice.
      * @param {import("../../../net/types.js").TableEvent[]} events
      */
-    hear(events) {
+    dropSeated(events) {
       for (const event of events.filter((heard) => heard.do === "bet")) {
         forget(sender.pending.find(({ seat, on }) => seat === event.seat && on === event.on));
       }

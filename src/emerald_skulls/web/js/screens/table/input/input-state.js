@@ -3,72 +3,73 @@
 import { createSender } from "./command-sender.js";
 import { toggleDie } from "./placements.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
 /** @typedef {import("../../../net/types.js").Choice} Choice */
-/** @typedef {"cards" | "aid" | "log" | "players"} Sheet */
-/** @typedef {{chosen?: number[], eyed?: Choice | null, gambler?: number | null, sheet?: Sheet | null}} Changes */
-/** @typedef {ReturnType<typeof createControls>} Controls */
+/** @typedef {"cards" | "aid" | "log" | "players"} InfoTab */
+/** @typedef {{chosen?: number[], previewed?: Choice | null, gambler?: number | null, infoTab?: InfoTab | null}} Changes */
+/** @typedef {ReturnType<typeof createInputState>} InputState */
 
 /**
  * @param {import("../../../net/types.js").TableLink} link
  * @param {() => void} changed
  */
-export function createControls(link, changed) {
+export function createInputState(link, changed) {
   let question = "";
 
-  const controls = {
+  const input = {
     sender: createSender(link, changed),
 
     /** @type {number[]} the dice chosen, by their places in the roll */
     chosen: [],
 
     /** @type {Choice | null} the choice under the pointer, which the skull previews */
-    eyed: null,
+    previewed: null,
 
     /** @type {number | null} whose marker the next bet takes, when a device has several seats */
     gambler: null,
 
-    /** @type {Sheet | null} */
-    sheet: null,
+    /** @type {InfoTab | null} */
+    infoTab: null,
 
     /** @param {number} seat */
     async askForHint(seat) {
       const { showHint } = await import("../hint/dialog.js");
-      await showHint(link, controls.sender, seat);
+      await showHint(link, input.sender, seat);
     },
 
     /** @param {Changes} changes */
     set(changes) {
-      Object.assign(controls, changes);
+      Object.assign(input, changes);
       changed();
     },
 
     /**
-     * @param {Outlook} outlook
+     * @param {ViewModel} model
      * @param {number} place
      */
     tapDie({ choices, game }, place) {
-      const chosen = toggleDie(choices, game.faces ?? [], controls.chosen, place);
-      controls.set({ chosen, eyed: null });
+      const chosen = toggleDie(choices, game.faces ?? [], input.chosen, place);
+      input.set({ chosen, previewed: null });
     },
 
     /**
      * Among several, a bet is nobody's until they have tapped their marker.
-     * @param {Outlook} outlook
+     * @param {ViewModel} model
      */
     gamblerIn({ gamblers }) {
-      return gamblers.find((seat) => gamblers.length === 1 || seat === controls.gambler);
+      return gamblers.find((seat) => gamblers.length === 1 || seat === input.gambler);
     },
 
     /**
      * What was chosen for one question must not carry over to the next.
-     * @param {Outlook} outlook
+     * @param {ViewModel} model
      */
     follow({ game }) {
       const present = JSON.stringify([game.turn, game.phase, game.faces, game.board]);
-      if (present !== question) Object.assign(controls, { chosen: [], eyed: null, gambler: null });
+      if (present !== question)
+        Object.assign(input, { chosen: [], previewed: null, gambler: null });
       question = present;
     },
   };
-  return controls;
+  return input;
 }

@@ -5,23 +5,23 @@ import { t } from "../../../base/i18n.js";
 import { gears } from "../../../parts/board/tokens.js";
 import { placementsOf } from "../input/placements.js";
 import { LABELS } from "./choice-labels.js";
-import { whoBets } from "./gambler-picker.js";
+import { gamblerPicker } from "./gambler-picker.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
-/** @typedef {import("../input/input-state.js").Controls} Controls */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
+/** @typedef {import("../input/input-state.js").InputState} InputState */
 /** @typedef {import("../../../net/types.js").Choice} Choice */
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  * @param {number} seat
  * @param {Choice} choice
  */
-function choiceButton(outlook, controls, seat, choice) {
+function choiceButton(model, input, seat, choice) {
   const { command } = choice;
-  const { tone, shortcut, title, pay, note } = LABELS[command.do](choice, outlook);
-  const eye = () => command.do === "place" && controls.set({ eyed: choice });
-  const lookAway = () => controls.eyed && controls.set({ eyed: null });
+  const { tone, shortcut, title, pay, note } = LABELS[command.do](choice, model);
+  const preview = () => command.do === "place" && input.set({ previewed: choice });
+  const endPreview = () => input.previewed && input.set({ previewed: null });
   return h(
     "button",
     {
@@ -30,12 +30,12 @@ function choiceButton(outlook, controls, seat, choice) {
       "data-do": command.do,
       "aria-keyshortcuts": shortcut,
       // Unlike `disabled`, this keeps the focus.
-      "aria-disabled": controls.sender.busy,
-      onclick: () => controls.sender.answer({ ...command, seat }),
-      onpointermove: () => controls.eyed !== choice && eye(),
-      onpointerleave: lookAway,
-      onkeyup: eye,
-      onfocusout: () => queueMicrotask(lookAway),
+      "aria-disabled": input.sender.busy,
+      onclick: () => input.sender.answer({ ...command, seat }),
+      onpointermove: () => input.previewed !== choice && preview(),
+      onpointerleave: endPreview,
+      onkeyup: preview,
+      onfocusout: () => queueMicrotask(endPreview),
     },
     h("span", { class: "answer-title" }, title),
     pay && h("span", { class: "answer-pay" }, pay),
@@ -45,7 +45,7 @@ function choiceButton(outlook, controls, seat, choice) {
 
 /**
  * The hands that the tumbler can't afford, so that the whole price list is in sight.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
 function tooDear({ rules, choices }) {
   return rules.prices
@@ -61,26 +61,26 @@ function tooDear({ rules, choices }) {
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  */
-function tumblerRows(outlook, controls) {
-  const { game, hold, choices } = outlook;
+function tumblerRows(model, input) {
+  const { game, hold, choices } = model;
   if (choices.length === 0 || hold?.roll_waiting) return [];
   /** @param {Choice} choice */
-  const button = (choice) => choiceButton(outlook, controls, game.tumbler, choice);
-  const chosen = controls.chosen.map((place) => (game.faces ?? [])[place]);
+  const button = (choice) => choiceButton(model, input, game.tumbler, choice);
+  const chosen = input.chosen.map((place) => (game.faces ?? [])[place]);
   const placements = placementsOf(choices, chosen).map(button);
   const others = choices.filter(({ command }) => command.do !== "place").map(button);
-  return [placements, game.phase === "buy" ? [...others, ...tooDear(outlook)] : others];
+  return [placements, game.phase === "buy" ? [...others, ...tooDear(model)] : others];
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  */
-function gamblerRow(outlook, controls) {
-  const { mine, room, hosting, offered } = outlook;
+function gamblerRow(model, input) {
+  const { mine, room, hosting, offered } = model;
   const commands = [];
   if (room.paused && hosting) commands.push({ do: "resume" });
   // On a shared device the others play on, and the menu gives the seat back.
@@ -88,25 +88,23 @@ function gamblerRow(outlook, controls) {
     commands.push({ do: "take_back", player: room.players[mine[0]].id });
   }
   if (commands.length > 0) {
-    return commands.map((command) => choiceButton(outlook, controls, mine[0], { command }));
+    return commands.map((command) => choiceButton(model, input, mine[0], { command }));
   }
   const seat = mine.find((own) => offered(own, "pass").length > 0);
   if (seat === undefined) return [];
   const actions = room.settings.pace === "together" ? ["pass"] : ["pass", "sit_out"];
-  return actions.map((action) =>
-    choiceButton(outlook, controls, seat, { command: { do: action } }),
-  );
+  return actions.map((action) => choiceButton(model, input, seat, { command: { do: action } }));
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls} controls
+ * @param {ViewModel} model
+ * @param {InputState} input
  */
-export function choiceRows(outlook, controls) {
-  const rows = [...tumblerRows(outlook, controls), gamblerRow(outlook, controls)]
+export function choiceRows(model, input) {
+  const rows = [...tumblerRows(model, input), gamblerRow(model, input)]
     .filter((row) => row.length > 0)
     .map((row, index) =>
       h("div", { class: ["choices", index > 0 && "lesser", row.length > 3 && "crowded"] }, row),
     );
-  return [whoBets(outlook, controls), rows];
+  return [gamblerPicker(model, input), rows];
 }

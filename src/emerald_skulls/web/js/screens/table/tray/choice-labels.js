@@ -6,7 +6,7 @@ import { die } from "../../../parts/board/die.js";
 import { payoutName } from "../../../parts/board/settlement.js";
 import { gears, winnings } from "../../../parts/board/tokens.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
 /** @typedef {import("../../../net/types.js").Choice} Choice */
 /** @typedef {import("../../../base/dom.js").Child} Child */
 /** @typedef {{tone?: string, shortcut?: number, title: Child, pay?: Child, note?: Child}} Label */
@@ -24,13 +24,13 @@ function several(face, count) {
 
 /**
  * @param {Choice} choice
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
 function jackpotIn({ payout = "" }, { rules }) {
   return payout in rules.jackpots && payoutName(rules, payout);
 }
 
-/** @type {Record<string, (choice: Choice, outlook: Outlook) => Label>} */
+/** @type {Record<string, (choice: Choice, model: ViewModel) => Label>} */
 export const LABELS = {
   buy: ({ command, price }) => ({
     tone: "brass",
@@ -42,7 +42,7 @@ export const LABELS = {
     tone: "primary",
     title: t("table.do.roll", { dice: dice(game.hand) }),
   }),
-  place(choice, outlook) {
+  place(choice, model) {
     const { level, numbered, skulls } = choice.command;
     const outcome = choice.ending
       ? [
@@ -58,7 +58,7 @@ export const LABELS = {
         h("span", { class: "answer-dice" }, several(level, numbered), several("skull", skulls)),
       ],
       pay: winnings(choice),
-      note: jackpotIn(choice, outlook) ? t("table.jackpot_won") : outcome,
+      note: jackpotIn(choice, model) ? t("table.jackpot_won") : outcome,
     };
   },
   continue: (_, { game }) => ({
@@ -67,9 +67,9 @@ export const LABELS = {
     note: t("table.then.risk", { dice: dice(game.hand) }),
   }),
   stop: (choice) => ({ tone: "brass", title: t("table.do.stop"), pay: winnings(choice) }),
-  cash: (choice, outlook) => ({
-    tone: jackpotIn(choice, outlook) ? "brass" : "bone",
-    title: payoutName(outlook.rules, choice.command.payout),
+  cash: (choice, model) => ({
+    tone: jackpotIn(choice, model) ? "brass" : "bone",
+    title: payoutName(model.rules, choice.command.payout),
     pay: winnings(choice),
   }),
   cube: ({ hand }) => ({

@@ -5,13 +5,13 @@ import { t } from "../../../base/i18n.js";
 import { marker, seatColour } from "../../../parts/board/marker.js";
 
 /**
- * @param {import("../view-model.js").Outlook} outlook
- * @param {import("../input/input-state.js").Controls} controls
+ * @param {import("../view-model.js").ViewModel} model
+ * @param {import("../input/input-state.js").InputState} input
  */
-export function whoBets(outlook, controls) {
-  const { game, hold, room, gamblers, mine, nameOf } = outlook;
+export function gamblerPicker(model, input) {
+  const { game, hold, room, gamblers, mine, nameOf } = model;
   if (mine.length < 2 || !hold || room.paused) return null;
-  const picked = controls.gamblerIn(outlook);
+  const picked = input.gamblerIn(model);
 
   /** @param {number} seat */
   function button(seat) {
@@ -25,14 +25,14 @@ export function whoBets(outlook, controls) {
       "aria-pressed": seat === picked,
       // Everyone keeps their place in the row, so no tap lands on a neighbour.
       disabled: !gamblers.includes(seat),
-      onclick: () => controls.set({ gambler: seat }),
+      onclick: () => input.set({ gambler: seat }),
     };
     return h("button", props, h("span", null, inHand), h("bdi", null, nameOf(seat)));
   }
 
   return h(
     "div",
-    { class: "who-bets", role: "group", "aria-label": t("table.betting_as") },
+    { class: "gambler-picker", role: "group", "aria-label": t("table.betting_as") },
     mine.filter((seat) => seat !== game.tumbler).map(button),
   );
 }

@@ -3,8 +3,8 @@ import { t } from "../../../base/i18n.js";
 import { die } from "../../../parts/board/die.js";
 import { isPlaceable } from "../input/placements.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
-/** @typedef {import("../input/input-state.js").Controls} Controls */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
+/** @typedef {import("../input/input-state.js").InputState} InputState */
 
 /**
  * Each die lies and moves a little differently, and the same way at every redraw.
@@ -15,21 +15,21 @@ export function scatter(place) {
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Controls | undefined} controls
+ * @param {ViewModel} model
+ * @param {InputState | undefined} input
  */
-function rolledDice(outlook, controls) {
-  const { game, choices } = outlook;
+function rolledDice(model, input) {
+  const { game, choices } = model;
   return (game.faces ?? []).map((face, place) => {
     const fits = isPlaceable(game.choices, face);
     const props = { key: `rolled.${place}`, class: ["hand-die rolled", !fits && "unfit"] };
-    if (!controls || choices.length === 0) {
+    if (!input || choices.length === 0) {
       return h("span", { ...props, vars: scatter(place) }, die(face));
     }
     const toggle = {
       disabled: !fits,
-      "aria-pressed": controls.chosen.includes(place),
-      onclick: () => controls.sender.busy || controls.tapDie(outlook, place),
+      "aria-pressed": input.chosen.includes(place),
+      onclick: () => input.sender.busy || input.tapDie(model, place),
     };
     return h("button", { ...props, ...toggle, vars: scatter(place) }, die(face));
   });
@@ -37,11 +37,11 @@ function rolledDice(outlook, controls) {
 
 /**
  * The tumbler's dice: blank until they are rolled, and shaking while an early roll waits.
- * @param {Outlook} outlook
- * @param {Controls} [controls] lets the tumbler choose among them
+ * @param {ViewModel} model
+ * @param {InputState} [input] lets the tumbler choose among them
  */
-export function hand(outlook, controls) {
-  const { game, hold } = outlook;
+export function hand(model, input) {
+  const { game, hold } = model;
   const blanks = Array.from({ length: game.hand }, (_, place) =>
     h("span", { key: place, class: "hand-die", vars: scatter(place) }, die(null)),
   );
@@ -52,6 +52,6 @@ export function hand(outlook, controls) {
       role: "group",
       "aria-label": t("table.hand", { dice: t("table.dice", { count: game.hand }) }),
     },
-    game.faces ? rolledDice(outlook, controls) : blanks,
+    game.faces ? rolledDice(model, input) : blanks,
   );
 }

@@ -1,26 +1,26 @@
 import { listOf, t } from "../../../base/i18n.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
 
 const WIDEST_NAME = 12;
 const WIDE_LETTER = /[\u2e80-\u{10ffff}]/u;
 
 /**
  * Whether the game is waiting for someone at this device.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
-export function isWanted({ choices, gamblers, hold }) {
+export function isAwaited({ choices, gamblers, hold }) {
   return gamblers.length > 0 || (choices.length > 0 && !hold?.roll_waiting);
 }
 
 /**
  * One sentence that says whose move it is, and what the move is.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
-export function prompt(outlook) {
-  const { game, room, hold, choices, gamblers, mine } = outlook;
+export function prompt(model) {
+  const { game, room, hold, choices, gamblers, mine } = model;
   /** @param {number} seat */
-  const nameOf = (seat) => inSentence(outlook.nameOf(seat));
+  const nameOf = (seat) => inSentence(model.nameOf(seat));
   const name = nameOf(game.tumbler);
   if (game.phase === "over") return t("table.over");
   if (room.paused) return t("table.paused");

@@ -2,17 +2,16 @@ import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { marker } from "../../../parts/board/marker.js";
 import { winnings } from "../../../parts/board/tokens.js";
-import { hintButton } from "../hint/button.js";
 import { choiceRows } from "./choice-buttons.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
-import { isWanted, prompt } from "./prompt.js";
+import { isAwaited, prompt } from "./prompt.js";
 
-/** @typedef {import("../view-model.js").Outlook} Outlook */
+/** @typedef {import("../view-model.js").ViewModel} ViewModel */
 
 /**
  * Those who watch the tumbler decide should know what is at stake.
- * @param {Outlook} outlook
+ * @param {ViewModel} model
  */
 function stake({ game, choices }) {
   const stop = game.choices.find(({ command }) => command.do === "stop");
@@ -22,12 +21,12 @@ function stake({ game, choices }) {
 
 /**
  * Whose move it is, the countdown, the dice in hand and this device's choices.
- * @param {Outlook} outlook
- * @param {import("../input/input-state.js").Controls} [controls] without them, it is only for watching
+ * @param {ViewModel} model
+ * @param {import("../input/input-state.js").InputState} [input] without them, it is only for watching
  */
-export function tray(outlook, controls) {
-  const { game, hold, clock, mine, nameOf } = outlook;
-  const moods = [isWanted(outlook) && "wanted", hold && mine.length > 1 && "sharing"];
+export function tray(model, input) {
+  const { game, hold, clock, mine, nameOf } = model;
+  const moods = [isAwaited(model) && "wanted", hold && mine.length > 1 && "sharing"];
   return h(
     "section",
     { class: ["tray", ...moods], "aria-label": t("table.choices") },
@@ -35,12 +34,25 @@ export function tray(outlook, controls) {
       "div",
       { class: "prompt" },
       game.phase !== "over" && marker(game.tumbler, nameOf(game.tumbler)),
-      h("p", null, prompt(outlook)),
+      h("p", null, prompt(model)),
       countdown(clock),
-      controls && hintButton(outlook, controls),
+      input && hintButton(model, input),
     ),
-    game.hand > 0 && game.phase !== "over" && hand(outlook, controls),
-    stake(outlook),
-    controls && choiceRows(outlook, controls),
+    game.hand > 0 && game.phase !== "over" && hand(model, input),
+    stake(model),
+    input && choiceRows(model, input),
   );
+}
+
+/**
+ * Offered whenever this device has a choice to make, at a table that allows hints.
+ * @param {import("../view-model.js").ViewModel} model
+ * @param {import("../input/input-state.js").InputState} input
+ */
+function hintButton(model, input) {
+  const { room, game, choices } = model;
+  const seat = choices.length > 1 ? game.tumbler : input.gamblerIn(model);
+  if (!room.hints?.allowed || seat === undefined) return null;
+  const onclick = () => input.askForHint(seat);
+  return h("button", { class: "hint-button", "data-hint": "ask", onclick }, t("hint.ask"));
 }

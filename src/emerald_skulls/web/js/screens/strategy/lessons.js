@@ -5,7 +5,7 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { percent, tenths } from "../../base/numbers.js";
 import { gears } from "../../parts/board/tokens.js";
-import { addressOf, readQuestion } from "../odds/url.js";
+import { readQuestion, urlOf } from "../odds/url.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {{misfit: number, stop: {pay: number, position: object} | null}} Stage */
@@ -115,7 +115,7 @@ export function stopping({ stages, stops, never_stopping, most_dice_to_stop_with
   /** @param {Stage | null} stage */
   function cell(stage) {
     if (!stage?.stop) return h("td", null, stage ? percent(stage.misfit) : "–");
-    const href = addressOf({ ...readQuestion("", ruleset), ...stage.stop.position });
+    const href = urlOf({ ...readQuestion("", ruleset), ...stage.stop.position });
     const least = Math.floor(stage.stop.pay * 10) / 10;
     const example = h("a", { href }, percent(stage.misfit), gears(least));
     return h("td", { class: "may-stop" }, example);
