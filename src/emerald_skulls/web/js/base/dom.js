@@ -1,5 +1,5 @@
-// Screens describe themselves with h() and are redrawn whole. render() changes only what differs,
-// so focus, typed text, open dialogs and running animations outlive a redraw.
+// A small virtual DOM. Screens describe themselves with h() and are redrawn whole. render() changes
+// only what differs, so focus, typed text, open dialogs and running animations outlive a redraw.
 
 /**
  * Any attribute, and these:
@@ -35,7 +35,7 @@ export function h(tag, props, ...children) {
 }
 
 /**
- * Make the container show these children. Nodes that other code put there are left alone.
+ * Makes the container show these children. Nodes that other code put there are left alone.
  * @param {Element} container
  * @param {...Child} children
  */
@@ -48,8 +48,8 @@ export function render(container, ...children) {
 }
 
 /**
- * A child without a key is known by its place, gaps included, so that a sibling which comes and
- * goes does not disturb it.
+ * Gives each child an identity: its key, or else its place. Empty places count, so that a sibling
+ * which comes and goes does not disturb the others.
  * @param {Child[]} children
  * @param {string} path
  * @param {Map<string, VNode | string>} found

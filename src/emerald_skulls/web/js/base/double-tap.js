@@ -1,5 +1,5 @@
-// A tap often puts something new under the finger: a dialog, the next question, the next screen.
-// The second half of a double tap must not press that.
+// Ignores the second tap of a double tap when it lands on a different control. The first tap often
+// puts something new under the finger: a dialog, the next question, the next screen.
 
 /** @param {Event} event */
 function controlOf({ target }) {

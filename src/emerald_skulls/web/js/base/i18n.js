@@ -1,3 +1,5 @@
+// Translates texts, and keeps the choice of language.
+
 import en from "./locales/en/index.js";
 import zh from "./locales/zh/index.js";
 import { readStored, writeStored } from "./storage.js";
@@ -46,7 +48,7 @@ export function isTranslated(key) {
 }
 
 /**
- * An entry is a text with {name} placeholders, or a function of the params that returns the text.
+ * Translates a key. Its entry is a text with {name} placeholders, or a function of the params.
  * @param {string} key
  * @param {Record<string, any>} [params]
  * @returns {string}

@@ -1,10 +1,12 @@
+// Formats gears and chances.
+
 /** @param {number} gears */
 export function tenths(gears) {
   return (Math.round(gears * 10) / 10).toFixed(1).replace("-", "−");
 }
 
 /**
- * Only what is certain reads 0% or 100%.
+ * Formats a chance as a whole percentage. Only a certainty reads 0% or 100%.
  * @param {number} chance
  */
 export function percent(chance) {

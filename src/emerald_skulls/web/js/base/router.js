@@ -1,4 +1,6 @@
-/** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns its undoing */
+// Shows the screen that the address's hash names.
+
+/** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns unmount */
 /** @typedef {[RegExp, () => Promise<{load: () => Promise<Mount>}>]} Route */
 
 /**

@@ -1,5 +1,5 @@
-// Private windows and some chat apps make localStorage throw. What it refuses is kept in memory,
-// and lasts as long as the page.
+// Keeps JSON values in localStorage. Private windows and some chat apps make it throw, so what it
+// refuses is kept in memory for as long as the page lasts.
 
 const PREFIX = "emerald-skulls:";
 

@@ -1,8 +1,10 @@
+// Loads a screen's style sheets on first use.
+
 /** @type {Map<string, Promise<void>>} */
 const requested = new Map();
 
 /**
- * Add style sheets to the page, each once.
+ * Adds style sheets to the page, each once.
  * @param {...string} paths from the page, such as "css/screens/lobby/lobby.css"
  */
 export async function loadStyles(...paths) {

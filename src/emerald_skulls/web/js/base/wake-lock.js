@@ -1,5 +1,7 @@
+// Keeps a phone's screen awake.
+
 /**
- * Keep the screen from dimming between one's turns. Browsers allow it only over HTTPS or on
+ * Keeps the screen from dimming between one's turns. Browsers allow it only over HTTPS or on
  * localhost, and take the lock away whenever the page is hidden.
  * @returns {() => void} lets the screen sleep again
  */

@@ -1,3 +1,5 @@
+// Calls the server's HTTP routes, and reads the table codes that go in them.
+
 /** @typedef {import("./types.js").Server} Server */
 
 /** @type {import("./types.js").Refusal} */

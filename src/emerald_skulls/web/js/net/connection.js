@@ -63,7 +63,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
    */
   function change(changes, events = []) {
     state = { ...state, ...changes };
-    // A subscriber may swap screens, and with them the other subscribers.
+    // Skips those that have left meanwhile, since a subscriber may swap screens.
     for (const subscriber of [...subscribers]) {
       if (subscribers.has(subscriber)) subscriber(state, events);
     }

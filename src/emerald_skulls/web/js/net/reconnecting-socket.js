@@ -1,6 +1,6 @@
-// A WebSocket that stays up: it redials after a close, after silence, and when a phone wakes.
+// A WebSocket that reconnects after a close, after silence, and when a phone wakes.
 
-/** The server pings a quiet line every 2 s, so a line that is silent for much longer is dead. */
+/** The silence after which a socket counts as dead. The server pings a quiet one every 2 s. */
 const DEAD_AFTER_MS = 6000;
 const DOUBTFUL_AFTER_MS = 2500;
 const FIRST_RETRY_MS = 200;
@@ -12,7 +12,7 @@ const CLOSED_FOR_GOOD = 4000;
  * @property {() => void} opened
  * @property {(message: any) => void} received
  * @property {() => void} dropped
- * @property {() => void} ended the server has said that calling again is no use
+ * @property {() => void} ended the server has said that reconnecting is no use
  */
 
 /**
@@ -24,7 +24,7 @@ export function openReconnectingSocket(path, listener) {
   const lifetime = new AbortController();
   /** @type {WebSocket | null} */
   let socket = null;
-  // By the wall clock, because performance.now() can stand still while a phone sleeps.
+  // Uses the wall clock, because performance.now() can stand still while a phone sleeps.
   let lastMessageAt = 0;
   let retryMs = FIRST_RETRY_MS;
   let retry = 0;
@@ -45,7 +45,7 @@ export function openReconnectingSocket(path, listener) {
         listener.ended();
         return;
       }
-      // The jitter keeps a restarted server from being called by every page at once.
+      // The jitter keeps a restarted server from being hit by every page at once.
       reconnect(retryMs * (0.5 + Math.random() / 2));
       retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
     };
@@ -82,14 +82,14 @@ export function openReconnectingSocket(path, listener) {
   const { signal } = lifetime;
   document.addEventListener("visibilitychange", checkOnWake, { signal });
   window.addEventListener("pageshow", checkOnWake, { signal });
-  // A change of network leaves the old socket looking open, with nobody at its other end.
+  // Reconnects on a change of network, which leaves the old socket dead but looking open.
   window.addEventListener("online", () => reconnect(), { signal });
   window.addEventListener("offline", () => reconnect(), { signal });
   connect();
 
   return {
     close,
-    /** @param {object} message dropped if the line is down */
+    /** @param {object} message dropped if the socket is not open */
     send(message) {
       if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },

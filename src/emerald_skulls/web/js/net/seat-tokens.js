@@ -1,5 +1,5 @@
-// What this browser knows of its tables. Each table has a key of its own, so that tabs at
-// different tables never overwrite each other's token.
+// Stores this browser's seat tokens and its list of unfinished tables. Each token has its own
+// storage key, so that tabs at different tables never overwrite each other's.
 
 import { readStored, writeStored } from "../base/storage.js";
 import { callApi, tablePath } from "./api.js";
@@ -49,7 +49,7 @@ export function watch(code) {
 }
 
 /**
- * A table as this browser's token sees it, or as a stranger does if the token was withdrawn.
+ * Fetches a table with this browser's token, or as a spectator if the token was withdrawn.
  * @param {string} code
  * @returns {Promise<{seat: number | null, view: import("./types.js").View}>}
  */
@@ -68,5 +68,5 @@ export async function takeSeat(code, name) {
   saveToken(code, token);
 }
 
-/** The tables whose lobby has nothing to ask: solo, bots, and a rematch of either. */
+/** The codes of tables that skip the lobby: solo, against bots, and a rematch of either. */
 export const startAtOnce = new Set();

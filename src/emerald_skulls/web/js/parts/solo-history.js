@@ -1,4 +1,4 @@
-// The solo games that were finished in this browser.
+// Stores the solo games that were finished in this browser.
 
 import { readStored, writeStored } from "../base/storage.js";
 

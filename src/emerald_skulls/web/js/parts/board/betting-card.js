@@ -1,3 +1,5 @@
+// Draws a betting card with its markers.
+
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { marker } from "./marker.js";
@@ -6,7 +8,7 @@ import { marker } from "./marker.js";
 /** @typedef {import("../../net/types.js").LostBet} LostBet */
 
 /**
- * What lies on the cards. Without it, a card is only for reading.
+ * The state of the betting. A card drawn without it has no markers and no buttons.
  * @typedef {object} Betting
  * @property {Record<string, number[]>} [bets] the seats in each side's slots
  * @property {(seat: number) => string} [nameOf]

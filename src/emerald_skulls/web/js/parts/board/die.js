@@ -1,3 +1,5 @@
+// Draws a die.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 

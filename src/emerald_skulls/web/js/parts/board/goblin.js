@@ -1,3 +1,5 @@
+// Draws the players' portraits.
+
 import { h } from "../../base/dom.js";
 import { OPPOSITION, seatColour } from "./marker.js";
 

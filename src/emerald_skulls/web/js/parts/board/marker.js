@@ -1,8 +1,10 @@
+// Draws a betting marker, and gives each seat its colour and shape.
+
 import { h } from "../../base/dom.js";
 
 export const OPPOSITION = -1;
 
-/** Each seat has a shape of its own, for players who can't tell the colours apart. */
+/** Each seat's colour and shape. The shape is for players who can't tell the colours apart. */
 const SEATS = [
   { colour: "#ffc94d", outline: "M20 2a18 18 0 1 0 .01 0z" },
   { colour: "#6cc5ff", outline: "M8 4h24l4 4v24l-4 4H8l-4-4V8z" },

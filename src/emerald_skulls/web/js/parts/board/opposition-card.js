@@ -1,3 +1,5 @@
+// Draws the solo opposition's card.
+
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { gears } from "./tokens.js";

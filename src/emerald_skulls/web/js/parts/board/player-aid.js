@@ -1,3 +1,5 @@
+// Draws the player aid.
+
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { die } from "./die.js";

@@ -1,3 +1,5 @@
+// Draws the pot as a heap of gears.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 

@@ -1,3 +1,5 @@
+// Shows the payments at the end of a turn.
+
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { die } from "./die.js";

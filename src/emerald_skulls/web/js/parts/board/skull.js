@@ -1,3 +1,5 @@
+// Draws the skull, with the dice placed on it.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { dieShape } from "./die.js";
@@ -11,7 +13,7 @@ import { dieShape } from "./die.js";
 /** The middle of each level in art/skull.svg, from level 1. */
 const HEIGHTS = [374, 324, 250, 178, 74];
 
-/** Teeth fill from the middle outwards, along the curve of the grin. */
+/** The order in which dice fill the teeth: from the middle outwards, along the grin's curve. */
 const TEETH = [0, -1, 1, -2, 2, -3, 3];
 const GRIN = [0, 1, 5, 11];
 

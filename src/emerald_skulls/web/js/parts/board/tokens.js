@@ -1,3 +1,5 @@
+// Draws amounts of gears and cubes, and a purse.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 

@@ -1,3 +1,5 @@
+// Names the bots' levels, and recalls the one last chosen.
+
 import { isTranslated, t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
 

@@ -1,7 +1,9 @@
+// A group of radio buttons.
+
 import { h } from "../../base/dom.js";
 
 /**
- * One of a few, as radio buttons that look like brass tabs.
+ * Offers a few options, as radio buttons that look like brass tabs.
  * @template T
  * @param {object} choice
  * @param {string} choice.name

@@ -1,3 +1,5 @@
+// Forms that send a request, and their fields.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
@@ -9,7 +11,7 @@ import { refusalText } from "./toast.js";
 const COMPOSING_KEY_CODE = 229;
 
 /**
- * A form that asks the server something: it is sent once at a time, and shows a refusal in place.
+ * A form that asks the server something: it sends one request at a time, and shows a refusal.
  * @param {() => void} redraw
  */
 export function requestForm(redraw) {
@@ -63,8 +65,8 @@ export function requestForm(redraw) {
 }
 
 /**
- * Enter also confirms a word in an input method. Safari ends the composition before it reports
- * that key, so there only the key code tells.
+ * Keeps Enter from submitting the form when it confirms a word in an input method. Safari ends the
+ * composition before it reports that key, so there only the key code tells.
  * @param {KeyboardEvent} event
  */
 function keepComposing(event) {
@@ -92,13 +94,13 @@ export function nameField() {
     value: name,
     placeholder: t("app.name.example"),
     autocomplete: "nickname",
-    // A phone's keyboard would cover the dialog for a name that is already there.
+    // Focuses only an empty field, since a phone's keyboard covers the dialog.
     autofocus: !name,
   });
 }
 
 /**
- * Copy a field's text. Plain HTTP has no clipboard interface, so the older command stands in; if
+ * Copies a field's text. Plain HTTP has no Clipboard API, so it falls back on execCommand; if
  * that fails too, the text is left selected.
  * @param {HTMLInputElement} input
  * @returns {Promise<boolean>} whether it was copied

@@ -1,3 +1,5 @@
+// A modal dialog.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 
@@ -14,7 +16,7 @@ export function modal({ title, onclose, wide = false }, ...children) {
       "aria-label": title,
       ref: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose,
-      // The contents cover the whole dialog, so a press on the dialog itself is on its backdrop.
+      // Closes on a press on the backdrop, the only part of the dialog that its contents leave.
       onmousedown: (/** @type {Event} */ event) =>
         event.target === event.currentTarget && closeModal(event),
     },

@@ -1,3 +1,5 @@
+// A full-page notice.
+
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 

@@ -1,3 +1,5 @@
+// The control that picks a ruleset.
+
 import { t, text } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
 import { choice } from "./choice.js";

@@ -1,3 +1,5 @@
+// Shows short messages and refusals as toasts.
+
 import { h, render } from "../../base/dom.js";
 import { isTranslated, t } from "../../base/i18n.js";
 
@@ -13,13 +15,13 @@ function moveRegionTo(parent) {
 }
 
 /**
- * Say something for a moment. A new message replaces the one before.
+ * Shows a message for a moment. A new message replaces the one before.
  * @param {string} message
  */
 export function toast(message) {
   if (!region) return;
   const key = ++count;
-  // Nothing outside a modal dialog can show above it, or be read out.
+  // Moves into any open modal dialog, since nothing outside one shows above it or is read out.
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   dialog?.addEventListener("close", () => moveRegionTo(document.body), { once: true });
   moveRegionTo(dialog ?? document.body);
@@ -35,7 +37,7 @@ export function refusalText(refusal) {
 
 /** @param {import("../../net/types.js").Refusal} refusal */
 export function showRefusal(refusal) {
-  // A fault of the page's own can arrive by the same promise, and must not pass for a refusal.
+  // Rethrows the page's own errors, which arrive by the same promise as refusals.
   if (refusal instanceof Error) throw refusal;
   toast(refusalText(refusal));
 }

@@ -1,3 +1,5 @@
+// The bar at the top of every screen.
+
 import { h, render } from "../../base/dom.js";
 import { language, onLanguageChange, setLanguage, t } from "../../base/i18n.js";
 
@@ -16,7 +18,7 @@ export function mountBar(header) {
 }
 
 /**
- * At a table the rules open over the game instead of leaving it.
+ * Tells the bar that a table is showing, so that the rules open over the game.
  * @param {TableInBar | null} present
  */
 export function showTableInBar(present) {

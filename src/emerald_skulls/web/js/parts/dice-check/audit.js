@@ -40,7 +40,7 @@ export function audit({ moves, dice }, { rules, room }, observed) {
 }
 
 /**
- * Whoever leaves the lobby takes their entropy with them.
+ * The entropy of ours that the dice must include: none once our player has left the lobby.
  * @param {Observations | null} observed
  * @param {import("../../net/types.js").Room} room
  */
@@ -90,7 +90,7 @@ function numbers(label, below, count) {
 }
 
 /**
- * With gaps, since a page misses what happens while it is away.
+ * Whether `some` is a subsequence of `all`. Gaps pass, since a page misses rolls while offline.
  * @param {string[]} some
  * @param {string[]} all
  */

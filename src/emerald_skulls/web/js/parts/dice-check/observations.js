@@ -1,4 +1,4 @@
-// What this browser saw of a table's dice before the seed was revealed. It outlives a reload.
+// Stores what this browser saw of a table's dice before the seed was revealed, across reloads.
 
 import { readStored, writeStored } from "../../base/storage.js";
 

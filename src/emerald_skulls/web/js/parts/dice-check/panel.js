@@ -1,4 +1,4 @@
-// The standings' word on whether the dice were fair.
+// The panel in the standings that says whether the dice were fair.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,9 +1,11 @@
+// The dialog that shows while the connection is down.
+
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { redrawOnChange } from "./scenes.js";
 
 /**
- * While the server is away, a modal dialog says so and keeps taps and keys from a stale table.
+ * Shows a modal dialog while offline. It keeps taps and keys from reaching the stale table.
  * @param {HTMLElement} parent
  * @param {import("../../net/types.js").TableLink} link
  * @returns {() => void}

@@ -1,4 +1,4 @@
-// A few faces to pull at the table. They rise in front of the skull, where there is nothing to tap.
+// Sends and shows emoji reactions. They rise in front of the skull, where there is nothing to tap.
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

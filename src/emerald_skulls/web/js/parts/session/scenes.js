@@ -1,3 +1,5 @@
+// Switches between a table's scenes, such as the lobby, the game and the standings.
+
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { startAtOnce } from "../../net/seat-tokens.js";
@@ -9,7 +11,7 @@ import { mountFailure } from "../controls/notice.js";
  * What a scene is given.
  * @typedef {object} SceneContext
  * @property {TableLink} link
- * @property {() => void} reconnect come in again, as after taking a seat
+ * @property {() => void} reconnect connects again, as after taking a seat
  * @property {() => void} openMenu
  */
 
@@ -91,7 +93,7 @@ export function showScenes(parent, context, sceneSet) {
 }
 
 /**
- * Draw now, and again whenever the table or the language changes.
+ * Draws now, and again whenever the table or the language changes.
  * @param {TableLink} link
  * @param {() => void} draw
  * @returns {() => void} stops drawing

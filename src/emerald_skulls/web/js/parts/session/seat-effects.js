@@ -46,7 +46,7 @@ async function prepare({ link, reconnect }) {
   const { you, view } = link.state;
   if (!view.dice.entropy.some(({ player }) => player === you)) {
     const value = randomHex(16);
-    // Another tab or a quick host may get in first, and the game is none the worse for it.
+    // Ignores a refusal: another tab may have sent entropy, or the host may have started.
     await link.send({ do: "entropy", value }).then(
       () => noteEntropy(view.room.code, String(you), value),
       () => {},
@@ -67,7 +67,7 @@ export function leaveTable(link) {
     markFinished(view.room.code);
     location.hash = "#/";
   }
-  // The last person cannot hand the table to anyone, so they just walk away from it.
+  // The last person goes home and keeps the seat, since nobody is left to become host.
   if (isAlone(link.state)) goHome();
   else link.send({ do: "remove", player: you }).then(goHome, showRefusal);
 }
@@ -81,7 +81,7 @@ function isAlone({ you, view }) {
 }
 
 /**
- * Everyone moves to a rematch as it is called. Whoever opens the old table later stays there.
+ * Moves to a rematch when one is called. A page that opens the old table later stays there.
  * @param {TableLink} link
  * @param {typeof goToRematch} goTo
  * @returns {() => void}

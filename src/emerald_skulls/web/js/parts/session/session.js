@@ -1,4 +1,4 @@
-// Keeps a page connected to its table, and says so when there is no way in.
+// Keeps a page connected to its table, and shows a notice when it can't connect.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";

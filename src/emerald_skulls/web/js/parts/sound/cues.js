@@ -1,4 +1,4 @@
-// What each happening at the table sounds like.
+// Plays a sound for each event at the table.
 
 import { jackpotOf } from "../board/settlement.js";
 import { clack, tone } from "./synth.js";

@@ -1,4 +1,4 @@
-// Every sound is made on the spot from tones and noise, so there is nothing to download.
+// Synthesises tones and noise with Web Audio, so there are no sound files to download.
 
 import { readStored, writeStored } from "../../base/storage.js";
 
@@ -17,7 +17,7 @@ export function setMuted(muted) {
   writeStored("muted", muted);
 }
 
-/** A browser lets a page make sound only once someone has touched it, so call this on a tap. */
+/** Starts the audio. Call it on a tap, since browsers allow sound only after one. */
 export function wakeAudio() {
   if (isMuted() || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
@@ -41,7 +41,7 @@ function playSource(context, source, output, { at, length, loudness }) {
   source.stop(start + length);
 }
 
-/** Sounds must not queue up in a sleeping context, and all come at once when it wakes. */
+/** The audio context if it can be heard. A suspended one would queue sounds up for later. */
 function audibleContext() {
   return audio?.state === "running" && !isMuted() && !document.hidden ? audio : null;
 }
