@@ -9,7 +9,7 @@ from .board import Ending, Placement, Position
 from .errors import IllegalMove, MalformedMove
 from .moves import Move
 from .payouts import Payout, payouts
-from .record import check_seating, read_record, write_record
+from .record import RecordDict, Summary, check_seating, read_record, write_record
 from .ruleset.loading import load_rules
 from .ruleset.model import Ruleset
 from .settlement import OPPOSITION, Settlement, payments
@@ -55,11 +55,11 @@ class Game(State):
                 ) from None
             yield game
 
-    def to_record(self) -> dict[str, Any]:
+    def to_record(self) -> RecordDict:
         return write_record(self)
 
-    def summary(self) -> dict[str, Any]:
-        summary = {
+    def summary(self) -> Summary:
+        summary: Summary = {
             "over": self.over,
             "pot": self.pot,
             "gears": [self.gears(seat) for seat in self.seats],

@@ -1,7 +1,7 @@
 """Which bets can no longer win in this turn, and why."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from . import turn
 from .board import NOSE, SKULL_LEVELS, Position, count
@@ -9,11 +9,13 @@ from .reachability import can_meet
 from .ruleset.cards import Condition
 from .ruleset.model import Ruleset
 
+WhyLost = Literal["too_many", "too_few", "out_of_reach"]
+
 
 class Lost(NamedTuple):
     """Why a bet can no longer win: `too_many` or `too_few` of a count, or `out_of_reach`."""
 
-    why: str
+    why: WhyLost
     of: str | None = None
 
 

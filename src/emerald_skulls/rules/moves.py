@@ -3,7 +3,10 @@
 import reprlib
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, cast
+
+from pydantic import WithJsonSchema
+from typing_extensions import TypedDict
 
 from .board import SKULL, SKULL_LEVELS, Face
 from .errors import MalformedMove
@@ -21,6 +24,36 @@ FIELDS: dict[str, tuple[str, ...]] = {
     "bust": (),
     "cash": ("payout",),
 }
+
+MoveKind = Literal[
+    "buy", "draw", "bet", "roll", "place", "continue", "stop", "cube", "pick", "bust", "cash"
+]
+JsonFace = Annotated[Face, WithJsonSchema({"enum": [*SKULL_LEVELS, SKULL]})]
+
+
+class _MoveFields(TypedDict, total=False):
+    dice: int
+    card: int
+    on: str
+    level: int
+    numbered: int
+    skulls: int
+    payout: str
+
+
+class MoveDict(_MoveFields):
+    """A move in a record or an event. It has only the fields that its `do` needs."""
+
+    seat: int
+    do: MoveKind
+    faces: NotRequired[list[JsonFace]]
+
+
+class CommandDict(_MoveFields):
+    """A move as a player sends it to a table. Only a guest's names its `seat`."""
+
+    do: Literal[MoveKind, "pass", "sit_out", "start"]
+    seat: NotRequired[int]
 
 
 class Move(NamedTuple):
@@ -48,22 +81,23 @@ class Move(NamedTuple):
         fields = {name: _read(name, entry.get(name)) for name in ("seat", *FIELDS[do])}
         return cls(do=do, **fields)
 
-    def to_dict(self) -> dict[str, Any]:
-        entry: dict[str, Any] = {
+    def to_dict(self) -> MoveDict:
+        entry: Any = {
             name: value for name, value in zip(self._fields, self, strict=True) if value is not None
         }
         if self.faces is not None:
             entry["faces"] = list(self.faces)
-        return entry
+        return cast("MoveDict", entry)
 
     def __repr__(self) -> str:
         return f"Move({', '.join(f'{name}={value!r}' for name, value in self.to_dict().items())})"
 
 
 @lru_cache(maxsize=1 << 13)
-def as_command(move: Move) -> dict[str, Any]:
+def as_command(move: Move) -> CommandDict:
     """The move as its own seat would send it. The answer is shared: don't change it."""
-    return {name: value for name, value in move.to_dict().items() if name != "seat"}
+    fields = {name: value for name, value in move.to_dict().items() if name != "seat"}
+    return cast("CommandDict", fields)
 
 
 def _read(name: str, value: Any) -> Any:

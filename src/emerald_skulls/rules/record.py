@@ -2,15 +2,41 @@
 
 import reprlib
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from .errors import BadRecord, BadRuleset
+from .moves import MoveDict
 from .ruleset.loading import dump_rules, load_rules
+from .ruleset.merging import Document
 from .ruleset.model import MAX_PLAYERS, Ruleset
 from .state import State
 
-FORMAT = "emerald-skulls-record"
-VERSION = 1
+FORMAT: Final = "emerald-skulls-record"
+VERSION: Final = 1
+
+
+class RecordDict(TypedDict):
+    """A game record. `rules` names a shipped ruleset, and what differs from it."""
+
+    format: Literal["emerald-skulls-record"]
+    version: Literal[1]
+    rules: Document
+    players: list[str]
+    first_tumbler: int
+    moves: list[MoveDict]
+
+
+class Summary(TypedDict):
+    """A game's score. Only a solo game has the `opposition`'s gears."""
+
+    over: bool
+    pot: int
+    gears: list[int]
+    cubes: list[int]
+    winners: list[int]
+    opposition: NotRequired[int]
 
 
 class Record(NamedTuple):
@@ -40,7 +66,7 @@ def read_record(record: object) -> Record:
     return Record(list(record["players"]), rules, record["first_tumbler"], record["moves"])
 
 
-def write_record(game: State) -> dict[str, Any]:
+def write_record(game: State) -> RecordDict:
     return {
         "format": FORMAT,
         "version": VERSION,

@@ -1,16 +1,18 @@
 """Who has won a finished game."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .state import State
+
+TieBreak = Literal["token", "cubes", "recent", "shared"]
 
 
 class Result(NamedTuple):
     """`tie_break` is what decided a tie: `token`, `cubes`, `recent`, or `shared` if nothing did."""
 
     winners: tuple[int, ...]
-    tie_break: str | None = None
+    tie_break: TieBreak | None = None
 
 
 def result(game: State) -> Result:
@@ -21,7 +23,7 @@ def result(game: State) -> Result:
         turns_ago = (game.tumbler - seat) % len(game.players)
         return -min(turns_ago, game.turn)
 
-    measures: dict[str | None, Callable[[int], int]] = {None: game.gears}
+    measures: dict[TieBreak | None, Callable[[int], int]] = {None: game.gears}
     if game.rules.tie_break == "token":
         measures["token"] = lambda seat: max(game.purses[seat], default=0)
     else:

@@ -7,6 +7,7 @@ from . import hold
 from .handlers import hints
 from .presence import Presence
 from .state import Player, TableState
+from .views.types import ClockKind
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Timeouts:
 
 
 class Countdown(NamedTuple):
-    kind: str
+    kind: ClockKind
     start: float
     length: float
 
@@ -76,8 +77,9 @@ class Clocks:
         if table.hold is None or table.pace != "live" or table.paused:
             return None
         # After a pause or a restart, people need the long countdown to find their place again.
-        which = "first" if table.hold.first_of_turn or interrupted else "later"
-        return Countdown("hold", now, table.settings["countdowns"][which])
+        long = table.hold.first_of_turn or interrupted
+        seconds = table.settings["countdowns"]
+        return Countdown("hold", now, seconds["first"] if long else seconds["later"])
 
     def _follow_tumbler(self, table: TableState, now: float) -> None:
         tumbler = self._tumbler_keeping_people_waiting(table)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .state import Fact, TableState
-from .views.events import Event
+from .views.types import Event
 
 Receipt = tuple[str, str | int]
 """Which command an entry came from: its sender's id, and its own."""

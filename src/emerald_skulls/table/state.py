@@ -2,14 +2,16 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.ruleset.loading import load_rules
 from ..rules.ruleset.model import Ruleset, from_snapshot
 from .dice import Dice
-from .views.events import Event, settled
+from .facts import Settings
+from .views.events import settled
+from .views.types import Event, Stage
 
 Fact = dict[str, Any]
 
@@ -58,7 +60,7 @@ class TableState:
         self.players: list[Player] = []
         self.ever_joined = 0
         self.host = ""
-        self.settings: dict[str, Any] = {
+        self.settings: Settings = {
             "pace": "live",
             "length": "full",
             "first": None,
@@ -83,7 +85,7 @@ class TableState:
         self.log: deque[Event] = deque(maxlen=RECENT_EVENTS)
 
     @property
-    def stage(self) -> str:
+    def stage(self) -> Stage:
         if self.game is None:
             return "lobby"
         return "over" if self.game.over else "playing"
@@ -148,7 +150,7 @@ class TableState:
 
     def _configured(self, rules: dict[str, Any] | None = None, **settings: Any) -> None:
         self.given_rules = rules or self.given_rules
-        self.settings = self.settings | settings
+        self.settings = cast("Settings", self.settings | settings)
 
     def _entropy_added(self, player: str, value: str) -> None:
         self.entropy[player] = value
@@ -178,9 +180,9 @@ class TableState:
             first_of_turn = move.do in ("buy", "draw")
             self.hold = Hold(self.seq, first_of_turn) if game.phase == "hold" else None
         if len(game.settlements) == turns_settled:
-            return [entry]
+            return [move.to_dict()]
         self.sitting_out, self.turn_began = set(), self.seq
-        return [entry, settled(game.rules, game.settlements[-1])]
+        return [move.to_dict(), settled(game.rules, game.settlements[-1])]
 
     def _passed(self, seat: int) -> None:
         assert self.hold

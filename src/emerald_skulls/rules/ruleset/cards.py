@@ -4,9 +4,20 @@ from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
+from typing_extensions import TypedDict
 
 from ..board import ENDINGS, Counts, Ending, Outcome, count
 from .fields import DiceCount, Gears, Line, Lower, Name, Part, Spot
+
+CardSet = Literal["standard", "jackpots", "dice", "outcomes", "house"]
+Origin = Literal["described", "ours", "house"]
+
+
+class TextDict(TypedDict):
+    """A line in each language."""
+
+    en: str
+    zh: str
 
 
 class Text(Part):
@@ -24,6 +35,9 @@ class Text(Part):
             (line,) = value.values()
             return {"en": line, "zh": line, **value}
         return value
+
+    def to_dict(self) -> TextDict:
+        return {"en": self.en, "zh": self.zh}
 
 
 class Span(Part):
@@ -104,8 +118,8 @@ class Bet(Part):
 class BettingCard(Part):
     left: Name
     right: Name
-    set: Literal["standard", "jackpots", "dice", "outcomes", "house"] = "house"
-    origin: Literal["described", "ours", "house"] = "house"
+    set: CardSet = "house"
+    origin: Origin = "house"
 
 
 class OppositionCard(Part):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..refusal import NotAllowed, Refused
 from ..state import Fact, TableState
+from ..views.types import HintsView
 from .playing import running_game
 
 
@@ -28,7 +29,7 @@ def ask(table: TableState, seat: int) -> Iterator[Fact]:
         yield {"fact": "hinted", "seat": seat}
 
 
-def view(table: TableState) -> dict[str, object]:
+def view(table: TableState) -> HintsView:
     used = [len(table.hinted.get(seat, ())) for seat in range(len(table.players))]
     return {"allowed": allowed(table), "used": used}
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.loading import dump_rules, load_rules
-from ..commands import NewTable
+from ..commands import Length, NewTable
 from ..refusal import BadInput, NotFound, Refused
 from ..state import Fact, Player, TableState
 from . import seating
 
-SHARE_OF_POT = {"short": 0.5, "full": 1, "long": 1.5}
+SHARE_OF_POT: dict[Length, float] = {"short": 0.5, "full": 1, "long": 1.5}
 
 
 def furnish(table: TableState, wish: NewTable, token: str, levels: Sequence[str]) -> Iterator[Fact]:
@@ -46,7 +46,7 @@ def add_entropy(table: TableState, player: Player, value: str) -> Iterator[Fact]
     yield {"fact": "entropy_added", "player": player.id, "value": value}
 
 
-def pots(table: TableState) -> dict[str, int]:
+def pots(table: TableState) -> dict[Length, int]:
     """The starting pot at each length. Rules that name a pot of their own mean just that pot."""
     pot = table.rules.starting_pot(max(len(table.players), 1))
     if table.game or "pot" in table.given_rules:

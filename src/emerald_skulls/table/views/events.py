@@ -1,16 +1,15 @@
 """What happened in a game, as the pages are told it."""
 
-from typing import Any
+from typing import cast
 
 from ...rules.board import Board
 from ...rules.payouts import skulls_score, winning_sides
 from ...rules.ruleset.model import Ruleset
 from ...rules.settlement import Settlement
+from .game_types import BoardView, PaymentView, Settled
 
-Event = dict[str, Any]
 
-
-def settled(rules: Ruleset, settlement: Settlement) -> Event:
+def settled(rules: Ruleset, settlement: Settlement) -> Settled:
     outcome = settlement.outcome
     return {
         "do": "settled",
@@ -23,9 +22,9 @@ def settled(rules: Ruleset, settlement: Settlement) -> Event:
         "skulls_score": skulls_score(outcome.ending),
         "bets": settlement.bets,
         "won": winning_sides(rules, outcome),
-        "payments": [payment._asdict() for payment in settlement.payments],
+        "payments": [cast("PaymentView", payment._asdict()) for payment in settlement.payments],
     }
 
 
-def board_view(board: Board) -> list[tuple[int, int]]:
+def board_view(board: Board) -> BoardView:
     return list(zip(board.numbered, board.skulls, strict=True))

@@ -5,14 +5,15 @@ from typing import Any
 
 from ...rules.game import Game
 from ...rules.moves import as_command
-from .events import Event, settled
+from .events import settled
 from .game import game_view
 from .rules import rules_view
+from .types import Event, Frame, Replay
 
 
-def frames(record: Mapping[str, Any]) -> dict[str, Any]:
+def frames(record: Mapping[str, Any]) -> Replay:
     """Raises `BadRecord` or `IllegalMove`."""
-    shown = []
+    shown: list[Frame] = []
     turns_settled = 0
     for game in Game.steps(record):
         events: list[Event] = [move.to_dict() for move in game.moves[-1:]]

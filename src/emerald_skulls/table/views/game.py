@@ -1,7 +1,5 @@
 """A game as the pages show it. They hold no rule, so every figure on them is worked out here."""
 
-from typing import Any
-
 from ...rules import turn
 from ...rules.board import Ending, Outcome, Placement
 from ...rules.game import Game
@@ -10,9 +8,10 @@ from ...rules.moves import Move, as_command
 from ...rules.payouts import Payout, payouts, skulls_score
 from ...rules.standings import result
 from .events import board_view, settled
+from .game_types import Choice, Effects, GameView, LostBet, ResultView, SeatView
 
 
-def game_view(game: Game) -> dict[str, Any]:
+def game_view(game: Game) -> GameView:
     position = game.position
     return {
         "turn": game.turn,
@@ -32,11 +31,16 @@ def game_view(game: Game) -> dict[str, Any]:
         "choices": [_choice(game, move) for move in game.legal_moves(game.tumbler)],
         "lost_bets": _lost_bets(game),
         "last_turn": settled(game.rules, game.settlements[-1]) if game.settlements else None,
-        "result": result(game)._asdict() if game.over else None,
+        "result": _result(game) if game.over else None,
     }
 
 
-def _seat(game: Game, seat: int) -> dict[str, Any]:
+def _result(game: Game) -> ResultView:
+    winners, tie_break = result(game)
+    return {"winners": winners, "tie_break": tie_break}
+
+
+def _seat(game: Game, seat: int) -> SeatView:
     return {
         "gears": game.gears(seat),
         "tokens": [game.purses[seat].count(token) for token in game.rules.tokens],
@@ -45,11 +49,11 @@ def _seat(game: Game, seat: int) -> dict[str, Any]:
     }
 
 
-def _choice(game: Game, move: Move) -> dict[str, Any]:
-    return {"command": as_command(move), **_comes_to(game, move)}
+def _choice(game: Game, move: Move) -> Choice:
+    return {"command": as_command(move), **_effects(game, move)}
 
 
-def _comes_to(game: Game, move: Move) -> dict[str, Any]:
+def _effects(game: Game, move: Move) -> Effects:
     rules, position = game.rules, game.position
     match move:
         case Move(do="buy", dice=int(dice)):
@@ -71,12 +75,12 @@ def _comes_to(game: Game, move: Move) -> dict[str, Any]:
             return {}
 
 
-def _best_pay(game: Game, outcome: Outcome, ending: Ending | None) -> dict[str, Any]:
+def _best_pay(game: Game, outcome: Outcome, ending: Ending | None) -> Effects:
     best = max(payouts(game.rules, outcome), key=lambda payout: (payout.gears, payout.cubes))
     return _pay(game, outcome, ending, best)
 
 
-def _pay(game: Game, outcome: Outcome, ending: Ending | None, payout: Payout) -> dict[str, Any]:
+def _pay(game: Game, outcome: Outcome, ending: Ending | None, payout: Payout) -> Effects:
     return {
         "ending": ending,
         "gears": min(payout.gears, game.pot),
@@ -86,7 +90,7 @@ def _pay(game: Game, outcome: Outcome, ending: Ending | None, payout: Payout) ->
     }
 
 
-def _lost_bets(game: Game) -> dict[str, Any]:
+def _lost_bets(game: Game) -> dict[str, LostBet]:
     if game.phase not in ("hold", "rolled", "placed"):
         return {}
     lost = lost_bets(game.rules, game.position)

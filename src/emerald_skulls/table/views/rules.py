@@ -8,15 +8,11 @@ from ...rules.ruleset.cards import Condition
 from ...rules.ruleset.changes import changes
 from ...rules.ruleset.loading import dump_rules
 from ...rules.ruleset.model import FREE_DICE, Ruleset
-
-_AS_THEY_ARE = {
-    "title", "about", "skip_levels", "tie_break", "same_bet_twice", "faces", "cards", "markers",
-    "tokens",
-}  # fmt: skip
+from .rules_types import RulesView
 
 
 @lru_cache(maxsize=64)
-def rules_view(rules: Ruleset) -> dict[str, Any]:
+def rules_view(rules: Ruleset) -> RulesView:
     """Shared between tables: don't change it."""
     levels = zip(rules.room, rules.pay.low, rules.pay.high, rules.pay.cubes, strict=True)
     return {
@@ -25,7 +21,15 @@ def rules_view(rules: Ruleset) -> dict[str, Any]:
             {"key": key, "was": _worded(key[-1], was), "now": _worded(key[-1], now)}
             for key, was, now in changes(rules)
         ],
-        **rules.model_dump(include=_AS_THEY_ARE),
+        "title": rules.title.to_dict(),
+        "about": rules.about.to_dict(),
+        "skip_levels": rules.skip_levels,
+        "tie_break": rules.tie_break,
+        "same_bet_twice": rules.same_bet_twice,
+        "cards": rules.cards,
+        "faces": rules.faces,
+        "markers": rules.markers,
+        "tokens": rules.tokens,
         "pots": list(rules.pot),
         "prices": [
             {"dice": dice, "price": price} for dice, price in enumerate(rules.prices, FREE_DICE)
@@ -35,16 +39,26 @@ def rules_view(rules: Ruleset) -> dict[str, Any]:
             for room, low, high, cubes in levels
         ],
         "jackpots": {
-            name: jackpot.model_dump(include={"name", "text", "gears"})
-            | {"per": None if jackpot.per == "board" else jackpot.per}
+            name: {
+                "name": jackpot.name.to_dict(),
+                "text": jackpot.text.to_dict(),
+                "gears": jackpot.gears,
+                "per": None if jackpot.per == "board" else jackpot.per,
+            }
             for name, jackpot in rules.jackpots.items()
         },
-        "deck": {name: card.model_dump() for name, card in rules.betting_cards.items()},
+        "deck": {
+            name: {"left": card.left, "right": card.right, "set": card.set, "origin": card.origin}
+            for name, card in rules.betting_cards.items()
+        },
         "bets": {
-            side: bet.model_dump(include={"name", "text", "pays"})
+            side: {"name": bet.name.to_dict(), "text": bet.text.to_dict(), "pays": bet.pays}
             for side, bet in rules.bets.items()
         },
-        "opposition": [card.model_dump() for _, card in sorted(rules.opposition.items())],
+        "opposition": [
+            {"take": card.take, "markers": card.markers}
+            for _, card in sorted(rules.opposition.items())
+        ],
     }
 
 

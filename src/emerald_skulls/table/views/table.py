@@ -1,9 +1,9 @@
 """A table as everyone may see it. No token is in it, and no seed until the game is over."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import cast
 
-from ...rules.moves import Move, as_command
+from ...rules.moves import CommandDict, Move, as_command
 from .. import hold
 from ..dice import commitment
 from ..handlers import hints, setup
@@ -12,8 +12,7 @@ from ..state import Player, TableState
 from ..table import Table
 from .game import game_view
 from .rules import rules_view
-
-View = dict[str, Any]
+from .types import ClockView, DiceView, HoldView, PlayerView, RoomView, TableRecord, TableView
 
 Section = tuple[object, Callable[[], object]]
 """A stamp that stays equal only while the section does, and how to make the section."""
@@ -32,11 +31,11 @@ def sections(table: Table, now: float) -> dict[str, Section]:
     }
 
 
-def table_view(table: Table, now: float) -> View:
-    return {name: make() for name, (_, make) in sections(table, now).items()}
+def table_view(table: Table, now: float) -> TableView:
+    return cast("TableView", {name: make() for name, (_, make) in sections(table, now).items()})
 
 
-def clock_view(table: Table, now: float) -> dict[str, Any] | None:
+def clock_view(table: Table, now: float) -> ClockView | None:
     countdown = table.clocks.shown(table.state, now)
     if countdown is None:
         return None
@@ -47,21 +46,23 @@ def clock_view(table: Table, now: float) -> dict[str, Any] | None:
     }
 
 
-def legal_for(state: TableState, bearer: Player) -> list[dict[str, Any]]:
+def legal_for(state: TableState, bearer: Player) -> list[CommandDict]:
     """What a token may send: its own seat's commands, and its guests' with their `seat`."""
     legal = _legal(state)
     guests = [seat for seat, player in enumerate(state.players) if player.keeper == bearer.id]
-    for_guests = [command | {"seat": seat} for seat in guests for command in legal[seat]]
+    for_guests: list[CommandDict] = [
+        command | {"seat": seat} for seat in guests for command in legal[seat]
+    ]
     return legal[state.seat_of(bearer)] + for_guests
 
 
-def record(state: TableState) -> dict[str, Any]:
-    return started_game(state).to_record() | {"dice": _dice(state)}
+def record(state: TableState) -> TableRecord:
+    return {**started_game(state).to_record(), "dice": _dice(state)}
 
 
-def _room(table: Table, now: float) -> dict[str, Any]:
+def _room(table: Table, now: float) -> RoomView:
     state, presence = table.state, table.presence
-    players = [
+    players: list[PlayerView] = [
         {
             "id": player.id,
             "name": player.name,
@@ -87,7 +88,7 @@ def _room(table: Table, now: float) -> dict[str, Any]:
     }
 
 
-def _hold(state: TableState) -> dict[str, Any] | None:
+def _hold(state: TableState) -> HoldView | None:
     if state.hold is None:
         return None
     return {
@@ -99,7 +100,7 @@ def _hold(state: TableState) -> dict[str, Any] | None:
     }
 
 
-def _legal(state: TableState) -> list[list[dict[str, Any]]]:
+def _legal(state: TableState) -> list[list[CommandDict]]:
     moves = hold.legal_moves(state)
     if state.game is None and (host := state.player(state.host)):
         seat = state.seat_of(host)
@@ -107,7 +108,7 @@ def _legal(state: TableState) -> list[list[dict[str, Any]]]:
     return [[as_command(move) for move in of_seat] for of_seat in moves]
 
 
-def _dice(state: TableState) -> dict[str, Any]:
+def _dice(state: TableState) -> DiceView:
     entropy = sorted(state.entropy.items())
     return {
         "commitment": commitment(state.seed),

@@ -1,0 +1,77 @@
+"""The shape of a ruleset's view, as JSON. docs/protocol.md explains each key."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from ...rules.moves import JsonFace
+from ...rules.ruleset.cards import CardSet, Origin, TextDict
+from ...rules.ruleset.merging import Document
+
+
+class ChangeView(TypedDict):
+    """A value that house rules change. `was` is null for a new one, `now` for a removed one."""
+
+    key: tuple[str, ...]
+    was: Any
+    now: Any
+
+
+class PriceView(TypedDict):
+    dice: int
+    price: int
+
+
+class LevelView(TypedDict):
+    room: int
+    low: int
+    high: int
+    cubes: int
+
+
+class JackpotView(TypedDict):
+    name: TextDict
+    text: TextDict
+    gears: int
+    per: Literal["placed", "numbered", "skulls"] | None
+
+
+class CardView(TypedDict):
+    left: str
+    right: str
+    set: CardSet
+    origin: Origin
+
+
+class BetView(TypedDict):
+    name: TextDict
+    text: TextDict
+    pays: tuple[int, ...]
+
+
+class OppositionCardView(TypedDict):
+    take: int
+    markers: tuple[str, ...]
+
+
+class RulesView(TypedDict):
+    """`pots` has the starting pot for one player, for two, and so on."""
+
+    given: Document
+    changes: list[ChangeView]
+    title: TextDict
+    about: TextDict
+    skip_levels: bool
+    tie_break: Literal["token", "cubes"]
+    same_bet_twice: bool
+    cards: tuple[str, ...]
+    faces: tuple[JsonFace, ...]
+    markers: int
+    tokens: tuple[int, ...]
+    pots: list[int]
+    prices: list[PriceView]
+    levels: list[LevelView]
+    jackpots: dict[str, JackpotView]
+    deck: dict[str, CardView]
+    bets: dict[str, BetView]
+    opposition: list[OppositionCardView]
