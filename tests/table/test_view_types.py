@@ -14,7 +14,7 @@ from emerald_skulls.table.views.types import ClockView, Event, Replay, TableReco
 from tests.table.scene import Scene
 
 adapter = cache(TypeAdapter)
-HOUSE_RULES = {"pot": 25, "tie_break": "cubes", "bets": {"busted": {"pays": [4, 2]}}}
+HOUSE_RULES = {"pot": 25, "tie_break": "cubes", "bets": {"busted_fowl": {"pays": [4, 2]}}}
 
 
 def check(shape, value):

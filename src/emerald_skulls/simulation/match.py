@@ -5,12 +5,13 @@ import reprlib
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..bots import Bot
 from ..bots.runner import MAX_TURNS, Runner
 from ..rules.errors import IllegalMove
 from ..rules.game import Game
+from ..rules.record import RecordDict
 from ..rules.ruleset.model import Ruleset
 
 _NOT_THE_USERS = (Path(__file__).parent.parent, Path(random.__file__).parent)
@@ -28,7 +29,7 @@ class Entrant(NamedTuple):
 class BotFault(Exception):
     """A bot raised or broke the rules. `record` is the game up to then."""
 
-    def __init__(self, message: str, record: dict[str, Any]) -> None:
+    def __init__(self, message: str, record: RecordDict) -> None:
         super().__init__(message, record)
         self.record = record
 

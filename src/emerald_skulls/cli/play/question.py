@@ -1,13 +1,14 @@
 """What a person is asked, the answers that they are shown, and what each typed answer means."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from rich.text import Text
 
 from ...rules.board import SKULL
 from ...rules.game import Game
 from ...rules.moves import Move
+from ...table.views.game_types import Choice
 from .narration import faces_of, payout_name
 from .widgets import BRASS, WIDTH, cell, dice, plain
 from .words import Words
@@ -51,7 +52,7 @@ def gamblers_question(game: Game, words: Words, seat: int) -> Question:
     return question
 
 
-def tumblers_question(game: Game, words: Words, choices: list[dict[str, Any]]) -> Question:
+def tumblers_question(game: Game, words: Words, choices: list[Choice]) -> Question:
     """`choices` are the game view's, which say what each move comes to."""
     asked = plain(words(f"ask.{game.phase}", name=game.players[game.tumbler]) + " ", "bold")
     rolled = sorted(game.faces or (), key=str) if game.phase == "rolled" else []
@@ -81,7 +82,7 @@ def read_answer(typed: str) -> str:
     return f"{level}:{''.join(sorted(named, reverse=True))}" if named else level
 
 
-def _label(game: Game, words: Words, move: Move, choice: dict[str, Any]) -> Text:
+def _label(game: Game, words: Words, move: Move, choice: Choice) -> Text:
     if move.do == "place":
         faces = faces_of(move)
         # Seven dice would leave no room for the pay.

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -98,7 +99,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
     return tally
 
 
-def _keep(record: dict[str, Any]) -> str:
+def _keep(record: Mapping[str, Any]) -> str:
     """The name of a new file with the record, or the record itself if none can be written."""
     text = json.dumps(record)
     try:

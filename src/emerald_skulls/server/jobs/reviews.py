@@ -2,7 +2,7 @@
 
 import asyncio
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -11,6 +11,7 @@ from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...table.refusal import BadInput, Refused, Unavailable
 from ...table.views.frames import frames
+from ...table.views.types import Replay
 from ...workers import Progress, WorkerLost
 from .pools import Pools
 
@@ -83,7 +84,7 @@ def _review(file: bytes, progress: Progress) -> Reviewed | str:
     return Reviewed(to_json(reviewed), to_json(_replay(game)))
 
 
-def _replay(game: Game) -> dict[str, Any]:
+def _replay(game: Game) -> Replay:
     replay = frames(game.to_record())
     for frame in replay["frames"]:
         del frame["legal"]

@@ -3,8 +3,8 @@
 from pydantic_core import to_json
 
 from ...table.table import Table
-from ...table.views.events import Event
 from ...table.views.table import clock_view, sections
+from ...table.views.types import Event
 from .subscriber import Visitor, encode
 
 

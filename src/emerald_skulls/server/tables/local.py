@@ -12,6 +12,7 @@ from ...table.refusal import Refused
 from ...table.state import Fact, TableState
 from ...table.table import Answer, Reply, Table, TableConfig, seated
 from ...table.views import table as view
+from ...table.views.types import TableRecord
 from ..jobs.pools import Pools
 from .actor import Job, TableActor, storage_away
 from .bot_driver import BotDriver
@@ -79,7 +80,7 @@ class Room:
     async def is_seated(self, token: str | None) -> bool:
         return await self._read(lambda table: table.state.bearer(token) is not None)
 
-    async def record(self) -> dict[str, Any]:
+    async def record(self) -> TableRecord:
         return await self._read(lambda table: view.record(table.state))
 
     async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
