@@ -1,3 +1,5 @@
+// The pages' entry point: lists the routes, draws the top bar and starts the router.
+
 import { ignoreStrayTaps } from "./base/double-tap.js";
 import { language, onLanguageChange, t } from "./base/i18n.js";
 import { startRouter } from "./base/router.js";
@@ -5,7 +7,8 @@ import { mountFailure } from "./parts/controls/notice.js";
 import { mountBar } from "./parts/controls/top-bar.js";
 
 /**
- * Each screen's module is fetched on first use. `load` gets its styles and data, and gives a Mount.
+ * The routes. Each screen's module is fetched on first use, and its `load` gets its styles and
+ * data.
  * @type {import("./base/router.js").Route[]}
  */
 const ROUTES = [
@@ -29,8 +32,8 @@ function labelDocument() {
 const bar = document.getElementById("bar");
 const screen = document.getElementById("screen");
 
-// The page's own message says what the game needs. It stays until a screen has been drawn, so a
-// browser that is too old never shows a blank page.
+// Start, and remove the "Loading" message once a screen is drawn. The message says what the game
+// needs, so a browser that is too old never shows a blank page.
 if (bar && screen && "HTMLDialogElement" in window) {
   labelDocument();
   onLanguageChange(labelDocument);

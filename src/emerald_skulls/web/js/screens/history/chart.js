@@ -1,4 +1,4 @@
-// A column for each game. Each is a link to that game's review.
+// Draws a bar chart with a column for each game. Each column links to that game's review.
 
 import { h } from "../../base/dom.js";
 

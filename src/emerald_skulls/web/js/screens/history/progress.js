@@ -1,4 +1,5 @@
-// What a run of games under the same rules shows.
+// Draws the history's sections for games under the same rules: totals, charts and the list of
+// games.
 
 import { h } from "../../base/dom.js";
 import { language, t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// Solo games so far: scores against par, and what mistakes have cost.
+// The history screen, at #/history: solo scores against par, and what mistakes have cost.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t, text } from "../../base/i18n.js";
@@ -25,7 +25,7 @@ function mountHistory(container) {
   /** @type {Refusal | null} */
   let refusal = null;
 
-  /** One review at a time, the latest first, so that a long history never floods the server. */
+  /** Fetches the missing reviews, latest first. One at a time, so as not to flood the server. */
   async function reviewTheRest() {
     refusal = null;
     const waiting = playedGames().filter((game) => game.mistakes == null && !game.gone);
@@ -106,7 +106,7 @@ function unreviewed(refusal, onclick) {
 }
 
 /**
- * Scores under different rules say nothing of each other, so the page shows one kind at a time.
+ * Chooses which rules' games are shown, since scores under different rules can't be compared.
  * @param {string} chosen
  * @param {(kind: string) => void} choose
  */

@@ -1,4 +1,4 @@
-// The names of the people around one device.
+// The name fields for guests: the other players who share this device.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -8,7 +8,7 @@ import { field } from "../../parts/controls/form.js";
 const MOST_GUESTS = 7;
 
 /**
- * There is always one empty field more, until the table is full.
+ * Keeps the typed names and draws their fields, with one more empty field until the table is full.
  * @param {() => void} redraw
  */
 export function guestList(redraw) {

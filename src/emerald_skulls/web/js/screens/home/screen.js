@@ -1,3 +1,5 @@
+// The home screen, at #/: the tiles that start a game, unfinished tables, and links to other pages.
+
 import { h, render } from "../../base/dom.js";
 import { listOf, onLanguageChange, t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
@@ -119,7 +121,7 @@ function resumeLink({ code, players }) {
   );
 }
 
-/** The way to the guided game. It calls out until this browser has finished it or played a game. */
+/** The link to the tutorial. It stands out until this browser has finished it or played a game. */
 function learnLink() {
   if (readStored("guided") || readStored("name")) {
     return h("a", { class: "learn-again", href: "#/learn" }, t("home.learn"));
@@ -134,7 +136,7 @@ function learnLink() {
 
 const TOOLS = ["odds", "strategy", "history", "review"];
 
-/** The pages beside the game, as one slim shelf under the ways to play. */
+/** The row of links to the odds, strategy, history and review pages. */
 function toolLinks() {
   const links = TOOLS.map((page) =>
     h(

@@ -1,4 +1,4 @@
-// The dialog behind each of the home page's tiles.
+// The dialogs behind the home screen's tiles, which create a table, join one or show one on a TV.
 
 import { h } from "../../base/dom.js";
 import { language, t } from "../../base/i18n.js";
@@ -19,7 +19,7 @@ export const WAYS_TO_PLAY = ["solo", "bots", "host", "join", "together", "tv"];
 const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
 
 /**
- * A screen that offers ways in calls `open` on a tap, and draws `dialog()`.
+ * Keeps track of the open dialog. A screen calls `open` on a tap, and draws `dialog()`.
  * @param {Server} server
  * @param {() => void} redraw
  */

@@ -1,3 +1,5 @@
+// The panel that shows the table's betting cards, and the dialog in which the host picks others.
+
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";

@@ -1,4 +1,4 @@
-// What a table's rules change in the shipped ones, for people who have not read the file.
+// Lists how a table's rules differ from the shipped ones, for people who have not read the file.
 
 import { h } from "../../base/dom.js";
 import { isTranslated, t, text } from "../../base/i18n.js";
@@ -10,7 +10,7 @@ import { isTranslated, t, text } from "../../base/i18n.js";
  * @param {Rules} base
  */
 export function differences(rules, base) {
-  // Wording that merely follows a new condition would say the same thing twice.
+  // Leave out a bet's text where it only repeats its changed condition.
   const conditions = rules.changes
     .filter(({ key }) => key[2] === "when")
     .map(({ now }) => shown(now));

@@ -1,4 +1,4 @@
-// House rules from a file: the host brings them, and everyone sees what differs.
+// The house rules panel: the host uploads a ruleset file, and everyone sees what differs.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -7,7 +7,7 @@ import { refusalText } from "../../parts/controls/toast.js";
 import { differences } from "./house-rules-diff.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
-/** @typedef {() => string[]} Report what there is to say about the file, in the present language */
+/** @typedef {() => string[]} Report the messages about the file, in the present language */
 
 /** The keys that the lobby's own controls show already. */
 const SHOWN_ELSEWHERE = ["cards", "skip_levels", "same_bet_twice", "tie_break", "pot", "faces"];
@@ -86,7 +86,7 @@ function controls(lobby, tell) {
 }
 
 /**
- * The bytes go to the server as they are, since it knows the encodings that editors save in.
+ * Uploads the chosen file and applies its rules. It goes as bytes: the server detects the encoding.
  * @param {Lobby} lobby
  * @param {HTMLInputElement} input
  * @returns {Promise<Report>}
@@ -103,7 +103,7 @@ async function uploadRuleset({ send }, input) {
     const faults = () => refusal.details?.faults ?? [refusalText(refusal)];
     return () => [t("house.refused", { file: file.name }), ...faults()];
   } finally {
-    // So that choosing the same file again, once it is mended, is a change.
+    // Clear the field, so that choosing the same file again, once mended, fires a change.
     input.value = "";
   }
 }

@@ -1,3 +1,6 @@
+// The settings that the host may also change during a game, so the lobby and the menu both draw
+// them: countdowns and hints.
+
 import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 
@@ -23,7 +26,7 @@ export function countdownChoices({ room: { settings }, send }) {
 }
 
 /**
- * For the lobby and the host's menu. Someone alone has hints whatever is chosen here.
+ * Chooses whether the table allows hints. Someone who plays alone always has them.
  * @param {Pick<import("./screen.js").Lobby, "room" | "send">} lobby
  */
 export function hintsChoice({ room, send }) {

@@ -1,3 +1,5 @@
+// Draws the invitation to a table: its code, its link and its QR code.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { tablePath } from "../../net/api.js";

@@ -1,3 +1,5 @@
+// The lobby's list of players, with the host's controls to add guests and bots.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { goblin } from "../../parts/board/goblin.js";

@@ -1,4 +1,5 @@
-// The points on which the game's sources disagree, folded away until someone cares.
+// The folded switches for the rules on which the game's sources disagree, and for the pot and the
+// dice's faces.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

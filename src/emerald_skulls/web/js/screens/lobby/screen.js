@@ -1,3 +1,5 @@
+// The lobby: the scene of a table whose game has not started.
+
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
@@ -60,7 +62,8 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   }
 
   /**
-   * The server replaces rules whole, so each change is built on the answer to the one before.
+   * Queues a command behind the last one. The server replaces rules whole, so each change must be
+   * built on the answer to the one before.
    * @param {() => Command} command
    */
   function sendInTurn(command) {
@@ -130,7 +133,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
     reconnect();
   }
 
-  /** A server that comes back may have been started with --lan, and so have an invite to give. */
+  /** Fetches the server's address again, since it may have been restarted with --lan. */
   async function askServerAgain() {
     server = await fetchServerInfo({ afresh: true }).catch(() => server);
     draw();

@@ -1,3 +1,5 @@
+// The lobby's settings panel: the ruleset, the game's length, its pace and the first tumbler.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
@@ -15,7 +17,7 @@ export function settingsPanel(lobby) {
   const { rules, server, hosting, changeRules } = lobby;
   const ruleset = rulesetChoice(server, {
     chosen: rules.given.extends,
-    // These two switches are what a ruleset is chosen for, so an older override must not hide it.
+    // Clear the two overrides that would hide the difference between the rulesets.
     choose: (name) => changeRules({ extends: name, skip_levels: undefined, pot: undefined }),
   });
   return h(

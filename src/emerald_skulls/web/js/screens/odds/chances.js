@@ -1,4 +1,4 @@
-// Every bet's chance, and how the turn may end.
+// Draws every bet's chance, and the chance of each ending of the turn.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// The server's answers, kept so that going back costs no request.
+// Fetches the server's advice on a position, and caches it so that going back costs no request.
 
 import { callApi } from "../../net/api.js";
 
@@ -37,7 +37,7 @@ const answers = new Map();
  * @returns {Promise<Advice>} rejects with a Refusal
  */
 export function fetchAdvice(question) {
-  // Part of a roll says no more than none of it, so tapping in its faces asks only once.
+  // Send an incomplete roll as an empty one. The answer is the same, so it is fetched only once.
   const { roll, hand } = question;
   const body = roll && roll.length < hand ? { ...question, roll: [] } : question;
   const key = JSON.stringify(body);

@@ -1,4 +1,4 @@
-// The tumbler's moves, best first. A tap plays one.
+// Draws the tumbler's moves, best first. A tap plays one.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -84,7 +84,7 @@ function heading({ phase, ending }, { hand }) {
 }
 
 /**
- * What the tumbler and the gamblers want to know before a roll.
+ * Draws the turn's worth, its risk of a bust and the best bet, before a roll.
  * @param {Advice} advice
  * @param {Calculator["rules"]} rules
  */

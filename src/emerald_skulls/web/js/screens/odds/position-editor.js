@@ -1,4 +1,4 @@
-// Tapping in the board, the hand, the cubes and the picks.
+// The controls for entering a position: the board, the hand, the cubes and the picks.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -8,7 +8,7 @@ import { skull } from "../../parts/board/skull.js";
 /** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("../../net/types.js").Face} Face */
 
-/** As far as the address can count. */
+/** The URL has two digits for a count. */
 const MOST_CUBES = 99;
 
 /** @param {Calculator} calculator */

@@ -1,4 +1,4 @@
-// Tapping in a roll, one face at a time.
+// The controls for entering a roll, one face at a time.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -11,7 +11,7 @@ import { die, faceName } from "../../parts/board/die.js";
 export function rollEditor(calculator) {
   const { hand, roll } = calculator.question;
   const rolled = roll ?? [];
-  // A hand that no box holds can come from the address, and the server will say so.
+  // Draw at most seven dice. A URL may ask for more, which the server refuses.
   const unknown = Math.max(0, Math.min(hand, 7) - rolled.length);
   const over = calculator.advice?.phase === "cash" && !calculator.waiting;
   const undo = {

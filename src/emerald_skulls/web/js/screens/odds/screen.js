@@ -1,4 +1,4 @@
-// The odds page, for people with the real box on the table.
+// The odds calculator, at #/odds, for people who play with the real box.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
@@ -105,7 +105,7 @@ function mountOdds(container, server, question) {
     ({ advice, refusal } = answer);
     waiting = false;
     draw();
-    // A move's button goes once it is played, and a keyboard would be left at the top of the page.
+    // Focus the answer if the focused button is gone, or a keyboard would restart at the top.
     if (document.activeElement === document.body) {
       const heading = container.querySelector(".odds-answer h2");
       if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// The ruleset, the cards, and whether cubes are worth keeping.
+// The calculator's setup dialog: the ruleset, the cards, and whether cubes are worth keeping.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// A position as it stands in the address: #/odds?board=1s,,33,,&hand=3&roll=45s&cubes=1
+// Reads and writes a position as a URL: #/odds?board=1s,,33,,&hand=3&roll=45s&cubes=1
 
 import { facesOf } from "../../parts/board/skull.js";
 

@@ -1,4 +1,4 @@
-// A frame of the game, drawn by the table's own parts as a spectator would have seen it.
+// Draws one frame of the game with the table screen's parts, as a spectator would have seen it.
 
 import { h } from "../../base/dom.js";
 import { cardRow } from "../table/card-row.js";
@@ -18,7 +18,7 @@ export function viewModelAt({ replay: { rules, players, frames }, step }) {
     par: null,
   };
   const view = { room, rules, game: frames[step].game, hold: null, legal: [] };
-  // A record has no room around it, so this has only what the table's parts read of one.
+  // A record has no room, so this one has only the fields that the table's parts read.
   return viewModelOf(/** @type {any} */ ({ you: null, view, log: [], clock: null }));
 }
 

@@ -1,4 +1,4 @@
-// Everyone's gears over time. It is a slider too: a press on it goes to that moment.
+// The chart of everyone's gears over time. It is a slider too: a press on it goes to that moment.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// Beside the board: what has just happened, and the verdict on what was chosen next.
+// The text beside the board: what has just happened, and the grade of what was chosen next.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// The pieces in which a review tells of a player, an amount and a decision.
+// Draws a graded decision, and the player's name and signed amount that the whole review uses.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -29,7 +29,7 @@ export function player({ replay }, seat) {
 }
 
 /**
- * Phrasing content, so that it may stand in a button.
+ * Draws what was chosen, its grade and the better move. It uses only spans, to fit in a button.
  * @param {Viewer} viewer
  * @param {import("./types.js").Decision} decision
  */

@@ -1,9 +1,12 @@
+// Fetches a game's review from the server, and reports its progress.
+
 import { OFFLINE, tablePath } from "../../net/api.js";
 
 /** @typedef {Pick<import("./viewer.js").Viewer, "review" | "replay">} Reviewed */
 
 /**
- * A file goes as it is, since the server knows more encodings than a page does.
+ * Streams the review of a table or of a record. A file goes as bytes: the server detects the
+ * encoding.
  * @param {string | File} source a table's code, or a record
  * @param {(progress: number | null) => void} onProgress null while it waits in the queue
  * @param {AbortSignal} signal

@@ -1,4 +1,4 @@
-// Luck and skill: what the dice did, what a player's own choices did, and what others' did.
+// The tables that split each result into the dice, the player's own choices, and others' choices.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -9,7 +9,7 @@ import { player, swing } from "./decision.js";
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
- * Alone, nobody else has a choice.
+ * The columns to show. A solo game has none for other players.
  * @param {Viewer} viewer
  * @returns {(keyof Split)[]}
  */

@@ -1,4 +1,4 @@
-// Everything at #/review: opening a game, waiting for its review, and then the study of it.
+// The review screen, at #/review: opens a game or a file, waits for its review, and shows it.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
@@ -91,7 +91,7 @@ function filePicker(openFile, tone = "") {
   function onchange({ target }) {
     const [file] = target.files ?? [];
     if (file) openFile(file);
-    // Otherwise the same file, once mended, could not be chosen again.
+    // Clear the field, so that choosing the same file again, once mended, fires a change.
     target.value = "";
   }
   return h(

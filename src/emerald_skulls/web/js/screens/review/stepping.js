@@ -1,4 +1,4 @@
-// Moving through the game: by a move, by a turn, or to the next mistake.
+// The buttons and keys that step through the game: by a move, by a turn, or to the next mistake.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

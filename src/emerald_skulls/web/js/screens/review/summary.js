@@ -1,4 +1,4 @@
-// The top of the page: whose game it is, how it went in a sentence, and the costliest decisions.
+// The top of the review: whose game it is, how it went in a sentence, and the costliest decisions.
 
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
@@ -6,7 +6,10 @@ import { gradedDecision, player } from "./decision.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
-/** @param {string} name kept from turning the sentence around it */
+/**
+ * Isolates a name's direction, so that a right-to-left one can't reorder its sentence.
+ * @param {string} name
+ */
 const isolated = (name) => `\u2068${name}\u2069`;
 
 /**

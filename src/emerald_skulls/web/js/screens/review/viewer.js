@@ -1,4 +1,4 @@
-// A review that has arrived: which step and whose game is shown, the keys, and the address.
+// Lays out a fetched review, and keeps its state: the step, the followed seat, and both in the URL.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -22,7 +22,9 @@ import { costliest, heading } from "./summary.js";
  * @property {(seat: number | null) => void} follow
  */
 
-/** Safari throws if the address changes too often, as it would under a held key. */
+/**
+ * The delay before the URL is updated. Safari throws if it changes too often, as under a held key.
+ */
 const ADDRESS_AFTER_MS = 400;
 
 /**

@@ -1,4 +1,4 @@
-// Where an invite leads: a name for a seat, or a place to watch from.
+// The scene that an invite leads to: type a name to take a seat, or just watch.
 
 import { h, render } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";

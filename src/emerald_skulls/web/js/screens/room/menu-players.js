@@ -1,4 +1,4 @@
-// Who is at the table, and what may be done about each of them.
+// The menu's list of players and the actions on each: a stand-in, a new host, a new link, removal.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,4 +1,5 @@
-// The table's menu, behind its code in the bar: the host's controls, one's own seat, the invite.
+// The table's menu, opened from its code in the top bar: the host's controls, one's own seat, and
+// the invite.
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -113,7 +114,7 @@ function pauseButton({ room, send }) {
   /** @param {Event} event */
   function onclick(event) {
     send({ do: action });
-    // The countdown starts again at once, and the host wants to bet too.
+    // Close the menu on resuming: the countdown starts at once, and the host wants to bet too.
     if (room.paused) closeModal(event);
   }
   return h("button", { class: "button brass", "data-menu": action, onclick }, t(`menu.${action}`));

@@ -1,4 +1,4 @@
-// #/t/CODE/seat/TOKEN brings a seat into this browser, and then leaves the address bar.
+// Opens a personal link, #/t/CODE/seat/TOKEN: saves the seat's token, then drops it from the URL.
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -35,7 +35,7 @@ async function claimSeat(container, code, token) {
       fetchTable(code),
     ]);
     if (present.seat === null || present.seat === seat) return sitDown();
-    // A host who tries the link that they made for a friend must not lose their own seat.
+    // Ask first, so that a host who tries a link made for a friend keeps their own seat.
     const [name, own] = [seat, present.seat].map((each) => view.room.players[each].name);
     render(
       container,

@@ -1,4 +1,5 @@
-// Everything at #/t/CODE: the scene that the table is in, and what the bar offers there.
+// The screen at #/t/CODE: connects to the table, picks its scene (join, lobby, table or standings),
+// and adds the menu and reactions.
 
 import { loadStyles } from "../../base/styles.js";
 import { isWatching, tokenFor } from "../../net/seat-tokens.js";
@@ -18,7 +19,7 @@ const SCENE_SET = {
     return room.stage === "playing" ? "table" : "lobby";
   },
   scenes: {
-    // Its name is public, as the class `scene-door`.
+    // The join scene. Its key is public, as the class `scene-door`.
     door: async () => (await import("./join.js")).load(),
     lobby: async () => (await import("../lobby/screen.js")).load(),
     standings: async () => (await import("../standings/screen.js")).load(),

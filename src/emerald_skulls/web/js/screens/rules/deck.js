@@ -1,3 +1,5 @@
+// Groups the deck's betting cards into their sets, for the rulebook and the card picker.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { originMark } from "./origin.js";

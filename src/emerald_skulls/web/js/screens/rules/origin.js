@@ -1,5 +1,5 @@
-// Each rule says where it comes from: no mark for the Chinese summary, † for public descriptions
-// of the game, and ‡ for our own design.
+// Marks where each rule comes from: no mark for the Chinese summary, † for public descriptions of
+// the game, and ‡ for our own design.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// The rulebook's pictures are the table's own pieces, so they follow the ruleset.
+// Draws the rulebook's pictures with the table's own pieces, so that they follow the ruleset.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

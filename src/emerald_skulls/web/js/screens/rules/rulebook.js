@@ -1,3 +1,5 @@
+// Draws the rulebook for a ruleset: its contents and its chapters.
+
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
@@ -74,7 +76,7 @@ function deck(rules) {
 }
 
 /**
- * Such as "80 gears for 1–2 players, 120 for 3".
+ * The pot's sizes in words, such as "80 gears for 1–2 players, 120 for 3".
  * @param {Rules} rules
  */
 function potSizes({ pots }) {
@@ -112,7 +114,7 @@ function section({ name, points, inOrder, picture, below }, rules) {
 }
 
 /**
- * A button, because the address after # belongs to the router.
+ * Scrolls to a chapter. It is a button and not a link, because the router owns the URL's hash.
  * @param {Chapter} chapter
  */
 function jumpTo({ name }) {

@@ -1,4 +1,4 @@
-// The rules, as a page of their own or as a dialog over a game.
+// The rules screen, at #/rules, and the same rulebook as a dialog over a game.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";

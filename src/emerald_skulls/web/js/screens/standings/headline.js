@@ -1,3 +1,5 @@
+// The heading of the standings: who won, the tie-break, and a solo score against par.
+
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 

@@ -1,3 +1,5 @@
+// Draws the players in finishing order, with their purses.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";

@@ -1,3 +1,5 @@
+// The standings: the scene of a table whose game is over, with the rematch and the review's link.
+
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
@@ -94,7 +96,7 @@ function podium({ game, result: { winners } }, { players }) {
 }
 
 function shower() {
-  // Steps that share no factor with their range scatter the gears, and the same way at each redraw.
+  // Scatter the gears by steps coprime with their range, so that each redraw is the same.
   const gears = Array.from({ length: FALLING_GEARS }, (_, index) =>
     h("i", { vars: { "--across": (index * 37) % 96, "--wait": (index * 5) % FALLING_GEARS } }),
   );
@@ -144,7 +146,7 @@ function playAgain(state) {
 }
 
 /**
- * The way from the standings of a solo game to the history, with news of a best score.
+ * The link from a solo game's standings to the history. It says so when the score is a new best.
  * @param {import("../../net/types.js").View} view
  */
 function historyLink({ dice }) {

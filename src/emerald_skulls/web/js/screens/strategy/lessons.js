@@ -1,5 +1,5 @@
-// Each lesson reads its numbers from the figures. What its words claim beyond those numbers is
-// held to the figures by tests/analysis/test_strategy.py.
+// Draws the strategy page's four lessons from figures.json. A test, test_strategy.py, checks the
+// claims in their texts against the same figures.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -11,7 +11,8 @@ import { readQuestion, urlOf } from "../odds/url.js";
 /** @typedef {{misfit: number, stop: {pay: number, position: object} | null}} Stage */
 
 /**
- * Lists go by `hands` unless they say otherwise. The tumbler starts without cubes.
+ * One ruleset's entry in figures.json. Lists go by `hands` unless they say otherwise. The tumbler
+ * starts without cubes.
  * @typedef {object} Figures
  * @property {number[]} hands
  * @property {number[][]} buys by cubes held, then by hand

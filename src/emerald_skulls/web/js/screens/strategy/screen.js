@@ -1,4 +1,5 @@
-// A short guide to good play. scripts/strategy_figures.py writes the figures that it quotes.
+// The strategy screen, at #/strategy: a short guide to good play. scripts/strategy_figures.py
+// writes the figures that it quotes.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// What a table does besides being seen: its sounds and their mute, and a buzz for its player.
+// Plays the table's sounds, vibrates when this device's player is needed, and adds the mute button.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
@@ -16,7 +16,7 @@ const WAVES = "M16 9q2.5 3 0 6M18.5 6q5 6 0 12";
 const CROSS = "M16 9l6 6m0-6-6 6";
 
 /**
- * Why this device's player should look up. People who share a device are looking already.
+ * Why to alert this device's player, if at all. People who share a device are looking already.
  * @param {ViewModel} model
  * @returns {keyof typeof BUZZES | null}
  */
@@ -27,9 +27,12 @@ function reasonToAlert({ mine, gamblers, choices, game, clock, room }) {
   return choices.length > 0 && game.phase === "buy" ? "turn" : null;
 }
 
-/** A page that nobody has touched yet may neither buzz nor sound, and is scolded for trying. */
+/**
+ * Whether the page has had a tap or a key. Until then, browsers block sound and vibration, and
+ * warn.
+ */
 function wasTouched() {
-  return navigator.userActivation?.hasBeenActive ?? true; // compat: older browsers don't scold
+  return navigator.userActivation?.hasBeenActive ?? true; // compat: older browsers don't warn
 }
 
 /** @param {() => void} redraw */

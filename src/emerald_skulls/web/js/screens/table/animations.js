@@ -1,5 +1,5 @@
-// Flying gears, and the moments of a bust and a jackpot. All of it lies over a table that is
-// already up to date, and takes no taps, so it never costs anyone time.
+// Animates flying gears, a bust and a jackpot. They lie over a table that is already up to date and
+// take no taps, so they never delay anyone.
 
 import { h, render } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
@@ -93,7 +93,7 @@ const purseOf = (seat) => `[data-seat="${seat}"] .seat-gears`;
  * @param {import("../../net/types.js").TableEvent[]} events
  */
 export function playAnimations(table, rules, events) {
-  // A hidden page runs no animations, and would play them all at once on its return.
+  // Skip them on a hidden page, which would play them all at once on its return.
   if (document.hidden) return;
   for (const event of events) {
     if (event.do === "buy") {

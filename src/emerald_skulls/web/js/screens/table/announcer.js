@@ -1,3 +1,5 @@
+// The live region for screen readers.
+
 import { h, render } from "../../base/dom.js";
 import { narrate } from "./log.js";
 import { isAwaited, prompt } from "./tray/prompt.js";

@@ -1,3 +1,6 @@
+// Lays out the betting cards in play, and turns a tap on one into a bet.
+// parts/board/betting-card.js draws each card.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";

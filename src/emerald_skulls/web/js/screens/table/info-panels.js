@@ -1,4 +1,5 @@
-// What there is to read beside the game: the cards in full, the last turn, the log, the purses and the player aid.
+// The log panel beside the game, and the tabs that open the cards, the player aid, the players and
+// the log in a dialog.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,4 +1,4 @@
-// What happened, in words: for the log, and for screen readers.
+// Puts the table's events into words, for the log and for screen readers.
 
 import { h } from "../../base/dom.js";
 import { isTranslated, listOf, t, text } from "../../base/i18n.js";

@@ -1,4 +1,5 @@
-// The table during a game. Its parts draw an outlook; given no controls, they only show it.
+// The table during a game. Its parts draw from a view model, and take taps only when they are also
+// given the input state.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
@@ -20,7 +21,7 @@ import { viewModelOf } from "./view-model.js";
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 
 /**
- * Which parts the table has.
+ * Draws the table's parts. The TV has a layout of its own.
  * @typedef {(model: import("./view-model.js").ViewModel, input: import("./input/input-state.js").InputState) => import("../../base/dom.js").Child} Layout
  */
 

@@ -1,3 +1,5 @@
+// Draws the seats: each player's portrait, status and pieces, and the solo opposition.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { goblin } from "../../parts/board/goblin.js";

@@ -1,3 +1,5 @@
+// Draws the middle of the table: the skull with its dice, and the bank beside it.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { pot } from "../../parts/board/pot.js";
@@ -9,7 +11,7 @@ import { placementsOf } from "./input/placements.js";
 /** @typedef {import("./input/input-state.js").InputState} InputState */
 
 /**
- * The placement that the tumbler is eyeing, or the only one that the chosen dice allow.
+ * The placement to preview: the one under the pointer, or the only one that the chosen dice allow.
  * @param {ViewModel} model
  * @param {InputState} input
  */

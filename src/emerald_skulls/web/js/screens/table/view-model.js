@@ -1,4 +1,4 @@
-// The table as one device sees it. Every part of the screen is drawn from this.
+// Works out the table's view model: its state as this device sees it. Every part draws from it.
 
 import { t } from "../../base/i18n.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
@@ -14,7 +14,7 @@ export function viewModelOf({ you, view, log, clock }) {
     you !== null && (id === you || keeper === you) ? seat : [],
   );
 
-  // A move takes a seat back from its stand-in, which on a shared device is nobody's intention.
+  // On a shared device, offer no moves for a seat with a stand-in: a move would take it back.
   const played = mine.filter((seat) => mine.length === 1 || !room.players[seat].stand_in);
 
   /** @param {number} seat */
@@ -49,11 +49,11 @@ export function viewModelOf({ you, view, log, clock }) {
     choices: game.choices.filter(({ command }) => offered(game.tumbler, command.do).length > 0),
     /** The seats of this device that may make a bet now that could win. */
     gamblers: bettors.filter((seat) => !hopeless.includes(seat)),
-    /** Those that could only throw a marker away. */
+    /** The seats of this device whose every open bet is already lost. */
     hopeless,
-    /** The last turn's dice and markers stay where they were until the next dice are bought. */
+    /** The last turn, while its dice and markers stay on show: until the next dice are bought. */
     leftOver: betweenTurns ? game.last_turn : null,
-    /** Its payments stay longer, until the next roll. */
+    /** The last turn, while its payments stay on show: until the next roll. */
     recent: betweenTurns || !hasRolled(log) ? game.last_turn : null,
   };
 }

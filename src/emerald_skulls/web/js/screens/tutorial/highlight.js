@@ -1,4 +1,4 @@
-// Makes the control that the lesson asks for glow, and gives it the keyboard.
+// Highlights and focuses the control that the tutorial's step asks for.
 
 /** @param {import("../../net/types.js").Command} command */
 function selectorOf({ do: action, on, dice, level }) {
@@ -8,7 +8,7 @@ function selectorOf({ do: action, on, dice, level }) {
 }
 
 /**
- * @param {HTMLElement} container of the coach and the table
+ * @param {HTMLElement} container of the tutor and the table
  * @param {import("./runner.js").Runner} runner
  * @returns {() => void} stops pointing
  */
@@ -27,7 +27,7 @@ export function highlightNextControl(container, runner) {
   }
 
   /**
-   * Choosing among the dice would take the glowing button away.
+   * Blocks taps on the dice, since selecting one would take the highlighted button away.
    * @param {Event} event
    */
   function guardDice(event) {
@@ -36,7 +36,7 @@ export function highlightNextControl(container, runner) {
     runner.nudge("die");
   }
 
-  // The table draws itself in its own time.
+  // Watch the page, since the table screen redraws without telling the tutorial.
   const observer = new MutationObserver(point);
   observer.observe(container, { childList: true, subtree: true });
   container.addEventListener("click", guardDice, { capture: true });

@@ -1,4 +1,4 @@
-// Takes the pupil through the lesson's steps. To the table screen it looks like a server.
+// Runs the tutorial's script step by step. Its `link` stands in for a server to the table screen.
 
 import { isRecorded, STEPS } from "./script.js";
 import { stateAt } from "./table-state.js";
@@ -7,12 +7,15 @@ import { stateAt } from "./table-state.js";
 /** @typedef {import("../../net/types.js").TableLink} TableLink */
 /** @typedef {ReturnType<typeof createRunner>} Runner */
 
-/** A lone move is quick. In a run of them, the pupil needs time to read the dice. */
+/**
+ * The pauses before the tutor's moves. Later ones are longer, so that the pupil can read the dice.
+ */
 const FIRST_REPLY_MS = 500;
 const NEXT_REPLY_MS = 1400;
 
 /**
- * A roll is sent without its faces, so only what was sent is compared.
+ * Whether the pupil made the asked move. Only the sent fields count, as a roll is sent without
+ * faces.
  * @param {Command} sent
  * @param {Command} asked
  */
@@ -31,7 +34,7 @@ export function createRunner(replay, changed) {
   let timer = 0;
 
   const runner = {
-    /** The present step's place in the lesson; one past the last when it is over. */
+    /** The present step's index in the script; one past the last when it is over. */
     place: 0,
     replying: false,
     /** @type {("move" | "die")[]} what was wrongly tapped in this step */
@@ -40,7 +43,7 @@ export function createRunner(replay, changed) {
     /** @returns {Command | undefined} the move that the pupil is to make now */
     asked: () => (runner.replying ? undefined : STEPS[runner.place]?.asks),
 
-    /** The pupil has done what the step asks. */
+    /** Plays the step's move and the tutor's replies, once the pupil has done what it asks. */
     advance() {
       if (runner.replying) return;
       const { asks, replies = [] } = STEPS[runner.place];

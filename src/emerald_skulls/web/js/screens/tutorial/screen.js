@@ -1,4 +1,5 @@
-// The guided first game, at #/learn: the real table screen under a coach, and then a real game.
+// The tutorial, at #/learn: a guided game on the real table screen, and then the offer of a real
+// one.
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";

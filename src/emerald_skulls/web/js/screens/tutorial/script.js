@@ -1,20 +1,20 @@
-// The guided game: three turns with loaded dice. The server plays them by the real rules.
+// The tutorial's script: three turns with fixed dice, which the server plays by the real rules.
 
 /** @typedef {import("../../net/types.js").Command} Command */
 /** @typedef {import("../../net/types.js").Face} Face */
 
 /**
  * @typedef {object} Step
- * @property {string} say the coach's line, under `tutorial.say`
+ * @property {string} say the tutor's line, under `tutorial.say`
  * @property {Command} [asks] the pupil's move; without one, the pupil reads and taps Next
- * @property {Command[]} [replies] the coach's moves that follow
- * @property {string} [meanwhile] the coach's line during those
+ * @property {Command[]} [replies] the tutor's moves that follow
+ * @property {string} [meanwhile] the tutor's line during those
  */
 
 export const PUPIL = 0;
 export const TUTOR = 1;
 
-/** Just what the three turns pay, so that the last die ends the game. */
+/** The pot is exactly what the three turns pay, so that the last die ends the game. */
 const POT = 26;
 
 /** @param {number} seat */
@@ -74,7 +74,7 @@ export const STEPS = [
 ];
 
 /**
- * A pass belongs to the table, and is no move of the game.
+ * Whether a command goes in the record. A pass doesn't, since it is no move of the game.
  * @param {Command} command
  */
 export const isRecorded = (command) => command.do !== "pass";

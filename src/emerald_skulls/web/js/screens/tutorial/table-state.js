@@ -1,4 +1,4 @@
-// Dresses a frame of the lesson's record up as a live table.
+// Builds a live table's state from a frame of the tutorial's record.
 
 import { t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";

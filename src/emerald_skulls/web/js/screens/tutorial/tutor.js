@@ -1,4 +1,4 @@
-// The coach has a strip of his own above the table, so his words never cover a control.
+// Draws the tutor and his words, in a strip above the table so that they never cover a control.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,3 +1,5 @@
+// The TV's layout of the lobby.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
@@ -7,7 +9,7 @@ import { howToOpenUp, inviteBase, qrCode } from "../lobby/invite.js";
 import { SEATS } from "../lobby/players.js";
 
 /**
- * The way in, the seats as they fill, and the cards to study meanwhile.
+ * Draws the invite, the seats as they fill, and the cards to read meanwhile.
  * @param {import("../../net/types.js").View} view
  * @param {import("../../net/types.js").Server} server
  */

@@ -1,4 +1,5 @@
-// #/tv/CODE: a table on a television. It never has a seat, even in a browser that holds one.
+// The TV screen, at #/tv/CODE. It watches a table and never has a seat, even in a browser that
+// holds one.
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";

@@ -1,3 +1,5 @@
+// The TV's layout of the table.
+
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { inviteBase, qrCode } from "../lobby/invite.js";
@@ -8,7 +10,7 @@ import { bank, skullArea } from "../table/skull-area.js";
 import { tray } from "../table/tray/tray.js";
 
 /**
- * The table with nothing to press, and a way in for latecomers.
+ * Draws the table with nothing to press, and a QR code for latecomers.
  * @param {import("../table/view-model.js").ViewModel} model
  * @param {import("../../net/types.js").Server} server
  */

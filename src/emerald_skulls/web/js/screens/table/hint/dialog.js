@@ -1,4 +1,5 @@
-// A hint over the table. It stays while its question does, and a tap on a choice makes that move.
+// Fetches a hint and shows it in a dialog, which closes when the decision has passed. A tap on an
+// option makes that move.
 
 import { h, render } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";

@@ -1,3 +1,5 @@
+// Draws a hint: its reason, and the table of options.
+
 import { h } from "../../../base/dom.js";
 import { t, text } from "../../../base/i18n.js";
 import { percent, tenths } from "../../../base/numbers.js";
@@ -7,7 +9,7 @@ import { percent, tenths } from "../../../base/numbers.js";
 /** @typedef {(command: import("../../../net/types.js").Command) => void} Play */
 
 /**
- * A gambler's options show what the one marker brings, and a tumbler's what the whole turn does.
+ * One option's figures: for a gambler what the one marker brings, and for a tumbler the whole turn.
  * @param {Option} option
  */
 function columns({ command, worth, gears, cubes = 0, bust, chance, pays }) {

@@ -1,8 +1,10 @@
+// Passes automatically for a gambler who has no bet left that could win.
+
 import { t } from "../../../base/i18n.js";
 import { toast } from "../../../parts/controls/toast.js";
 
 /**
- * Passes for a gambler whose every open bet is already lost, so that nobody waits for them.
+ * Sends the pass, once in each hold, so that nobody waits for them.
  * @param {import("../../../net/types.js").TableLink} link
  * @returns {(model: import("../view-model.js").ViewModel) => void} call with each new state
  */
@@ -11,7 +13,8 @@ export function createAutoPass(link) {
   let toldTurn = 0;
 
   return ({ hopeless, gamblers, hold, game, room, offered }) => {
-    // A pass would take the seat back from a stand-in, and on one device it speaks for everyone.
+    // Don't pass for a seat with a stand-in, which would take it back, nor while a gambler on this
+    // device can still bet, since one pass speaks for them all.
     const seat = hopeless.find((own) => !room.players[own].stand_in);
     if (!hold || seat === undefined || gamblers.length > 0) return;
     if (passedHold === hold.opened || offered(seat, "pass").length === 0) return;

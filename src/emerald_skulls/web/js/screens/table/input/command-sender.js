@@ -7,7 +7,10 @@ import { showRefusal } from "../../../parts/controls/toast.js";
 
 const DOUBLE_TAP_MS = 400;
 
-/** On a slow line a finger may be coming down again just as the next question appears. */
+/**
+ * How long taps are ignored after the server answers. On a slow connection a second tap may land
+ * just as the next buttons appear.
+ */
 const AFTER_ANSWER_MS = 150;
 
 /** @param {number} ms */
@@ -21,7 +24,7 @@ export function createSender(link, changed) {
   let lastBet = { seat: 0, on: "", at: 0 };
 
   const sender = {
-    /** While true, answers are not taken. Bets still are, for they are a race. */
+    /** While true, `answer` does nothing. Bets still go through, since they are a race. */
     busy: false,
 
     /** @type {{seat: number, on: string}[]} markers that the server has yet to seat */
@@ -61,7 +64,8 @@ export function createSender(link, changed) {
     },
 
     /**
-     * A seated marker is heard of before its command is answered, and must not show twice.
+     * Drops pending markers that these events have seated. The event comes before the command's
+     * answer, and the marker must not show twice.
      * @param {import("../../../net/types.js").TableEvent[]} events
      */
     dropSeated(events) {

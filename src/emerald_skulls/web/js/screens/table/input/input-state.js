@@ -1,4 +1,5 @@
-// What a player has half done on this device, and what their taps do.
+// Holds a player's unfinished input on this device: the selected dice, the previewed placement, the
+// picked gambler and the open tab.
 
 import { createSender } from "./command-sender.js";
 import { toggleDie } from "./placements.js";
@@ -53,7 +54,8 @@ export function createInputState(link, changed) {
     },
 
     /**
-     * Among several, a bet is nobody's until they have tapped their marker.
+     * The seat that the next bet is for. With several gamblers here, none until one taps their
+     * marker.
      * @param {ViewModel} model
      */
     gamblerIn({ gamblers }) {
@@ -61,7 +63,7 @@ export function createInputState(link, changed) {
     },
 
     /**
-     * What was chosen for one question must not carry over to the next.
+     * Clears the selection when the game has moved on to another decision.
      * @param {ViewModel} model
      */
     follow({ game }) {

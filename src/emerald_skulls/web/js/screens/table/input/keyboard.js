@@ -1,4 +1,4 @@
-// Buttons come and go with every move. This keeps the keyboard on the ones that matter.
+// The table's digit shortcuts, and the focus, which is put back on a choice when its button goes.
 
 const DIGIT = /^[1-9]$/;
 
@@ -14,7 +14,7 @@ export function followKeyboard(table) {
     typing = true;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
-    // A key that is held down would answer one question after another.
+    // Ignore a held key, which would make one move after another.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || !DIGIT.test(event.key)) return;
     const sides = table.querySelectorAll("button.side");

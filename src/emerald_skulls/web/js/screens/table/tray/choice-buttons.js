@@ -44,7 +44,7 @@ function choiceButton(model, input, seat, choice) {
 }
 
 /**
- * The hands that the tumbler can't afford, so that the whole price list is in sight.
+ * Disabled buttons for the hands that the tumbler can't afford, so that every price is in sight.
  * @param {ViewModel} model
  */
 function tooDear({ rules, choices }) {
@@ -83,7 +83,7 @@ function gamblerRow(model, input) {
   const { mine, room, hosting, offered } = model;
   const commands = [];
   if (room.paused && hosting) commands.push({ do: "resume" });
-  // On a shared device the others play on, and the menu gives the seat back.
+  // Offer to take the seat back. A shared device does that in the menu, so the others can play on.
   if (mine.length === 1 && room.players[mine[0]].stand_in) {
     commands.push({ do: "take_back", player: room.players[mine[0]].id });
   }

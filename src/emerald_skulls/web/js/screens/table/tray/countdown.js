@@ -1,3 +1,5 @@
+// Draws the countdown of the table's clock.
+
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 

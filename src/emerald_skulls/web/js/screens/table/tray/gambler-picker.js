@@ -1,4 +1,4 @@
-// On a shared device each gambler taps their own marker, and then a side.
+// The buttons that pick who bets on a shared device: a gambler taps their marker, and then a side.
 
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";

@@ -1,3 +1,5 @@
+// Draws the dice in the tumbler's hand, which the tumbler taps to select.
+
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { die } from "../../../parts/board/die.js";
@@ -7,7 +9,7 @@ import { isPlaceable } from "../input/placements.js";
 /** @typedef {import("../input/input-state.js").InputState} InputState */
 
 /**
- * Each die lies and moves a little differently, and the same way at every redraw.
+ * The CSS variables that tilt and move each die a little differently, the same at every redraw.
  * @param {number} place
  */
 export function scatter(place) {

@@ -1,3 +1,5 @@
+// Words the prompt at the top of the tray.
+
 import { listOf, t } from "../../../base/i18n.js";
 
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
@@ -42,7 +44,8 @@ export function prompt(model) {
 }
 
 /**
- * A long name must not push the rest of the sentence out of sight, nor a right-to-left one turn it.
+ * Shortens a name and isolates its direction, so that a long or right-to-left one can't hide or
+ * reorder the sentence around it.
  * @param {string} name
  */
 function inSentence(name) {

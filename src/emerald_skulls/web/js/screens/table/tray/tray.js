@@ -1,3 +1,5 @@
+// Lays out the tray in front of the skull, where a player makes their moves.
+
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { marker } from "../../../parts/board/marker.js";
@@ -10,7 +12,7 @@ import { isAwaited, prompt } from "./prompt.js";
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
 
 /**
- * Those who watch the tumbler decide should know what is at stake.
+ * Shows those who watch the tumbler what stopping would pay.
  * @param {ViewModel} model
  */
 function stake({ game, choices }) {
@@ -45,7 +47,7 @@ export function tray(model, input) {
 }
 
 /**
- * Offered whenever this device has a choice to make, at a table that allows hints.
+ * The hint button, shown when this device has a choice to make at a table that allows hints.
  * @param {import("../view-model.js").ViewModel} model
  * @param {import("../input/input-state.js").InputState} input
  */
