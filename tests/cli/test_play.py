@@ -2,12 +2,10 @@ import json
 import os
 import re
 import subprocess
-from string import Formatter
 
 import pytest
 
 from emerald_skulls import Game, Move
-from emerald_skulls.cli.play.words import LINES
 from tests.cli.command import run
 from tests.cli.terminal import playing
 from tests.servers import PROGRAM
@@ -131,10 +129,3 @@ def test_a_pipe_in_a_windows_code_page_gets_plain_lines_that_line_up(rolled, con
     gears = {"cp1252": "gears", "gbk": "齿轮"}[console].encode(console)
     ada, ming = ran.stdout.strip().splitlines()[:2]
     assert ada.rindex(gears) == ming.rindex(gears)
-
-
-def test_every_line_has_the_same_blanks_in_both_languages():
-    def blanks(line):
-        return {name for _, name, _, _ in Formatter().parse(line) if name}
-
-    assert [key for key, (en, zh) in LINES.items() if blanks(en) != blanks(zh)] == []

@@ -40,7 +40,7 @@ def test_an_unfinished_game_is_reviewed_in_plain_words(path, language, phrases):
 def test_all_lists_every_turn_and_marks_what_was_done_to_win(path):
     text = reviewed(path, play(a_stop_from_winning(), "stop"), "--all", "--language", "en")
     assert "Turn 4: P0" in text
-    assert "Stop (to win)" in text
+    assert "Stop (for the win)" in text
 
 
 def test_a_bad_file_gets_one_clear_line(path):

@@ -1,4 +1,7 @@
-"""The `emerald-skulls` command. Each subcommand has a module, and imports what is heavy lazily."""
+"""The `emerald-skulls` command. Each subcommand has a module or a folder.
+
+A subcommand imports heavy libraries only when it runs, so that the others start quickly.
+"""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""How a command gives up."""
+"""The error that a command raises for bad input."""
 
 
 class Failure(Exception):

@@ -17,7 +17,7 @@ from ..rules.ruleset.model import Ruleset
 from .failure import Failure
 from .terminal import printable
 
-# Typer would call an unreadable file wrong usage, but it is wrong input.
+# `readable=False` turns off Typer's check, which would report an unreadable file as wrong usage.
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A game record.")]
 RulesOption = Annotated[
     str,
@@ -35,7 +35,7 @@ def open_game(path: Path) -> Game:
 
 @contextmanager
 def opened_record(path: Path) -> Iterator[Any]:
-    """The JSON in this file. A fault that is found in it fails with the file's name."""
+    """Yield this file's JSON, and turn a fault found in it into a `Failure` naming the file."""
     try:
         text, guess = files.decode(files.read_bytes(path))
         yield files.parse_json(text)
@@ -45,7 +45,7 @@ def opened_record(path: Path) -> Iterator[Any]:
 
 
 def open_rules(name_or_file: str) -> Ruleset:
-    """A shipped name wins over a file of that name, which `./standard` still reaches."""
+    """Load a shipped ruleset or a file. The name wins, so such a file needs `./standard`."""
     if plain_lower(name_or_file) in SHIPPED:
         return load_rules(name_or_file)
     path = Path(name_or_file)

@@ -23,7 +23,7 @@ def show(name: Annotated[str, typer.Argument(help=" or ".join(SHIPPED))] = "stan
     if plain_lower(name) not in SHIPPED:
         raise Failure(f"there is no ruleset {name!r}; the shipped ones are {' and '.join(SHIPPED)}")
     text = complete_file(str(plain_lower(name)))
-    # Under another code page, TOML's escapes are the one form that survives any `> FILE`.
+    # Escape all but ASCII unless the output is UTF-8, so that `> FILE` gives valid TOML.
     print(text if _writes_utf8() else _escaped(text), end="")
 
 

@@ -1,4 +1,4 @@
-"""Printing users' text on any console."""
+"""Prints users' text safely on any console, and chooses a language that it can show."""
 
 import io
 import locale
@@ -26,14 +26,14 @@ def can_print_chinese() -> bool:
 
 
 def choose_language(wish: str | None) -> str:
-    """The wish, or else the system's language; but English on a console that has no Chinese."""
+    """Return the language asked for, or the system's. A console with no Chinese gets English."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     named = wish or next(filter(None, settings), None) or locale.getlocale()[0] or "en"
     return "zh" if named.lower().startswith(("zh", "chinese")) and can_print_chinese() else "en"
 
 
 def printable(text: str) -> str:
-    """One line, exactly as standard output will show it, so that columns can be measured."""
+    """Escape unsafe characters and those that the console lacks, so that widths are exact."""
     line = "".join(ascii(letter)[1:-1] if _is_unsafe(letter) else letter for letter in text)
     encoding = sys.stdout.encoding or "utf-8"
     return line.encode(encoding, "backslashreplace").decode(encoding)

@@ -1,4 +1,4 @@
-"""The command's options, and its first and last words."""
+"""The command's options. It resumes or sets up a game, and says on exit where it is saved."""
 
 from pathlib import Path
 from random import Random
@@ -31,22 +31,22 @@ def play(
     from .menu import Menu
     from .screen import Quit, Screen
     from .session import Session
-    from .words import Words
+    from .translator import Translator
 
     chosen = open_rules(rules) if rules else None
     try:
-        sitting = saves.load(save) if save and save.exists() else None
+        saved = saves.load(save) if save and save.exists() else None
     except (BadRecord, IllegalMove) as error:
         raise Failure(f"{save}: {error}") from None
-    if sitting and chosen not in (None, sitting.game.rules):
+    if saved and chosen not in (None, saved.game.rules):
         raise Failure(f"{save} holds a game under other rules: leave out --rules to resume it")
 
-    screen, chance = Screen(Words(choose_language(language)), pauses=not quick), Random(seed)
+    screen, chance = Screen(Translator(choose_language(language)), pauses=not quick), Random(seed)
     session = None
     try:
-        session = Session(screen, sitting or Menu(screen, chosen, save, chance).run(), chance)
+        session = Session(screen, saved or Menu(screen, chosen, save, chance).run(), chance)
         session.run()
     except (Quit, KeyboardInterrupt):
         print()
-    for line in session.parting_words() if session else []:
+    for line in session.exit_message() if session else []:
         print(printable(line))

@@ -1,4 +1,4 @@
-"""The coach's hint, in the lines where the cards were."""
+"""Draws the coach's hint, which takes the place of the cards' panel."""
 
 from typing import Any
 
@@ -9,12 +9,12 @@ from ...rules.moves import Move
 from ..solver_progress import prepare_solver
 from .panels import PANEL_LINES
 from .question import Question
+from .translator import Translator
 from .widgets import BRASS, EMERALD, cell, plain, wrapped
-from .words import Words
 
 
-def hint_lines(game: Game, words: Words, seat: int, question: Question) -> list[Text]:
-    """Why the best is best, and then as many of the choices as fit, best first."""
+def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> list[Text]:
+    """Give the coach's reason, and then as many of the choices as fit, best first."""
     prepare_solver(game.rules)
     from ...coach.hint import hint
 
@@ -30,7 +30,7 @@ def hint_lines(game: Game, words: Words, seat: int, question: Question) -> list[
     return lines[:PANEL_LINES]
 
 
-def _figures(words: Words, option: dict[str, Any], measure: str) -> str:
+def _figures(words: Translator, option: dict[str, Any], measure: str) -> str:
     if "bust" in option:
         return words(f"hint.{measure}", **option)
     return words("hint.bet" if "chance" in option else "hint.pass", **option)

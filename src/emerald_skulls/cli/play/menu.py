@@ -16,15 +16,18 @@ from ...table.names import goblin_name, tidy_name
 from ...table.refusal import Refused
 from ..terminal import can_print_chinese
 from . import saves
-from .saves import Sitting
-from .screen import Misread, Screen
+from .saves import SavedGame
+from .screen import BadAnswer, Screen
 from .widgets import BRASS, EMERALD, FAINT, plain, wrapped
 
 T = TypeVar("T")
 
 
 class Menu:
-    """With a `path` or `rules` of the player's own, no other game is offered for resuming."""
+    """Sets up a new game, or offers to resume the latest one.
+
+    It offers none if the player gave a `path`, or `rules` other than that game's.
+    """
 
     def __init__(
         self, screen: Screen, rules: Ruleset | None, path: Path | None, chance: Random
@@ -33,7 +36,7 @@ class Menu:
         self._rules, self._path, self._chance = rules, path, chance
         self._unreadable: str | None = None
 
-    def run(self) -> Sitting:
+    def run(self) -> SavedGame:
         unfinished = None if self._path else self._unfinished()
         way = self._way_to_play(unfinished)
         if unfinished and way == "resume":
@@ -44,20 +47,20 @@ class Menu:
             names.append(goblin_name(self._words.language, names))
             bots.append(level)
         game = Game(names, self._rules or self._ruleset(), self._chance.randrange(len(names)))
-        return Sitting(game, bots, self._path or saves.new_path())
+        return SavedGame(game, bots, self._path or saves.new_path())
 
-    def _unfinished(self) -> Sitting | None:
+    def _unfinished(self) -> SavedGame | None:
         path = saves.latest_path()
         try:
-            sitting = saves.load(path) if path else None
+            saved = saves.load(path) if path else None
         except (BadRecord, IllegalMove) as fault:
             self._unreadable = f"{path}: {fault}"
             return None
-        if sitting is None or sitting.game.over or self._rules not in (None, sitting.game.rules):
+        if saved is None or saved.game.over or self._rules not in (None, saved.game.rules):
             return None
-        return sitting
+        return saved
 
-    def _way_to_play(self, unfinished: Sitting | None) -> str:
+    def _way_to_play(self, unfinished: SavedGame | None) -> str:
         words = self._words
         while True:
             ways = {way: words(f"menu.{way}") for way in ("solo", "bots", "people")}
@@ -97,7 +100,7 @@ class Menu:
             try:
                 return tidy_name(typed, taken)
             except Refused as refusal:
-                raise Misread(self._words(refusal.code, **refusal.details)) from None
+                raise BadAnswer(self._words(refusal.code, **refusal.details)) from None
 
         return self._screen.ask(self._page(asked), understand)
 
@@ -111,7 +114,7 @@ class Menu:
         count = self._screen.choose(self._page(asked), counts | {"": usual})
         if count == 0:
             return []
-        levels = {level: self._words(f"level.{level}") for level in LEVELS}
+        levels = {level: self._words.term(f"bot.{level}").capitalize() for level in LEVELS}
         return [self._pick(self._words("menu.level"), levels, usual=2)] * count
 
     def _ruleset(self) -> Ruleset:

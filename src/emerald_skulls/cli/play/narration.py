@@ -5,66 +5,67 @@ from rich.text import Text
 from ...rules.board import SKULL, Face
 from ...rules.game import Game
 from ...rules.moves import Move
-from ...rules.ruleset.card_text import ENDING_NAMES
 from ...rules.ruleset.model import STANDARD_PAYOUT
 from ...rules.settlement import Payment, Settlement
 from ...rules.standings import result
 from .panels import name_of
+from .translator import Translator
 from .widgets import ALARM, BRASS, EMERALD, FAINT, cell, dice, marker, plain
-from .words import Words
 
 
-def told(game: Game, words: Words, move: Move) -> Text:
+def move_line(game: Game, words: Translator, move: Move) -> Text:
     side = words.of(game.rules.bets[move.on].name) if move.on else None
-    part = words(f"part.{move.level}") if move.level else None
-    blanks = move._asdict() | {"name": game.players[move.seat], "side": side, "part": part}
+    blanks = move._asdict() | {"name": game.players[move.seat], "side": side}
     return plain(words(f"did.{move.do}", **blanks) + " ", FAINT) + dice(faces_of(move))
 
 
 def faces_of(move: Move) -> list[Face]:
-    """The dice that this move rolls or places."""
+    """List the dice that this move rolls or places."""
     if move.level is None:
         return sorted(move.faces or (), key=str)
     numbered: list[Face] = [move.level] * (move.numbered or 0)
     return numbered + [SKULL] * (move.skulls or 0)
 
 
-def ending(game: Game, words: Words, ended: Settlement) -> Text:
+def ending(game: Game, words: Translator, ended: Settlement) -> Text:
     how = ended.outcome.ending
-    line = words("ended", name=game.players[ended.tumbler], ending=words.of(ENDING_NAMES[how]))
+    line = words("ended", name=game.players[ended.tumbler], ending=words.term(f"ending.{how}"))
     bust_by = dice(sorted(ended.faces or (), key=str), " ")
     return plain(line + " ", ALARM if how == "bust" else EMERALD) + bust_by
 
 
-def payments(game: Game, words: Words, ended: Settlement) -> list[Text]:
-    """One line for each seat that was paid."""
+def payments(game: Game, words: Translator, ended: Settlement) -> list[Text]:
+    """Write one line for each seat that was paid."""
     rows = []
     for seat in dict.fromkeys(payment.seat for payment in ended.payments):
         own = [payment for payment in ended.payments if payment.seat == seat]
-        total = {"gears": sum(p.gears for p in own), "cubes": sum(p.cubes for p in own)}
+        total = words.pay(sum(p.gears for p in own), sum(p.cubes for p in own))
         reasons = words("comma").join(f"{_reason(game, words, p)} {p.gears}" for p in own)
         name = cell(plain(name_of(game, words, seat)), 14)
-        pay = cell(plain(words.pay(total), BRASS), 13)
+        pay = cell(plain(total, BRASS), 13)
         rows.append(Text.assemble(marker(seat), " ", name, " ", pay, plain(reasons)))
     return rows or [plain(words("nothing_paid"))]
 
 
-def verdict(game: Game, words: Words) -> list[Text]:
+def verdict(game: Game, words: Translator) -> list[Text]:
     winners, tie_break = result(game)
-    names = words("comma").join(game.players[seat] for seat in winners) or words("opposition")
+    names = (
+        words("comma").join(game.players[seat] for seat in winners)
+        or words.term("opposition").capitalize()
+    )
     lines = [plain(words("won", names=names), BRASS)]
     return [*lines, plain(words(f"won.{tie_break}"))] if tie_break else lines
 
 
-def payout_name(game: Game, words: Words, payout: str) -> str:
+def payout_name(game: Game, words: Translator, payout: str) -> str:
     if payout == STANDARD_PAYOUT:
-        return words("standard")
+        return words.term("usual_pay")
     return words.of(game.rules.jackpots[payout].name)
 
 
-def _reason(game: Game, words: Words, payment: Payment) -> str:
+def _reason(game: Game, words: Translator, payment: Payment) -> str:
     if payment.name is None:
-        return words("why.take")
+        return words.term("take")
     if payment.why == "bet":
         return words.of(game.rules.bets[payment.name].name)
     return payout_name(game, words, payment.name)

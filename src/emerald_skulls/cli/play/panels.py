@@ -11,15 +11,15 @@ from ...rules.board import EYES, GEM, NOSE, SKULL, Board, Face
 from ...rules.game import Game
 from ...rules.payouts import skulls_score
 from ...rules.settlement import OPPOSITION, Settlement
+from .translator import Translator
 from .widgets import BONE, BRASS, EMERALD, FAINT, cell, die, marker, plain
-from .words import Words
 
 PANEL_LINES = 8
 _SKULL_WIDTH = 38
 
 
-def table(game: Game, words: Words, ended: Settlement | None = None) -> list[Text]:
-    """The skull beside the players. It shows the turn that has just `ended`, if one is given."""
+def table(game: Game, words: Translator, ended: Settlement | None = None) -> list[Text]:
+    """Draw the skull beside the players, for the current turn or the one that has `ended`."""
     turn = ended.turn if ended else game.turn
     status = plain(words("status", turn=turn, pot=game.pot, supply=game.supply), BRASS)
     left = [status, *_skull(game, words, ended)]
@@ -28,7 +28,7 @@ def table(game: Game, words: Words, ended: Settlement | None = None) -> list[Tex
     return [cell(skull, _SKULL_WIDTH) + player for skull, player in rows]
 
 
-def cards(game: Game, words: Words, lost: Mapping[str, Any]) -> list[Text]:
+def cards(game: Game, words: Translator, lost: Mapping[str, Any]) -> list[Text]:
     rows = []
     for number, side in enumerate(game.rules.sides, start=1):
         bet, taken = game.rules.bets[side], game.bets.get(side, ())
@@ -50,11 +50,11 @@ def cards(game: Game, words: Words, lost: Mapping[str, Any]) -> list[Text]:
     return rows
 
 
-def name_of(game: Game, words: Words, seat: int) -> str:
-    return words("opposition") if seat == OPPOSITION else game.players[seat]
+def name_of(game: Game, words: Translator, seat: int) -> str:
+    return words.term("opposition").capitalize() if seat == OPPOSITION else game.players[seat]
 
 
-def _skull(game: Game, words: Words, ended: Settlement | None) -> list[Text]:
+def _skull(game: Game, words: Translator, ended: Settlement | None) -> list[Text]:
     board = ended.outcome.board if ended else game.position.board
     scoring = ended is not None and skulls_score(ended.outcome.ending)
 
@@ -85,15 +85,15 @@ def _faces_on(board: Board, level: int) -> list[Face]:
     return numbered + [SKULL] * board.skulls[level - 1]
 
 
-def _rate(game: Game, words: Words, level: int) -> str:
+def _rate(game: Game, words: Translator, level: int) -> str:
     pay = game.rules.pay
     low, high, cubes = pay.low[level - 1], pay.high[level - 1], pay.cubes[level - 1]
     if not cubes:
         return f"{low}/{high}"
-    return f"{low}/{high}+{cubes}" if low or high else f"{cubes} {words('cube')}"
+    return f"{low}/{high}+{cubes}" if low or high else f"{cubes} {words.term('cube')}"
 
 
-def _players(game: Game, words: Words, tumbler: int) -> list[Text]:
+def _players(game: Game, words: Translator, tumbler: int) -> list[Text]:
     def row(seat: int, gears: int, rest: str) -> Text:
         name = plain(name_of(game, words, seat), "bold" if seat == tumbler else "")
         return Text.assemble(
@@ -101,7 +101,7 @@ def _players(game: Game, words: Words, tumbler: int) -> list[Text]:
             marker(seat),
             " ",
             cell(name, 14),
-            plain(f" {words('gears')} {gears:<3}", BRASS),
+            plain(f" {words.term('gears')} {gears:<3}", BRASS),
             plain(rest),
         )
 
@@ -109,7 +109,7 @@ def _players(game: Game, words: Words, tumbler: int) -> list[Text]:
         row(
             seat,
             game.gears(seat),
-            f" {words('cubes')} {game.cubes[seat]:<2} {'o' * game.markers(seat)}",
+            f" {words.term('cubes')} {game.cubes[seat]:<2} {'o' * game.markers(seat)}",
         )
         for seat in game.seats
     ]
@@ -124,7 +124,7 @@ def _players(game: Game, words: Words, tumbler: int) -> list[Text]:
     return rows
 
 
-def player_aid(game: Game, words: Words) -> list[Text]:
+def player_aid(game: Game, words: Translator) -> list[Text]:
     lines = [plain(line) for line in words("help").splitlines()]
     for jackpot in game.rules.jackpots.values():
         pay = words(f"per.{jackpot.per}", gears=jackpot.gears)

@@ -10,8 +10,8 @@ from ...rules.game import Game
 from ...rules.moves import Move
 from ...table.views.game_types import Choice
 from .narration import faces_of, payout_name
+from .translator import Translator
 from .widgets import BRASS, WIDTH, cell, dice, plain
-from .words import Words
 
 SIT_OUT: Final = "sit_out"
 Answer = Move | None | Literal["sit_out"]
@@ -31,7 +31,7 @@ class Question:
         self.options.append(plain(f"{key} ", BRASS) + label)
 
     def lines(self) -> list[Text]:
-        """The options go in two columns: down the first, then down the second."""
+        """Lay out the question, with its options in two columns."""
         rows = max(-(-len(self.options) // 2), min(len(self.options), 3))
         columns = [self.options[row::rows] for row in range(rows)]
         return [self.asked, *(Text().join(cell(o, WIDTH // 2) for o in row) for row in columns)]
@@ -40,7 +40,7 @@ class Question:
         return next(key for key, answer in self.answers.items() if answer == move)
 
 
-def gamblers_question(game: Game, words: Words, seat: int) -> Question:
+def gamblers_question(game: Game, words: Translator, seat: int) -> Question:
     asked = words("ask.hold", name=game.players[seat], tumbler=game.players[game.tumbler])
     question = Question(plain(f"{asked} ", "bold") + Text("[?]" * game.position.hand, "green"))
     for move in game.legal_moves(seat):
@@ -52,8 +52,8 @@ def gamblers_question(game: Game, words: Words, seat: int) -> Question:
     return question
 
 
-def tumblers_question(game: Game, words: Words, choices: list[Choice]) -> Question:
-    """`choices` are the game view's, which say what each move comes to."""
+def tumblers_question(game: Game, words: Translator, choices: list[Choice]) -> Question:
+    """Offer the tumbler's moves. `choices`, from the game's view, say what each costs or pays."""
     asked = plain(words(f"ask.{game.phase}", name=game.players[game.tumbler]) + " ", "bold")
     rolled = sorted(game.faces or (), key=str) if game.phase == "rolled" else []
     question = Question(asked + dice(rolled, " "))
@@ -76,25 +76,30 @@ def tumblers_question(game: Game, words: Words, choices: list[Choice]) -> Questi
 
 
 def read_answer(typed: str) -> str:
-    """`2 *2` and `2:2*` both name a 2 and a skull for level 2."""
+    """Normalise a typed answer: `2 *2` and `2:2*` both name a 2 and a skull for level 2."""
     level, _, named = typed.replace(":", " ").strip().partition(" ")
     named = named.replace(" ", "").replace("x", "*")
     return f"{level}:{''.join(sorted(named, reverse=True))}" if named else level
 
 
-def _label(game: Game, words: Words, move: Move, choice: Choice) -> Text:
+def _label(game: Game, words: Translator, move: Move, choice: Choice) -> Text:
     if move.do == "place":
         faces = faces_of(move)
-        # Seven dice would leave no room for the pay.
+        # Five or more dice are shown as a count, to leave room for the pay.
         shown = dice(faces) if len(faces) < 5 else _counted(move)
-        comes_to = words("ends" if choice["ending"] else "if_stop", pay=words.pay(choice))
-        return cell(plain(words(f"part.{move.level}")), 6) + shown + plain(f" {comes_to}")
+        comes_to = words("ends" if choice["ending"] else "if_stop", pay=_pay(words, choice))
+        level = plain(words.term(f"level.{move.level}"))
+        return cell(level, max(level.cell_len + 1, 6)) + shown + plain(f" {comes_to}")
     if move.do == "buy":
         return plain(words("do.buy" if choice["price"] else "do.free", price=choice["price"]))
     if move.payout:
-        return plain(f"{payout_name(game, words, move.payout)}: {words.pay(choice)}")
-    pay = words.pay(choice) if move.do == "stop" else None
+        return plain(f"{payout_name(game, words, move.payout)}: {_pay(words, choice)}")
+    pay = _pay(words, choice) if move.do == "stop" else None
     return plain(words(f"do.{move.do}", pay=pay, hand=choice.get("hand", game.position.hand)))
+
+
+def _pay(words: Translator, choice: dict[str, Any]) -> str:
+    return words.pay(choice["gears"], choice["cubes"])
 
 
 def _counted(move: Move) -> Text:

@@ -1,4 +1,4 @@
-"""A game at the terminal, kept as an ordinary record that also says which seats are bots."""
+"""Saves and loads a terminal game, as an ordinary record that also says which seats are bots."""
 
 import json
 import os
@@ -16,20 +16,20 @@ from ...rules.game import Game
 
 
 @dataclass
-class Sitting:
-    """`bots` has a level for each bot's seat, and None for each person's."""
+class SavedGame:
+    """A game and its file. `bots` has a level for each bot's seat, and None for each person's."""
 
     game: Game
     bots: list[str | None]
     path: Path
-    found: dict[str, Any] = field(default_factory=dict)
+    resumed: dict[str, Any] = field(default_factory=dict)
     """The record that was resumed. What other programs wrote into it is kept."""
 
     def save(self) -> None:
         """Replace the file in one step, so that it is whole whenever the game is cut short."""
-        record, earlier = self.game.to_record(), self.found.get("moves", [])
+        record, earlier = self.game.to_record(), self.resumed.get("moves", [])
         moves = earlier + record["moves"][len(earlier) :]
-        text = json.dumps(self.found | record | {"moves": moves, "bots": self.bots})
+        text = json.dumps(self.resumed | record | {"moves": moves, "bots": self.bots})
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
@@ -42,8 +42,11 @@ class Sitting:
             draft.unlink(missing_ok=True)
 
 
-def load(path: Path) -> Sitting:
-    """Raises `BadRecord` or `IllegalMove`. In a record from elsewhere, every seat is a person's."""
+def load(path: Path) -> SavedGame:
+    """Open a saved game, or raise `BadRecord` or `IllegalMove`.
+
+    A record with no `bots`, such as an online game's, has a person in every seat.
+    """
     record = files.parse_json(files.decode(files.read_bytes(path)).text)
     game = Game.from_record(record)
     bots = record.get("bots", [None] * len(game.players))
@@ -52,7 +55,7 @@ def load(path: Path) -> Sitting:
         raise BadRecord(
             "`bots` must hold a bot's level or null for each seat, and at least one null"
         )
-    return Sitting(game, bots, path, record)
+    return SavedGame(game, bots, path, record)
 
 
 def latest_path() -> Path | None:

@@ -10,28 +10,28 @@ from typing import TypeVar
 from rich.console import Console
 from rich.text import Text
 
+from .translator import Translator
 from .widgets import ALARM, WIDTH, plain
-from .words import Words
 
 T = TypeVar("T")
 
 
 class Quit(Exception):
-    """The player has had enough, or the input has ended."""
+    """The player typed q, or the input has ended."""
 
 
-class Misread(Exception):
+class BadAnswer(Exception):
     """A typed answer that can't be used. The message is shown, and the question asked again."""
 
 
 class Screen:
-    def __init__(self, words: Words, pauses: bool) -> None:
+    def __init__(self, words: Translator, pauses: bool) -> None:
         self.words = words
         self._console = Console(width=WIDTH, no_color=bool(os.environ.get("NO_COLOR")))
         self._pauses = pauses and self._console.is_terminal
 
     def show(self, lines: Sequence[Text]) -> None:
-        """Replace the screen with these lines; or, if this is no terminal, add them to the last."""
+        """Clear the screen and show these lines. In a pipe, print them after a blank line."""
         with self._console:
             if self._console.is_terminal:
                 self._console.clear()
@@ -45,32 +45,34 @@ class Screen:
             line.rstrip()
             self._console.print(line, no_wrap=True, overflow="crop")
 
-    def glimpse(self, lines: Sequence[Text], seconds: float) -> None:
-        """Show what a bot does for just long enough to follow it."""
+    def show_briefly(self, lines: Sequence[Text], seconds: float) -> None:
+        """Show these lines and pause, so that a player can follow a bot's moves."""
         if self._pauses:
             self.show(lines)
             time.sleep(seconds)
 
     def ask(self, lines: Sequence[Text], understand: Callable[[str], T]) -> T:
-        """Ask until `understand` takes the answer. A complaint takes the place of the last line."""
+        """Ask until `understand` takes the answer. An error replaces the last line."""
         shown = list(lines)
         while True:
             self.show(shown)
             try:
                 return understand(self._read())
-            except Misread as misread:
-                shown = [*lines[:-1], plain(str(misread), ALARM)]
+            except BadAnswer as bad_answer:
+                shown = [*lines[:-1], plain(str(bad_answer), ALARM)]
 
     def choose(
         self, lines: Sequence[Text], answers: dict[str, T], read: Callable[[str], str] = str
     ) -> T:
         def understand(typed: str) -> T:
-            # A Chinese input method may be on, which types full-width letters.
+            # NFKC turns the full-width letters of a Chinese input method into ASCII.
             key = read(unicodedata.normalize("NFKC", typed).strip().lower())
             if key in ("q", "quit"):
                 raise Quit
             if key not in answers:
-                raise Misread(self.words("again", answer=typed.strip()[:20] or self.words("enter")))
+                raise BadAnswer(
+                    self.words("again", answer=typed.strip()[:20] or self.words("enter"))
+                )
             return answers[key]
 
         return self.ask(lines, understand)

@@ -13,7 +13,7 @@ from ...table.views.game import game_view
 from . import narration, panels
 from .hints import hint_lines
 from .question import SIT_OUT, Answer, Question, gamblers_question, read_answer, tumblers_question
-from .saves import Sitting
+from .saves import SavedGame
 from .screen import Screen
 from .widgets import ALARM, BRASS, FAINT, HEIGHT, plain
 
@@ -23,13 +23,13 @@ _Aside = Literal["hint", "help"]
 
 
 class Session:
-    def __init__(self, screen: Screen, sitting: Sitting, chance: Random) -> None:
+    def __init__(self, screen: Screen, saved: SavedGame, chance: Random) -> None:
         self._screen, self._words = screen, screen.words
-        self._sitting, self._game = sitting, sitting.game
+        self._saved, self._game = saved, saved.game
         self._chance = chance
         self._bots = {
             seat: make_bot(level, chance.getrandbits(64))
-            for seat, level in enumerate(sitting.bots)
+            for seat, level in enumerate(saved.bots)
             if level
         }
         self._sitting_out: set[int] = set()
@@ -50,15 +50,15 @@ class Session:
                 return
             runner.answer(self._decide(runner.seat))
 
-    def parting_words(self) -> list[str]:
+    def exit_message(self) -> list[str]:
         if self._unsaved:
             return [self._unsaved]
-        record = self._words("record", path=self._sitting.path)
+        record = self._words("record", path=self._saved.path)
         return [record, self._words("review" if self._game.over else "saved")]
 
     def _save(self) -> None:
         try:
-            self._sitting.save()
+            self._saved.save()
             self._unsaved = None
         except OSError as fault:
             self._unsaved = self._words("unsaved", reason=fault)
@@ -67,7 +67,7 @@ class Session:
         game = self._game
         if seat in self._bots:
             if seat == game.tumbler:
-                self._screen.glimpse(self._page(self._cards(), []), _BOT_PAUSE)
+                self._screen.show_briefly(self._page(self._cards(), []), _BOT_PAUSE)
             return self._bots[seat].choose(game, seat)
         view = game_view(game)
         if seat == game.tumbler:
@@ -118,12 +118,12 @@ class Session:
         return panels.cards(self._game, self._words, game_view(self._game)["lost_bets"])
 
     def _page(self, panel: list[Text], question: list[Text]) -> list[Text]:
-        """The latest moves get the lines that are left, above the question and the prompt."""
+        """Lay out one screen. The latest moves fill any lines left above the question."""
         game = self._game
         top = [*panels.table(game, self._words), *panel]
         room = min(HEIGHT - 1 - len(top) - len(question), 4)
         latest = (
-            [narration.told(game, self._words, move) for move in game.moves[-room:]]
+            [narration.move_line(game, self._words, move) for move in game.moves[-room:]]
             if room > 0
             else []
         )

@@ -1,4 +1,4 @@
-"""The pieces of the picture. They are plain ASCII, so every terminal gives them the same width."""
+"""Colours, dice, markers and text cells. The pieces are ASCII, so their width never varies."""
 
 from collections.abc import Iterable
 
@@ -16,11 +16,12 @@ _SEAT_COLOURS = ("yellow", "cyan", "red", "magenta", "green", "blue", "white", "
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Anyone's text, as text: never as markup or as codes for the terminal."""
+    """Style any text, without reading it as markup or as codes for the terminal."""
     return Text.assemble((printable(text), style))
 
 
 def cell(text: Text, width: int) -> Text:
+    """Crop or pad a text to exactly this many columns."""
     fitted = text.copy()
     fitted.truncate(width, overflow="crop", pad=True)
     return fitted
@@ -37,7 +38,7 @@ def dice(faces: Iterable[Face], gap: str = "") -> Text:
 
 
 def marker(seat: int) -> Text:
-    """A letter as well as a colour, for those who see none."""
+    """Draw a seat's marker. It has a letter too, for players who can't see colours."""
     if seat == OPPOSITION:
         return Text("X", "black on red")
     return Text("ABCDEFGH"[seat], f"black on {_SEAT_COLOURS[seat]}")

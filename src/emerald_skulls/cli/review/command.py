@@ -1,4 +1,4 @@
-"""`emerald-skulls review`."""
+"""The command's options and progress bar."""
 
 import json
 import sys
@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from ...i18n import translate
 from ..input_files import RecordFile, open_game
 from ..solver_progress import prepare_solver
 from ..terminal import choose_language
-from .report import Report, word
+from .report import Report
 
 
 def review(
@@ -25,9 +26,9 @@ def review(
     """Grade each decision of a game, and tell luck from skill."""
     from ...coach import review as coach
 
-    game, tongue = open_game(file), choose_language(language)
+    game, chosen = open_game(file), choose_language(language)
     prepare_solver(game.rules)
-    label, hidden = word(tongue, "reviewing"), not sys.stderr.isatty()
+    label, hidden = translate(chosen, "review.reviewing"), not sys.stderr.isatty()
     with typer.progressbar(
         length=100, label=label, file=sys.stderr, show_eta=False, hidden=hidden
     ) as bar:
@@ -35,4 +36,4 @@ def review(
     if as_json:
         print(json.dumps(reviewed))
     else:
-        Report(reviewed, tongue).show(every_decision)
+        Report(reviewed, chosen).show(every_decision)

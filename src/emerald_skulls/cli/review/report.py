@@ -1,43 +1,11 @@
-"""A review, laid out for the terminal."""
+"""Prints a review as paragraphs and tables."""
 
 from typing import Any
 
+from ...i18n import translate
 from ..terminal import print_columns, printable
 
-_WORDS = {
-    "reviewing": ("Reviewing", "正在复盘"),
-    "unfinished": (
-        "The game is not over. It is reviewed as far as it goes.",
-        "这一局还没结束，只复盘到目前为止。",
-    ),
-    "costliest": ("The costliest decisions", "代价最大的决定"),
-    "flawless": ("No decision cost anything.", "没有任何失误。"),
-    "to_win": ("Gears given up to win", "为取胜而放弃的齿轮"),
-    "decision": ("Turn {turn}, {name}: {played}", "第 {turn} 回合，{name}：{played}"),
-    "better": ("Better: {other}. Cost: {cost} gears.", "更好的是：{other}。代价：{cost} 个齿轮。"),
-    "split": ("Luck and skill, in gears", "运气与实力（单位：齿轮）"),
-    "totals": (
-        "Player|Gears|Dice|Own choices|Others' choices|In all|Sound choices",
-        "玩家|齿轮|骰运|自己的选择|别人的选择|合计|稳妥的选择",
-    ),
-    "in_all": (
-        "In all: what a player gained, less what the turns were worth to them as they began.",
-        "合计：玩家实际所得，减去各回合开始时对他的价值。",
-    ),
-    "turn": ("Turn {turn}: {name}", "第 {turn} 回合：{name}"),
-    "books": (
-        "Player|Worth|Gained|Dice|Own choices|Others' choices",
-        "玩家|开始时价值|所得|骰运|自己的选择|别人的选择",
-    ),
-    "choices": ("Player|Chose|Cost|Best alternative", "玩家|选择|代价|最佳的其他选择"),
-    "for_the_win": ("to win", "为取胜"),
-    "more": ("--all lists every decision.", "加上 --all 可列出每一个决定。"),
-}
 _PARTS = ("dice", "own", "others")
-
-
-def word(language: str, key: str, **parts: object) -> str:
-    return _WORDS[key][language == "zh"].format(**parts)
 
 
 class Report:
@@ -73,7 +41,7 @@ class Report:
         print()
 
     def _totals(self) -> None:
-        rows = [self._word("totals").split("|")]
+        rows = [self._heads("player", "gears", *_PARTS, "difference", "sound")]
         gears = self._review["summary"]["gears"]
         for player, held in zip(self._review["players"], gears, strict=True):
             parts = [_signed(player[part]) for part in (*_PARTS, "difference")]
@@ -86,7 +54,7 @@ class Report:
     def _turn(self, turn: dict[str, Any]) -> None:
         print()
         print(printable(self._word("turn", turn=turn["turn"], name=self._names[turn["tumbler"]])))
-        rows = [self._word("choices").split("|")]
+        rows = [self._heads("player", "chose", "cost", "alternative")]
         for decision in self._review["decisions"]:
             if decision["turn"] == turn["turn"]:
                 played, other = self._labels(decision)
@@ -94,18 +62,21 @@ class Report:
                 cost = "" if decision["grade"] == "best" else f"{decision['cost']:.2f}"
                 rows.append([self._names[decision["seat"]], played + note, cost, other])
         print_columns(rows, align="<<><")
-        rows = [self._word("books").split("|")]
-        for name, books in zip(self._names, turn["seats"], strict=True):
-            amounts = [f"{books[amount]:.1f}" for amount in ("worth", "gained")]
-            rows.append([name, *amounts, *(_signed(books[part]) for part in _PARTS)])
+        rows = [self._heads("player", "worth", "gained", *_PARTS)]
+        for name, seat in zip(self._names, turn["seats"], strict=True):
+            amounts = [f"{seat[amount]:.1f}" for amount in ("worth", "gained")]
+            rows.append([name, *amounts, *(_signed(seat[part]) for part in _PARTS)])
         print()
         print_columns(rows, align="<>>>>>")
 
     def _labels(self, decision: dict[str, Any]) -> list[str]:
         return [decision[option]["label"][self._language] for option in ("played", "alternative")]
 
+    def _heads(self, *columns: str) -> list[str]:
+        return [self._word(f"head.{column}") for column in columns]
+
     def _word(self, key: str, **parts: object) -> str:
-        return word(self._language, key, **parts)
+        return translate(self._language, f"review.{key}", **parts)
 
 
 def _signed(amount: float) -> str:
@@ -113,6 +84,7 @@ def _signed(amount: float) -> str:
 
 
 def _paragraph(text: str, lead: str = "") -> None:
+    """Print wrapped text after `lead`, with its later lines indented to match."""
     from rich.console import Console
     from rich.text import Text
 

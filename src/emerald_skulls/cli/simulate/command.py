@@ -1,4 +1,4 @@
-"""`emerald-skulls simulate`."""
+"""The command's options, progress bar and handling of Ctrl-C."""
 
 import json
 import tempfile
@@ -49,7 +49,7 @@ def simulate(
     if any(
         entrant.name in LEVELS and entrant.name not in QUICK_LEVELS for entrant in match.entrants
     ):
-        # Otherwise every worker would build the same graph.
+        # Build the graph once here, or else every worker would build it.
         prepare_solver(match.rules)
     tally = _play(match, games, cores)
     interrupted = tally.games < games
@@ -65,7 +65,7 @@ def simulate(
 
 
 def _play(match: "Match", games: int, cores: int | None) -> "Tally":
-    """After Ctrl-C, the tally so far."""
+    """Play the games and return their tally. After Ctrl-C, return the tally so far."""
     from rich import progress
     from rich.console import Console
 
@@ -100,7 +100,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
 
 
 def _keep(record: Mapping[str, Any]) -> str:
-    """The name of a new file with the record, or the record itself if none can be written."""
+    """Write the record to a temporary file and return its name, or on failure the JSON itself."""
     text = json.dumps(record)
     try:
         with tempfile.NamedTemporaryFile(

@@ -1,4 +1,4 @@
-"""Reading `--bots`. This is the only place that takes a user's text for the name of code."""
+"""Reads `--bots`. This is the only place that takes a user's text for the name of code."""
 
 import inspect
 import sys
@@ -42,7 +42,7 @@ def _entrant(name: str) -> Entrant:
 
 def _find(name: str) -> Callable[..., Bot]:
     module, _, attributes = name.partition(":")
-    # Last, so that a stray random.py in the folder can't stand in for Python's own.
+    # Search the current folder last, so that a random.py there can't hide Python's own.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     found: object = import_module(module.removesuffix(".py"))
@@ -50,7 +50,7 @@ def _find(name: str) -> Callable[..., Bot]:
 
 
 class OwnBot:
-    """Somebody's own bot. It is shown copies, so that it may try moves out and can't cheat."""
+    """Wraps a user's bot. It gets a copy of the game, so it may try moves and can't cheat."""
 
     def __init__(self, name: str, seed: int) -> None:
         maker = _find(name)

@@ -1,4 +1,4 @@
-"""The figures of a simulation, as tables to read."""
+"""Prints the figures of a simulation as tables."""
 
 from typing import Any
 

@@ -1,36 +1,18 @@
-"""Words for a condition, so that a house rule never leaves a card saying what no longer holds."""
+"""Writes a card's text from its condition, so that the two agree under any house rule."""
 
 from pydantic import ValidationError
 
+from ...i18n import capitalised, translate
 from ..board import ENDINGS
 from .cards import Condition, Span, Text
 from .fields import plain_lower
 from .merging import Document
 
-ENDING_NAMES = {
-    "bust": Text(en="bust", zh="爆掉"),
-    "chicken": Text(en="chicken out", zh="退缩"),
-    "gem": Text(en="gem out", zh="宝石出局"),
-    "run": Text(en="run out", zh="用完"),
-    "double": Text(en="double out", zh="双重出局"),
-}
-_COUNT_NAMES = {
-    "placed": Text(en="dice", zh="骰子"),
-    "numbered": Text(en="numbered", zh="数字骰"),
-    "skulls": Text(en="skulls", zh="骷髅面"),
-    "teeth": Text(en="teeth", zh="牙齿"),
-    "nose": Text(en="nose", zh="鼻子"),
-    "eyes": Text(en="eyes", zh="眼睛"),
-    "gem": Text(en="gem", zh="宝石格"),
-    "levels": Text(en="levels", zh="层数"),
-    "picks": Text(en="picks", zh="挖鼻孔"),
-}
-
 
 def reworded(document: Document, base: Document) -> Document:
-    """Write the `text` of each jackpot and bet that has none, or the old one for a new condition.
+    """Write the `text` of each jackpot and bet that lacks one, or changed only its condition.
 
-    The document is not checked yet. What is faulty in it is left for the check to report.
+    This runs before the document is validated, so it leaves faults for validation to report.
     """
     document = dict(document)
     for kind in ("jackpots", "bets"):
@@ -63,25 +45,28 @@ def _condition(entry: Document, document: Document) -> Condition | None:
 
 
 def describe(condition: Condition) -> Text:
-    """For instance "Run out or double out; teeth 2+, skulls 0"."""
-    endings = _endings(condition)
-    counts = [(_COUNT_NAMES[name], _range(least, most)) for name, least, most in condition.spans]
-    english = ", ".join(f"{name.en} {span}" for name, span in counts)
-    chinese = "，".join(f"{name.zh} {span}" for name, span in counts)
-    return Text(
-        en="; ".join(filter(None, [endings.en.capitalize(), english])),
-        zh="；".join(filter(None, [endings.zh, chinese])),
+    """Put a condition into words, as in "Run out or double out; teeth 2+, skulls 0"."""
+    return Text(en=capitalised(_describe("en", condition)), zh=_describe("zh", condition))
+
+
+def _describe(language: str, condition: Condition) -> str:
+    counts = translate(language, "card.comma").join(
+        translate(language, f"card.count.{name}", range=_range(least, most))
+        for name, least, most in condition.spans
     )
+    parts = filter(None, [_endings(language, condition), counts])
+    return translate(language, "card.semicolon").join(parts)
 
 
-def _endings(condition: Condition) -> Text:
+def _endings(language: str, condition: Condition) -> str:
     excluded = set(ENDINGS) - set(condition.endings)
     if not excluded:
-        return Text(en="any ending", zh="任何结局")
+        return translate(language, "card.any_ending")
     if excluded == {"bust"}:
-        return Text(en="no bust", zh="未爆掉")
-    names = [name for ending, name in ENDING_NAMES.items() if ending not in excluded]
-    return Text(en=" or ".join(name.en for name in names), zh="或".join(name.zh for name in names))
+        return translate(language, "card.no_bust")
+    return translate(language, "card.or").join(
+        translate(language, f"term.ending.{ending}") for ending in ENDINGS if ending not in excluded
+    )
 
 
 def _range(least: int, most: int) -> str:
