@@ -1,8 +1,7 @@
 """Draws the skull, the players and the cards, each in eight lines."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from itertools import zip_longest
-from typing import Any
 
 from rich.text import Text
 
@@ -28,7 +27,7 @@ def table(game: Game, words: Translator, ended: Settlement | None = None) -> lis
     return [cell(skull, _SKULL_WIDTH) + player for skull, player in rows]
 
 
-def cards(game: Game, words: Translator, lost: Mapping[str, Any]) -> list[Text]:
+def cards(game: Game, words: Translator, lost: Container[str]) -> list[Text]:
     rows = []
     for number, side in enumerate(game.rules.sides, start=1):
         bet, taken = game.rules.bets[side], game.bets.get(side, ())

@@ -98,7 +98,7 @@ def _label(game: Game, words: Translator, move: Move, choice: Choice) -> Text:
     return plain(words(f"do.{move.do}", pay=pay, hand=choice.get("hand", game.position.hand)))
 
 
-def _pay(words: Translator, choice: dict[str, Any]) -> str:
+def _pay(words: Translator, choice: Choice) -> str:
     return words.pay(choice["gears"], choice["cubes"])
 
 
