@@ -22,6 +22,7 @@ lint: .venv/.tools node_modules/.tools
 	$(NPM_BIN)/biome check --error-on-warnings
 	$(NPM_BIN)/tsc
 	node scripts/compat/check.js src/emerald_skulls/web
+	node scripts/check-layers.js src/emerald_skulls/web/js
 
 format: .venv/.tools node_modules/.tools
 	$(BIN)/ruff check --fix-only
