@@ -105,8 +105,8 @@ class Party:
 
     def _sit_down(self):
         """Taking a seat has no `id` to repeat, so an interrupted lobby is abandoned."""
-        wish = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
-        host = self._try("POST", "/api/tables", wish)
+        options = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
+        host = self._try("POST", "/api/tables", options)
         if host is None:
             return None
         path = f"/api/tables/{host['code']}"
@@ -124,8 +124,8 @@ class Party:
                 break
             seat, command = self._random.choice(options)
             # Without `seq`, only its `id` keeps a resent command from counting twice.
-            order = "POST", f"{path}/commands", command | {"id": seq}, tokens[seat]
-            answer, tries = self._insist(*order)
+            request = "POST", f"{path}/commands", command | {"id": seq}, tokens[seat]
+            answer, tries = self._insist(*request)
             seq += 1
             assert answer == {"seq": seq}, f"{path}: {command} got {answer}, not {seq}"
             self.acknowledged += 1

@@ -97,10 +97,10 @@ async def share_won_by_slow_line(url: str, head_start: float, races: int) -> flo
     chance, port = Random(1), httpx.URL(url).port or 80
     proxy = await asyncio.start_server(partial(slow_proxy, port, chance), "127.0.0.1", 0)
     ports = [port, proxy.sockets[0].getsockname()[1]]
-    room = asyncio.Semaphore(AT_ONCE)
+    slots = asyncio.Semaphore(AT_ONCE)
 
     async def one_race(http: httpx.AsyncClient, reaction: float) -> int:
-        async with room, asyncio.timeout(30):
+        async with slots, asyncio.timeout(30):
             return await race(http, ports, [reaction, reaction - head_start])
 
     async with proxy, httpx.AsyncClient(base_url=url, trust_env=False) as http:

@@ -57,7 +57,7 @@ class Party(ABC):
                 self._reached.set_exception(RuntimeError(text))
             elif not text.startswith(b'{"type":"ack"'):
                 arrived = time.perf_counter()
-                self._hear(line, text)
+                self._receive(line, text)
                 self._count_arrival(text, arrived)
 
     def _count_arrival(self, text: bytes, arrived: float) -> None:
@@ -68,7 +68,7 @@ class Party(ABC):
                 self._reached.set_result(arrived)
 
     @abstractmethod
-    def _hear(self, line: ClientConnection, text: bytes) -> None: ...
+    def _receive(self, line: ClientConnection, text: bytes) -> None: ...
 
 
 class RelayParty(Party):
@@ -80,7 +80,7 @@ class RelayParty(Party):
         command = f'{{"do":"bet","on":"final_jewel","id":"{self.seq}","seq":{self.seq + 1}}}'
         return self.seq % SOCKETS, f'{{"type":"command","command":{command}}}'
 
-    def _hear(self, line: ClientConnection, text: bytes) -> None:
+    def _receive(self, line: ClientConnection, text: bytes) -> None:
         pass
 
 
@@ -121,6 +121,6 @@ class GameParty(Party):
         command = self._chance.choice(options) | {"id": next(self._ids), "seq": self.seq}
         return seat, json.dumps({"type": "command", "command": command})
 
-    def _hear(self, line: ClientConnection, text: bytes) -> None:
+    def _receive(self, line: ClientConnection, text: bytes) -> None:
         if line is self.lines[0]:
             self._legal = json.loads(text)["view"].get("legal", self._legal)

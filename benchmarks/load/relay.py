@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 app = FastAPI()
-rooms: defaultdict[str, list[WebSocket]] = defaultdict(list)
+tables: defaultdict[str, list[WebSocket]] = defaultdict(list)
 
 
 @app.get("/healthz")
@@ -19,13 +19,13 @@ async def health() -> None:
 @app.websocket("/api/tables/{code}/socket")
 async def relay(line: WebSocket, code: str) -> None:
     await line.accept()
-    rooms[code].append(line)
+    tables[code].append(line)
     with suppress(WebSocketDisconnect):
         while True:
             text = await line.receive_text()
-            for other in rooms[code]:
+            for other in tables[code]:
                 await other.send_text(text)
-    rooms[code].remove(line)
+    tables[code].remove(line)
 
 
 if __name__ == "__main__":

@@ -27,12 +27,12 @@ _ONE_THREAD = dict.fromkeys(
 )
 # In a process group of its own, a worker never hears the terminal's Ctrl-C.
 if sys.platform == "win32":
-    _APART: dict[str, Any] = {
+    _OWN_GROUP: dict[str, Any] = {
         "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
         | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     }
 else:
-    _APART: dict[str, Any] = {"process_group": 0}
+    _OWN_GROUP: dict[str, Any] = {"process_group": 0}
 
 
 class WorkerLost(Exception):
@@ -59,7 +59,7 @@ class Workers:
         self._environment = {**_ONE_THREAD, **environment}
         self._threads = ThreadPoolExecutor(size, "workers")
         self._lock = threading.Lock()
-        self._living: set[_Worker] = set()
+        self._alive: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._closed = False
 
@@ -77,11 +77,11 @@ class Workers:
         """Stop at once, dropping all unfinished jobs."""
         with self._lock:
             self._closed = True
-            for worker in list(self._living):
+            for worker in list(self._alive):
                 worker.process.kill()
         self._threads.shutdown(cancel_futures=True)
-        for worker in list(self._living):
-            self._bury(worker)
+        for worker in list(self._alive):
+            self._reap(worker)
 
     def _run(
         self, function: Callable[..., T], args: tuple[object, ...], progress: Progress | None
@@ -91,7 +91,7 @@ class Workers:
         try:
             answer = worker.ask((job, self._time_limit), progress)
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise WorkerLost(f"its process ended with status {self._bury(worker)}") from None
+            raise WorkerLost(f"its process ended with status {self._reap(worker)}") from None
         self._idle.append(worker)
         result: T
         result, fault = pickle.loads(answer)
@@ -108,13 +108,13 @@ class Workers:
                 worker = self._idle.pop()
                 if worker.process.poll() is None:
                     return worker
-                self._bury(worker)
+                self._reap(worker)
             worker = _Worker(self._environment)
-            self._living.add(worker)
+            self._alive.add(worker)
             return worker
 
-    def _bury(self, worker: "_Worker") -> int:
-        self._living.discard(worker)
+    def _reap(self, worker: "_Worker") -> int:
+        self._alive.discard(worker)
         return worker.end()
 
 
@@ -125,13 +125,13 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, **environment, "PYTHONPATH": os.pathsep.join(sys.path)},
-            **_APART,
+            **_OWN_GROUP,
         )
 
-    def ask(self, order: tuple[bytes, float | None], progress: Progress | None) -> bytes:
+    def ask(self, request: tuple[bytes, float | None], progress: Progress | None) -> bytes:
         assert self.process.stdin
         assert self.process.stdout
-        _send(self.process.stdin, order)
+        _send(self.process.stdin, request)
         while not isinstance(message := pickle.load(self.process.stdout), bytes):
             assert progress
             progress(message)
@@ -146,7 +146,7 @@ class _Worker:
 def serve() -> None:
     """The life of a worker: answer each order that comes in, until the parent is gone."""
     # The pipes are moved aside, so that a job may print without garbling its answer.
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     # A line at a time, even under PYTHONUNBUFFERED, or the lines of several workers would mix.
@@ -155,28 +155,28 @@ def serve() -> None:
         os.nice(NICENESS)
 
     inbox: SimpleQueue[tuple[bytes, float | None]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
+    threading.Thread(target=_read_requests, args=(requests, inbox), daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
             job, time_limit = inbox.get()
             if time_limit:
                 faulthandler.dump_traceback_later(time_limit, exit=True)
-            answer = _carry_out(job, partial(_send, answers))
+            answer = _run_job(job, partial(_send, answers))
             faulthandler.cancel_dump_traceback_later()
             _send(answers, answer)
     os._exit(0)
 
 
-def _listen(orders: IO[bytes], inbox: SimpleQueue[Any]) -> None:
+def _read_requests(requests: IO[bytes], inbox: SimpleQueue[Any]) -> None:
     """The pipe closes however the parent dies, and that ends even a job in full flow."""
     try:
         while True:
-            inbox.put(pickle.load(orders))
+            inbox.put(pickle.load(requests))
     finally:
         os._exit(0)
 
 
-def _carry_out(job: bytes, progress: Progress) -> bytes:
+def _run_job(job: bytes, progress: Progress) -> bytes:
     try:
         function, args, watched = pickle.loads(job)
         if watched:

@@ -19,8 +19,8 @@ class Seat:
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     @classmethod
-    def host(cls, http, name="Ada", **wish):
-        opened = http.post("/api/tables", json={"name": name, **wish}).raise_for_status().json()
+    def host(cls, http, name="Ada", **options):
+        opened = http.post("/api/tables", json={"name": name, **options}).raise_for_status().json()
         return cls(http, opened["code"], opened["token"])
 
     def invite(self, name):

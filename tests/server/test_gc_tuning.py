@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from emerald_skulls.server.gc_tuning import IDLE_SERVER, WEIGH_EVERY, Sweeper
+from emerald_skulls.server.gc_tuning import IDLE_SERVER, MEASURE_EVERY, GcScheduler
 
 
 class Knot:
@@ -15,35 +15,35 @@ class Knot:
 
 
 @pytest.fixture
-def sweeper():
-    sweeper = Sweeper()
-    sweeper.sweep(connections=0)
-    yield sweeper
+def scheduler():
+    scheduler = GcScheduler()
+    scheduler.collect(connections=0)
+    yield scheduler
     gc.unfreeze()
 
 
-def old_garbage(sweeper):
+def old_garbage(scheduler):
     knot = Knot()
-    sweeper.sweep(connections=0)
+    scheduler.collect(connections=0)
     return weakref.ref(knot)
 
 
-def sweep_until_weighed(sweeper, connections):
-    for _ in range(WEIGH_EVERY):
-        sweeper.sweep(connections)
+def collect_until_measured(scheduler, connections):
+    for _ in range(MEASURE_EVERY):
+        scheduler.collect(connections)
 
 
-def test_new_garbage_goes_at_the_next_sweep(sweeper):
+def test_new_garbage_goes_at_the_next_collection(scheduler):
     garbage = weakref.ref(Knot())
-    sweeper.sweep(connections=0)
+    scheduler.collect(connections=0)
     assert garbage() is None
 
 
-def test_old_garbage_stays_while_the_heap_grows_with_the_crowd_and_goes_when_that_leaves(sweeper):
-    garbage = old_garbage(sweeper)
+def test_old_garbage_stays_while_the_heap_grows_with_the_crowd_and_goes_when_that_leaves(scheduler):
+    garbage = old_garbage(scheduler)
     heap = [object() for _ in range(2 * sys.getallocatedblocks())]
-    sweep_until_weighed(sweeper, connections=2 * IDLE_SERVER)
+    collect_until_measured(scheduler, connections=2 * IDLE_SERVER)
     assert garbage() is not None
-    sweep_until_weighed(sweeper, connections=0)
+    collect_until_measured(scheduler, connections=0)
     assert garbage() is None
     del heap

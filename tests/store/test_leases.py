@@ -13,11 +13,11 @@ class Process:
 
     def __init__(self, url):
         self.store, self.lease = PostgresStore(url), Lease(self)
-        self.letters = asyncio.Queue()
+        self.messages = asyncio.Queue()
         self.lost = asyncio.Event()
 
-    def hear(self, sender, letter):
-        self.letters.put_nowait((sender, letter))
+    def receive(self, sender, message):
+        self.messages.put_nowait((sender, message))
 
     def peers(self):
         return set()
@@ -83,14 +83,14 @@ async def test_a_table_that_any_process_holds_is_not_forgotten(pair):
     assert await pair[1].store.forget(2e10, 2e10) == 0
 
 
-async def test_letters_of_any_size_arrive_whole_and_in_order(pair):
+async def test_messages_of_any_size_arrive_whole_and_in_order(pair):
     sender, receiver = pair
-    letters = [["twin"], ["twin"], ["a" * 40_000], ["骰'\0\\" * 5000], *([n] for n in range(50))]
-    for letter in letters:
-        sender.lease.send(receiver.lease.id, letter)
+    messages = [["twin"], ["twin"], ["a" * 40_000], ["骰'\0\\" * 5000], *([n] for n in range(50))]
+    for message in messages:
+        sender.lease.send(receiver.lease.id, message)
         await asyncio.sleep(0)
-    heard = [await receiver.letters.get() for _ in letters]
-    assert heard == [(sender.lease.id, letter) for letter in letters]
+    heard = [await receiver.messages.get() for _ in messages]
+    assert heard == [(sender.lease.id, message) for message in messages]
 
 
 async def test_cut_connections_end_a_lease_and_the_store_dials_again(pair, url):

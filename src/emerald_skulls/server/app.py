@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Builds the FastAPI app: its shared state, middleware and routes."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -8,27 +8,27 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from ..store.log import Store
-from .api import hints, odds, reviews, rulesets, tables
-from .api.error_handlers import handle_refusals
+from .api import hints, odds, records, reviews, rulesets, seats, status, tables
+from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
 from .settings import Settings
-from .socket import endpoint as sockets
+from .socket import connection
 from .tables.registry import Registry
 
 
 def make_app(store: Store, settings: Settings) -> FastAPI:
-    """The app closes the store when it stops."""
-    registry = _make_hall(store, settings)
+    """Build the app around a store. The app closes the store when it stops."""
+    registry = _make_registry(store, settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(registry.keep_house())
+        cleanup = asyncio.create_task(registry.run_cleanup())
         yield
-        housekeeping.cancel()
+        cleanup.cancel()
         await registry.close()
 
     # FastAPI's own documentation pages would load scripts from another host.
@@ -44,25 +44,21 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     app.state.registry, app.state.settings = registry, settings
     app.state.reviewer = Reviewer(registry.pools)
     app.state.limits = Limits(settings.limits)
-    app.state.metrics = Metrics(registry.rooms) if settings.metrics else None
+    app.state.metrics = Metrics(registry.tables) if settings.metrics else None
     if app.state.metrics:
         app.add_route("/metrics", app.state.metrics.page, include_in_schema=False)
     app.add_middleware(RequestGuard, limits=app.state.limits)
-    handle_refusals(app)
-    app.include_router(sockets.router)
-    app.include_router(tables.router)
-    app.include_router(rulesets.router)
-    app.include_router(odds.router)
-    app.include_router(hints.router)
-    app.include_router(reviews.router)
+    add_error_handlers(app)
+    for topic in (connection, status, tables, seats, records, rulesets, odds, hints, reviews):
+        app.include_router(topic.router)
     app.router.default = pages()
     return app
 
 
-def _make_hall(store: Store, settings: Settings) -> Registry:
+def _make_registry(store: Store, settings: Settings) -> Registry:
     if not store.shared:
         return Registry(store, settings)
-    # Only here, as it needs the `postgres` extra.
+    # Imported here, as it needs the `postgres` extra.
     from .cluster.registry import ClusterRegistry
 
     return ClusterRegistry(store, settings)

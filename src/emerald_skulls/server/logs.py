@@ -1,4 +1,4 @@
-"""One log line for each event, with named fields. Nothing that a user typed can break out of it."""
+"""Log formats: one line for each event, escaped so that users' text cannot forge a line."""
 
 import json
 import logging
@@ -30,14 +30,14 @@ class TextLines(logging.Formatter):
 def start_logging(level: str, as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else TextLines())
-    handler.addFilter(_is_our_concern)
+    handler.addFilter(_is_worth_logging)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("emerald_skulls").setLevel(level.upper())
     logging.captureWarnings(True)
 
 
-def _is_our_concern(record: logging.LogRecord) -> bool:
-    """A report of each garbled request or frame would let any stranger fill the disk."""
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Drop reports of garbled requests and frames, with which a stranger could fill the disk."""
     if record.name == "asyncio":
         return not str(record.msg).startswith("Fatal error on transport")
     if not record.name.startswith("uvicorn"):

@@ -11,11 +11,11 @@ _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, rooms: Sized) -> None:
+    def __init__(self, tables: Sized) -> None:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        tables = Gauge("emerald_skulls_tables", "Tables in memory.", registry=registry)
-        tables.set_function(rooms.__len__)
+        in_memory = Gauge("emerald_skulls_tables", "Tables in memory.", registry=registry)
+        in_memory.set_function(tables.__len__)
         self.sockets = Gauge("emerald_skulls_sockets", "Sockets at a table.", registry=registry)
         self.opened = Counter("emerald_skulls_tables_opened", "New tables.", registry=registry)
         self.refusals = Counter(

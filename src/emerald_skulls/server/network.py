@@ -18,7 +18,7 @@ _HOME_NETWORKS = [
 
 
 class CannotListen(Exception):
-    """The message says what to do."""
+    """The port can't be opened. The message says what to do."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,14 +30,14 @@ def listen(host: str, port: int) -> socket.socket:
             advice = "is the game running already? Stop it, or choose another with --port"
             raise CannotListen(f"port {port} is taken: {advice}") from None
         raise CannotListen(f"can't listen on {host}, port {port}: {fault.strerror}") from None
-    # Otherwise a peer that stops reading keeps its connection, and our buffers, for ever.
+    # Drop a peer that stops reading, or it would keep its connection and our buffers for ever.
     if sys.platform == "linux":
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_FOR_MS)
     return listener
 
 
 def public_address(typed: str) -> str:
-    """With a slash at its end. Raises `ValueError`."""
+    """Check `--address`, and end it with a slash. Raises `ValueError`."""
     is_plain = re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", typed, re.ASCII)
     if not is_plain or not urlsplit(typed).hostname:
         raise ValueError(f"--address must look like https://example.org/skulls/, not {typed!r}")
@@ -45,7 +45,7 @@ def public_address(typed: str) -> str:
 
 
 def networks(typed: str) -> tuple[str, ...]:
-    """Addresses and networks, parted by commas. Raises `ValueError`."""
+    """Parse `--trusted-proxy`: addresses and networks, with commas between. Raises `ValueError`."""
     try:
         return tuple(str(ipaddress.ip_network(each)) for each in typed.replace(",", " ").split())
     except ValueError:
@@ -66,7 +66,10 @@ def host_for_others(bound: str) -> str | None:
 
 
 def likeliest_home_address(addresses: Iterable[str]) -> str | None:
-    """Home routers mostly hand out 192.168.x.x. Containers and VPNs tend to the other ranges."""
+    """Pick the address that phones on the same Wi-Fi most likely reach.
+
+    Home routers mostly hand out 192.168.x.x. Containers and VPNs tend to use the other ranges.
+    """
 
     def rank(host: str) -> int:
         address = ipaddress.ip_address(host)
@@ -78,7 +81,7 @@ def likeliest_home_address(addresses: Iterable[str]) -> str | None:
 
 
 def _own_addresses() -> list[str]:
-    """IPv4 only, which phones can be told and people can type."""
+    """This machine's IPv4 addresses. IPv6 ones are too long for people to type."""
     adapters = ifaddr.get_adapters()
     return [own.ip for adapter in adapters for own in adapter.ips if isinstance(own.ip, str)]
 

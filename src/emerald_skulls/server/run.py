@@ -10,24 +10,24 @@ import uvicorn
 
 from ..store.log import Store
 from .app import make_app
-from .gc_tuning import Sweeper
+from .gc_tuning import GcScheduler
 from .limits.sizes import LARGEST_MESSAGE
 from .settings import Settings
 
 log = logging.getLogger(__name__)
 
 OPEN_FILES_WANTED = (65536, 10240)
-"""macOS refuses the first."""
+"""Limits to try, in order. macOS refuses the first."""
 
 
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self._sweeper = Sweeper()
+        self._gc = GcScheduler()
 
     async def on_tick(self, counter: int) -> bool:
-        """Uvicorn calls this ten times a second."""
-        self._sweeper.sweep(len(self.server_state.connections))
+        """Collect garbage. Uvicorn calls this ten times a second."""
+        self._gc.collect(len(self.server_state.connections))
         return await super().on_tick(counter)
 
 
@@ -57,7 +57,7 @@ def run(listener: socket.socket, store: Store, settings: Settings) -> None:
 
 
 def _allow_many_sockets() -> None:
-    """A process often starts with room for only 1024 open files, and may ask for more."""
+    """Raise the limit on open files, which often starts at 1024."""
     if sys.platform == "win32":
         return
     import resource

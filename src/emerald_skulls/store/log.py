@@ -42,26 +42,26 @@ class Write(NamedTuple):
     started: bool
 
 
-class Clerk:
+class DatabaseThread:
     """One thread, which does a database connection's work in order and off the event loop."""
 
     def __init__(self, faults: type[Exception]) -> None:
         """`faults` is what the database's driver raises."""
         self._faults = faults
-        self._thread = ThreadPoolExecutor(1, "store")
+        self._executor = ThreadPoolExecutor(1, "store")
 
-    async def do(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T]) -> T:
         try:
             async with asyncio.timeout(ANSWER_WITHIN):
-                return await asyncio.wrap_future(self._thread.submit(work))
+                return await asyncio.wrap_future(self._executor.submit(work))
         except TimeoutError:
             raise StoreAway(f"the database gave no answer in {ANSWER_WITHIN:g} s") from None
         except self._faults as fault:
             raise StoreAway(" ".join(str(fault).split())) from fault
 
     def finish_with(self, work: Callable[[], None]) -> None:
-        self._thread.submit(work)
-        self._thread.shutdown(wait=False)
+        self._executor.submit(work)
+        self._executor.shutdown(wait=False)
 
 
 class Store(ABC):
@@ -69,7 +69,7 @@ class Store(ABC):
     """Whether several processes may use it at once."""
 
     def __init__(self, faults: type[Exception]) -> None:
-        self._clerk = Clerk(faults)
+        self._thread = DatabaseThread(faults)
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._writes_fail = False
@@ -86,14 +86,14 @@ class Store(ABC):
 
     async def load(self, code: str) -> list[str]:
         """A table's entries in order; none if there is no such table."""
-        return await self._clerk.do(lambda: self._read(code))
+        return await self._thread.run(lambda: self._read(code))
 
     async def forget(
         self, lobbies_before: float, games_before: float, spared: Collection[str] = ()
     ) -> int:
         """Delete a batch of the tables last written before these times, and count them."""
         codes = list(spared)
-        return await self._clerk.do(lambda: self._delete_old(lobbies_before, games_before, codes))
+        return await self._thread.run(lambda: self._delete_old(lobbies_before, games_before, codes))
 
     async def check(self) -> None:
         """Raise `StoreAway` unless a move could be stored now."""
@@ -103,13 +103,13 @@ class Store(ABC):
         # A full disk can still be read, so only a write shows that all is well again.
         code = f"probe {secrets.token_hex(8)}"
         await self.append(Write(code, 0, [secrets.token_hex(PROBE_SIZE // 2)], started=False))
-        await self._clerk.do(lambda: self._delete(code))
+        await self._thread.run(lambda: self._delete(code))
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
         with suppress(StoreAway):
-            await self._clerk.do(self._close)
+            await self._thread.run(self._close)
 
     async def _write_all_waiting(self) -> None:
         while self._waiting:
@@ -138,7 +138,7 @@ class Store(ABC):
         return group
 
     async def _commit_group(self, writes: Sequence[Write]) -> list[bool]:
-        return await self._clerk.do(lambda: self._commit(writes, time.time()))
+        return await self._thread.run(lambda: self._commit(writes, time.time()))
 
     @abstractmethod
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:

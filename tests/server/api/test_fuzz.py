@@ -149,7 +149,7 @@ def test_a_record_that_is_spoiled_anywhere_gets_frames_or_a_refusal(http):
     assert statuses == {200, 422}
 
 
-def order(**command):
+def command_message(**command):
     return json.dumps({"type": "command", "command": {"id": next(_ids), **command}})
 
 
@@ -163,19 +163,21 @@ def test_no_message_breaks_a_socket_or_changes_the_table_when_refused(http):
             {"type": "command"},
         ]
     )
-    orders = st.builds(
+    command_messages = st.builds(
         lambda command: {"type": "command", "command": {"id": next(_ids)} | command},
         st.sampled_from(OFTEN_LEGAL) | plausible | spoiled(plausible),
     )
-    messages = (orders | spoiled(others) | anything).map(json.dumps)
+    messages = (command_messages | spoiled(others) | anything).map(json.dumps)
     frames = st.lists(
-        orders.map(json.dumps) | messages | st.text() | st.binary(), min_size=8, max_size=16
+        command_messages.map(json.dumps) | messages | st.text() | st.binary(),
+        min_size=8,
+        max_size=16,
     )
 
     @settings(seeded, max_examples=30)
     @given(st.sampled_from([0, 1, 2, 4, 5, 6, 500]), st.integers(0, 1), frames)
-    @example(1, 0, [order(do="roll", seq=0), order(do="pause")])
-    @example(1, 1, [order(do="pause")])
+    @example(1, 0, [command_message(do="roll", seq=0), command_message(do="pause")])
+    @example(1, 1, [command_message(do="pause")])
     def converse(moves, sender, frames):
         seat = party(http, moves)[sender]
         with seat.socket() as page:

@@ -8,7 +8,7 @@ from tests.server.client import Seat
 
 
 @pytest.mark.parametrize(
-    ("wish", "has_par"),
+    ("options", "has_par"),
     [
         ({}, True),
         ({"rules": {"extends": "literal"}}, False),
@@ -16,8 +16,8 @@ from tests.server.client import Seat
         ({"bots": ["casual"]}, False),
     ],
 )
-def test_only_a_solo_game_under_the_solved_rules_has_a_par(http, wish, has_par):
-    ada = Seat.host(http, **wish)
+def test_only_a_solo_game_under_the_solved_rules_has_a_par(http, options, has_par):
+    ada = Seat.host(http, **options)
     ada.do("start")
     assert ada.look()["view"]["room"]["par"] == (label().par if has_par else None)
 

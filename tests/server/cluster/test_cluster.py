@@ -48,8 +48,8 @@ def owner(_owner):
     return _owner
 
 
-def table_of(owner, **wish):
-    ada = Seat.host(owner.http, **wish)
+def table_of(owner, **options):
+    ada = Seat.host(owner.http, **options)
     ada.look()
     return ada
 

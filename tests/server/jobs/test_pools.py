@@ -84,8 +84,8 @@ async def test_a_first_build_holds_up_only_the_bots_that_need_it(pools, caplog):
     await pools.prepare(rolled().rules)
     other = play(new_game(prices=[0], faces=[1, 1, 2, 2, 3, 3]), "buy 3; roll 1 2 3")
     # The builder is kept busy until the test kills it.
-    builder = await pools._building.run_surely(os.getpid)
-    busy = asyncio.create_task(pools._building.run_surely(time.sleep, 300))
+    builder = await pools._building.run_unlimited(os.getpid)
+    busy = asyncio.create_task(pools._building.run_unlimited(time.sleep, 300))
     waiting = asyncio.create_task(pools.choose("expert", other, 0, seed=1))
 
     assert await pools.choose("casual", other, 0, seed=1)

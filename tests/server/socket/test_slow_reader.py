@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets import ConnectionClosed
 
-from emerald_skulls.server.tables.subscriber import MOST_UNSENT, Visitor
+from emerald_skulls.server.tables.broadcast import MOST_UNSENT, Subscriber
 from tests.server.client import Seat
 from tests.servers import running_server
 
@@ -55,8 +55,8 @@ def read_to_the_end(page):
 
 
 def test_no_more_than_so_many_messages_ever_wait_for_one_socket():
-    visitor = Visitor(None)
+    subscriber = Subscriber(None)
     for _ in range(3 * MOST_UNSENT):
-        visitor.tell("news")
-        assert len(visitor.unsent) <= MOST_UNSENT
-    assert (visitor.dismissed, len(visitor.unsent)) == (True, 0)
+        subscriber.push("news")
+        assert len(subscriber.unsent) <= MOST_UNSENT
+    assert (subscriber.disconnected, len(subscriber.unsent)) == (True, 0)

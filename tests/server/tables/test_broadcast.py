@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from emerald_skulls.server.tables.broadcast import Broadcast
-from emerald_skulls.server.tables.subscriber import Visitor
+from emerald_skulls.server.tables.broadcast import Broadcast, Subscriber
 from tests.table.scene import NAMES, Page, Scene
 
 HOSTS_DOINGS = [
@@ -25,7 +24,7 @@ def something_happens(scene, chance):
         seat, command = chance.choice(legal)
         scene.send(NAMES[seat], **command)
     elif luck < 0.75:
-        scene.leave(name)
+        scene.unsubscribe(name)
     elif luck < 0.82:
         scene.pages.append(Page(chance.choice([name, None])))
     elif luck < 0.85:
@@ -41,8 +40,8 @@ def something_happens(scene, chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_updates_add_up_to_the_whole_view_all_through_a_game(seed):
-    scene, chance, broadcast, visitor = Scene(3), Random(seed), Broadcast(), Visitor(None)
-    broadcast.admit(visitor)
+    scene, chance, broadcast, subscriber = Scene(3), Random(seed), Broadcast(), Subscriber(None)
+    broadcast.add(subscriber)
     setting_up = [
         lambda: None,
         lambda: scene.do("Ada", "configure", rules={"extends": "literal", "pot": 30}),
@@ -55,16 +54,16 @@ def test_the_updates_add_up_to_the_whole_view_all_through_a_game(seed):
         else:
             something_happens(scene, chance)
         broadcast.update(scene.table, [], scene.now)
-        while visitor.unsent:
-            shown |= json.loads(visitor.unsent.popleft())["view"]
+        while subscriber.unsent:
+            shown |= json.loads(subscriber.unsent.popleft())["view"]
         assert shown == json.loads(json.dumps(scene.view))
 
 
 def test_an_update_has_only_the_sections_that_changed():
-    scene, broadcast, visitor = Scene(3).in_hold(), Broadcast(), Visitor("Ada")
-    broadcast.admit(visitor)
+    scene, broadcast, subscriber = Scene(3).in_hold(), Broadcast(), Subscriber("Ada")
+    broadcast.add(subscriber)
     broadcast.update(scene.table, [], scene.now)
     broadcast.update(scene.do("Bo", "pass").table, [], scene.now)
     broadcast.update(scene.table, [], scene.now)
-    state, update = map(json.loads, visitor.unsent)
+    state, update = map(json.loads, subscriber.unsent)
     assert (state["you"], set(update["view"])) == ("p1", {"hold", "legal"})

@@ -14,5 +14,5 @@ def test_the_first_to_join_an_empty_table_is_its_host(http):
 
 
 def test_guests_need_someone_whose_device_they_share(http):
-    wish = {"name": None, "pace": "together", "guests": ["Bo"]}
-    assert http.post("/api/tables", json=wish).json()["error"] == "name_blank"
+    options = {"name": None, "pace": "together", "guests": ["Bo"]}
+    assert http.post("/api/tables", json=options).json()["error"] == "name_blank"

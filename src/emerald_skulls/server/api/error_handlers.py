@@ -1,6 +1,6 @@
 """Gives every refusal over HTTP the same form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -15,8 +15,7 @@ from ...rules.errors import BadRecord, IllegalMove
 from ...store.log import StoreAway
 from ...table.refusal import BadInput, Refused
 from ...workers import WorkerLost
-from ..jobs.pools import too_busy
-from ..tables.actor import storage_away
+from ..refusals import malformed, storage_away, too_busy
 
 _KINDS = (
     Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,
@@ -29,21 +28,17 @@ class Refusal(BaseModel):
     details: dict[str, Any] = {}
 
 
-def handle_refusals(app: FastAPI) -> None:
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+"""Describes a router's refusals in OpenAPI."""
+
+
+def add_error_handlers(app: FastAPI) -> None:
     for kind in _KINDS:
         app.add_exception_handler(kind, _respond)
 
 
-def malformed(findings: Sequence[Mapping[str, Any]]) -> BadInput:
-    """Names the first thing that Pydantic found wrong."""
-    finding = findings[0]
-    field = ".".join(str(step)[:40] for step in finding["loc"] if step != "body") or "the JSON body"
-    message = f"{field}: {finding['msg'][:200]}".encode(errors="replace").decode()
-    return BadInput("bad_request", message)
-
-
 def counted(connection: HTTPConnection, refusal: Refused) -> dict[str, Any]:
-    """A refusal as it is sent."""
+    """Count a refusal in the metrics, and return it as it is sent."""
     if metrics := connection.app.state.metrics:
         metrics.refusals.labels(refusal.code).inc()
     return refusal.to_dict()
@@ -52,6 +47,7 @@ def counted(connection: HTTPConnection, refusal: Refused) -> dict[str, Any]:
 def refuse(
     request: Request, refusal: Refused, headers: Mapping[str, str] | None = None
 ) -> Response:
+    """The HTTP response for a refusal."""
     if refusal.status == HTTPStatus.UNAUTHORIZED:
         headers = {"WWW-Authenticate": "Bearer"}
     if "retry_after" in refusal.details:

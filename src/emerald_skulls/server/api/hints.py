@@ -9,22 +9,22 @@ from pydantic import Field
 from ...rules.game import Game
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
-from .error_handlers import Refusal
-from .tables import Costly, TheRegistry, TheRoom, Token
+from .dependencies import Costly, TheRegistry, TheTable, Token
+from .error_handlers import REFUSALS
 
-router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+router = APIRouter(responses=REFUSALS)
 
 
-class HintWish(Strict):
+class HintRequest(Strict):
     seat: Small | None = Field(None, description="Only for a token that keeps several seats.")
 
 
 @router.post("/api/tables/{code}/hint", dependencies=[Costly])
 async def ask_for_hint(
-    room: TheRoom, token: Token, registry: TheRegistry, wish: HintWish | None = None
+    table: TheTable, token: Token, registry: TheRegistry, body: HintRequest | None = None
 ) -> dict[str, Any]:
-    """Each of the seat's choices with its worth and risk, best first. The table takes note."""
-    asked = await room.hint(token, wish.seat if wish else None)
+    """Each of the seat's choices with its worth and risk, best first. The table counts it."""
+    asked = await table.hint(token, body.seat if body else None)
     await asyncio.shield(registry.pools.prepare(load_rules(asked["record"]["rules"])))
     return await registry.pools.run(_hint, asked["record"], asked["seat"])
 

@@ -30,6 +30,8 @@ HEADERS = {
 
 
 class RequestGuard:
+    """Applies the rate limit, checks the size and JSON of a body, and adds security headers."""
+
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
 
@@ -44,7 +46,7 @@ class RequestGuard:
             if request.method == "POST":
                 receive = _replay(await self._checked_body(request, chunks), receive)
         except Refused as refusal:
-            await _hear_out(chunks)
+            await _drain(chunks)
             await refuse(request, refusal)(scope, receive, send)
         except ClientDisconnect:
             pass
@@ -52,7 +54,7 @@ class RequestGuard:
             await self._app(scope, receive, send)
 
     async def _checked_body(self, request: Request, chunks: Chunks) -> bytes:
-        # Outside the tables, a body is a whole record.
+        # Routes outside /api/tables take whole records, so they allow larger bodies.
         is_record = not request.scope["path"].startswith("/api/tables")
         body = await _read(request, chunks, LARGEST_RECORD if is_record else LARGEST_MESSAGE)
         if len(body) > LARGEST_MESSAGE:
@@ -76,8 +78,8 @@ async def _read(request: Request, chunks: Chunks, most: int) -> bytes:
     return bytes(body)
 
 
-async def _hear_out(chunks: Chunks) -> None:
-    """If we hung up on nginx in the middle of a body, it would drop our refusal for a 502."""
+async def _drain(chunks: Chunks) -> None:
+    """Read the rest of a refused body. If we closed mid-body, nginx would answer 502 instead."""
     with suppress(TimeoutError, ClientDisconnect):
         async with asyncio.timeout(REFUSED_BODY_WITHIN):
             async for _ in chunks:
@@ -85,7 +87,7 @@ async def _hear_out(chunks: Chunks) -> None:
 
 
 def _text(body: bytes) -> str:
-    """Decoded as the routes will decode it: Notepad's UTF-16 and byte-order marks are let in."""
+    """Decode a body as the routes will, accepting Notepad's UTF-16 and byte-order marks."""
     try:
         return body.decode(json.detect_encoding(body))
     except UnicodeDecodeError:
@@ -93,6 +95,7 @@ def _text(body: bytes) -> str:
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:
+    """A `receive` that gives the route the body which was already read."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

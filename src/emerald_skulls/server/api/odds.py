@@ -14,10 +14,10 @@ from ...rules.ruleset.loading import load_rules
 from ...rules.ruleset.model import Ruleset
 from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
-from .error_handlers import Refusal
-from .tables import Costly, TheRegistry
+from .dependencies import Costly, TheRegistry
+from .error_handlers import REFUSALS
 
-router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+router = APIRouter(responses=REFUSALS)
 
 Level = Annotated[list[Small], Field(min_length=2, max_length=2)]
 Levels = Annotated[list[Level], Field(min_length=len(SKULL_LEVELS), max_length=len(SKULL_LEVELS))]
@@ -43,7 +43,7 @@ class OddsQuestion(Strict):
         except BadRuleset as error:
             raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
 
-    def sighting(self) -> PositionInput:
+    def position(self) -> PositionInput:
         board = Board(*zip(*self.board, strict=True))
         roll = None if self.roll is None else tuple(self.roll)
         return PositionInput(self.hand, self.cubes, board, self.picks, roll, self.ending)
@@ -52,7 +52,7 @@ class OddsQuestion(Strict):
 @router.post("/api/odds", dependencies=[Costly])
 async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> dict[str, Any]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
-    rules, seen = question.rules(), question.sighting()
+    rules, seen = question.rules(), question.position()
     if found := flaws(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)

@@ -9,11 +9,11 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from ...table.refusal import NotAllowed, Refused
-from ..jobs.reviews import Reviewer, Work
-from .error_handlers import Refusal
-from .tables import Costly, TheRoom
+from ..jobs.reviews import Reviewer, ReviewJob
+from .dependencies import Costly, TheTable
+from .error_handlers import REFUSALS
 
-router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+router = APIRouter(responses=REFUSALS)
 
 REPORT_EVERY = 0.15
 
@@ -23,11 +23,11 @@ _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "bi
 
 
 @router.get("/api/tables/{code}/review", dependencies=[Costly])
-async def review_table(room: TheRoom, request: Request, stream: Stream = False) -> Response:
+async def review_table(table: TheTable, request: Request, stream: Stream = False) -> Response:
     """The review of this table's game. While hints are off, only once the game is over."""
-    record = await room.record()
-    # Asked second: a game that is over by now was either over in the record, or can't be helped.
-    seen = (await room.look(None))["view"]["room"]
+    record = await table.record()
+    # Checked after the record is read: if the game ended in between, a review can't help anyone.
+    seen = (await table.look(None))["view"]["room"]
     if seen["stage"] != "over" and not seen["hints"]["allowed"]:
         raise NotAllowed("review_after_game", "hints are off, so the review waits for the end")
     return await _answer(request, to_json(record), stream)
@@ -45,22 +45,22 @@ async def review_file(request: Request, stream: Stream = False) -> Response:
 
 async def _answer(request: Request, file: bytes, stream: bool) -> Response:
     reviewer: Reviewer = request.app.state.reviewer
-    work = reviewer.work_on(file)
+    job = reviewer.job_for(file)
     if stream:
-        # nginx would otherwise keep the progress to itself.
+        # Stops nginx from buffering the lines of progress.
         headers = {"X-Accel-Buffering": "no"}
-        return StreamingResponse(_lines(work), media_type="application/x-ndjson", headers=headers)
-    done = await asyncio.shield(work.task)
+        return StreamingResponse(_lines(job), media_type="application/x-ndjson", headers=headers)
+    done = await asyncio.shield(job.task)
     if isinstance(done, Refused):
         raise done
     return Response(done.review, media_type="application/json")
 
 
-async def _lines(work: Work) -> AsyncIterator[bytes]:
-    while not work.task.done():
-        yield to_json({"progress": work.progress}) + b"\n"
-        await asyncio.wait([work.task], timeout=REPORT_EVERY)
-    done = work.task.result()
+async def _lines(job: ReviewJob) -> AsyncIterator[bytes]:
+    while not job.task.done():
+        yield to_json({"progress": job.progress}) + b"\n"
+        await asyncio.wait([job.task], timeout=REPORT_EVERY)
+    done = job.task.result()
     if isinstance(done, Refused):
         yield to_json(done.to_dict()) + b"\n"
     else:

@@ -10,8 +10,8 @@ from ...rules.errors import BadRecord, BadRuleset
 from ...rules.ruleset.loading import SHIPPED, dump_rules
 from ...rules.ruleset.template import complete_file
 from ...table.refusal import BadInput, NotFound
+from .dependencies import Costly, TheRegistry
 from .error_handlers import Refusal
-from .tables import Costly, TheRegistry
 
 router = APIRouter(responses={"4XX": {"model": Refusal}})
 

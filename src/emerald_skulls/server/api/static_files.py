@@ -38,6 +38,7 @@ class _Pages(StaticFiles):
 
 
 def pages() -> ASGIApp:
+    """The ASGI app that serves web/, compressed."""
     # The Windows registry often calls these plain text, which browsers then refuse.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

@@ -8,108 +8,119 @@ from contextlib import suppress
 from ...store.log import Store, StoreAway
 from ...store.postgres.lease import Lease
 from ...store.postgres.log import PostgresStore
-from ...store.postgres.notify import Letter
+from ...store.postgres.notify import PeerMessage
+from ..refusals import no_such_table
 from ..settings import Settings
-from ..tables.codes import no_such_table
-from ..tables.local import Room
-from ..tables.registry import AnyRoom, Registry
+from ..tables.handle import TableHandle
+from ..tables.local import LocalTable
+from ..tables.registry import Registry
 from .rpc_client import RemoteTable, RpcClient
 from .rpc_server import RpcServer
 
 log = logging.getLogger(__name__)
 
-FOR_THE_ENVOY = frozenset({"tell", "reply", "dismiss", "answer", "ping"})
+FOR_THE_CLIENT = frozenset({"tell", "reply", "dismiss", "answer", "ping"})
 
 
-class Term:
-    """All that lasts as long as one lease."""
+class Node:
+    """This process as a member of the cluster: one lease, with its RPC client and server.
 
-    def __init__(self, rooms: dict[str, Room], find: Callable[[str], Awaitable[AnyRoom]]) -> None:
+    When the lease ends, a new node takes this one's place.
+    """
+
+    def __init__(
+        self, tables: dict[str, LocalTable], find: Callable[[str], Awaitable[TableHandle]]
+    ) -> None:
         self.lease = Lease(self)
         self.rpc_client = RpcClient(self.lease.send)
         self.rpc_server = RpcServer(self.lease, find)
-        self._rooms = rooms
+        self._tables = tables
 
-    def hear(self, sender: str, letter: Letter) -> None:
-        (self.rpc_client if letter[0] in FOR_THE_ENVOY else self.rpc_server).hear(sender, letter)
+    def receive(self, sender: str, message: PeerMessage) -> None:
+        (self.rpc_client if message[0] in FOR_THE_CLIENT else self.rpc_server).receive(
+            sender, message
+        )
 
     def peers(self) -> set[str]:
         return self.rpc_client.peers() | self.rpc_server.peers()
 
     def renewed(self, gone: set[str]) -> None:
-        self.rpc_client.part_from(gone)
-        self.rpc_server.part_from(gone)
+        self.rpc_client.drop_peers(gone)
+        self.rpc_server.drop_peers(gone)
         self.rpc_server.ping()
 
     def ended(self, why: str) -> None:
-        """Any table may have a new owner by now, so none can be shown any longer."""
+        """Close every table and connection, since any table may have a new owner by now."""
         log.warning("lost the lease", extra={"lease": self.lease.id, "fault": why})
-        for room in self._rooms.values():
-            room.keeper.close()
+        for table in self._tables.values():
+            table.actor.close()
         self.rpc_client.close()
-        self.rpc_server.part_from(self.peers())
+        self.rpc_server.drop_peers(self.peers())
 
 
 class ClusterRegistry(Registry):
-    """A table belongs to the first process that is asked for it, until it goes idle there."""
+    """Finds each table here or at its owner.
+
+    A table belongs to the first process that is asked for it, until it goes idle there.
+    """
 
     store: PostgresStore
 
     def __init__(self, store: Store, settings: Settings) -> None:
         assert isinstance(store, PostgresStore)
         super().__init__(store, settings)
-        self._term: Term | None = None
-        self._beginning: asyncio.Task[Term] | None = None
+        self._node: Node | None = None
+        self._starting: asyncio.Task[Node] | None = None
         self._closing = False
 
-    async def room(self, typed_code: str) -> AnyRoom:
-        await self._present_term()
-        return await super().room(typed_code)
+    async def find(self, typed_code: str) -> TableHandle:
+        await self._current_node()
+        return await super().find(typed_code)
 
     async def check(self) -> None:
-        await self._present_term()
+        await self._current_node()
         await super().check()
 
     async def close(self) -> None:
         self._closing = True
-        if self._term:
-            self._term.rpc_server.closed = True
-            await self._close_rooms()
-            await self._term.lease.give_up()
+        if self._node:
+            self._node.rpc_server.closed = True
+            await self._close_tables()
+            await self._node.lease.give_up()
         await super().close()
 
-    async def _fetch(self, code: str) -> AnyRoom:
-        term = await self._present_term()
+    async def _fetch(self, code: str) -> TableHandle:
+        node = await self._current_node()
         owner = await self.store.claim(code)
         if owner is None:
             raise no_such_table()
-        if owner == term.lease.id:
-            room = await super()._fetch(code)
+        if owner == node.lease.id:
+            table = await super()._fetch(code)
         else:
-            room = RemoteTable(code, owner, term.rpc_client, self.room)
-        if self._closing or not term.lease.lasts():
-            if isinstance(room, Room):
-                room.keeper.close()
+            table = RemoteTable(code, owner, node.rpc_client, self.find)
+        if self._closing or not node.lease.lasts():
+            if isinstance(table, LocalTable):
+                table.actor.close()
             raise StoreAway("the lease has ended")
-        return room
+        return table
 
-    async def _left_memory(self, codes: list[str]) -> None:
-        # If this fails they stay ours, and come back here when they are asked for.
+    async def _on_evicted(self, codes: list[str]) -> None:
+        # If releasing fails, we still own the tables, and load them again on request.
         with suppress(StoreAway):
             await self.store.release(codes)
 
-    async def _present_term(self) -> Term:
+    async def _current_node(self) -> Node:
         if self._closing:
             raise StoreAway("the server is stopping")
-        if self._term and self._term.lease.lasts():
-            return self._term
-        if self._beginning is None or self._beginning.done():
-            self._beginning = asyncio.create_task(self._begin_term())
-        return await asyncio.shield(self._beginning)
+        if self._node and self._node.lease.lasts():
+            return self._node
+        if self._starting is None or self._starting.done():
+            self._starting = asyncio.create_task(self._start_node())
+        return await asyncio.shield(self._starting)
 
-    async def _begin_term(self) -> Term:
-        term = Term(self.rooms, self.room)
-        await term.lease.begin(self.store.conninfo, former=self.store.lease)
-        self._term, self.store.lease = term, term.lease.id
-        log.info("took a lease", extra={"lease": term.lease.id})
-        return term
+    async def _start_node(self) -> Node:
+        node = Node(self.tables, self.find)
+        await node.lease.begin(self.store.conninfo, former=self.store.lease)
+        self._node, self.store.lease = node, node.lease.id
+        log.info("took a lease", extra={"lease": node.lease.id})
+        return node

@@ -1,4 +1,4 @@
-"""Speaks for this process's clients at the tables that other processes own."""
+"""Passes this process's requests and sockets on to the processes that own their tables."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,8 +10,8 @@ from typing import Any
 from ...table.commands import BaseCommand, Command
 from ...table.refusal import Refused
 from ...table.table import Reply
-from ..tables.actor import storage_away
-from ..tables.subscriber import Visitor
+from ..refusals import storage_away
+from ..tables.broadcast import Subscriber
 from .rpc_results import unpack
 
 Send = Callable[[str, list[Any]], None]
@@ -21,30 +21,34 @@ GIVE_UP_AFTER = 15.0
 
 
 class OwnerGone(Exception):
-    """The table must be looked for again."""
+    """The table's owner has stopped or lost its lease, so the table must be looked up again."""
 
 
 @dataclass
-class Visit:
+class Subscription:
+    """A page here that watches a table elsewhere. Messages name it by `number`."""
+
     number: int
     owner: str
-    visitor: Visitor
-    round_trip_told: float = 0
+    subscriber: Subscriber
+    round_trip_sent: float = 0
     replies: dict[int, Reply] = field(default_factory=dict)
 
 
 class RpcClient:
+    """Sends calls and subscriptions to other processes, and matches their answers by number."""
+
     def __init__(self, send: Send) -> None:
         self._send = send
         self._closed = False
         self._numbers = count()
-        self._visits: dict[Visitor, Visit] = {}
-        self._by_number: dict[int, Visit] = {}
+        self._subscriptions: dict[Subscriber, Subscription] = {}
+        self._by_number: dict[int, Subscription] = {}
         self._calls: dict[int, tuple[str, asyncio.Future[Any]]] = {}
 
     def peers(self) -> set[str]:
         called = {owner for owner, _ in self._calls.values()}
-        return called | {visit.owner for visit in self._visits.values()}
+        return called | {subscription.owner for subscription in self._subscriptions.values()}
 
     async def call(self, owner: str, code: str, method: str, *args: object) -> Any:
         if self._closed:
@@ -60,61 +64,62 @@ class RpcClient:
             raise answer
         return answer
 
-    def enter(self, owner: str, code: str, visitor: Visitor) -> None:
-        if visit := self._visits.get(visitor):
-            self._send(owner, ["sync", visit.number])
-        elif self._closed or visitor.dismissed:
-            visitor.dismiss()
+    def subscribe(self, owner: str, code: str, subscriber: Subscriber) -> None:
+        if subscription := self._subscriptions.get(subscriber):
+            self._send(owner, ["sync", subscription.number])
+        elif self._closed or subscriber.disconnected:
+            subscriber.disconnect()
         else:
-            visit = Visit(next(self._numbers), owner, visitor)
-            self._visits[visitor] = self._by_number[visit.number] = visit
-            self._send(owner, ["enter", visit.number, code, visitor.token])
+            subscription = Subscription(next(self._numbers), owner, subscriber)
+            self._subscriptions[subscriber] = self._by_number[subscription.number] = subscription
+            self._send(owner, ["enter", subscription.number, code, subscriber.token])
 
-    def leave(self, visitor: Visitor) -> None:
-        if visit := self._visits.pop(visitor, None):
-            del self._by_number[visit.number]
-            self._send(visit.owner, ["leave", visit.number])
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        if subscription := self._subscriptions.pop(subscriber, None):
+            del self._by_number[subscription.number]
+            self._send(subscription.owner, ["leave", subscription.number])
 
-    def react(self, visitor: Visitor, reaction: str) -> None:
-        if visit := self._visits.get(visitor):
-            self._send(visit.owner, ["react", visit.number, reaction])
+    def react(self, subscriber: Subscriber, reaction: str) -> None:
+        if subscription := self._subscriptions.get(subscriber):
+            self._send(subscription.owner, ["react", subscription.number, reaction])
 
-    def order(self, visitor: Visitor, command: Command, reply: Reply) -> None:
-        """A page that is dismissed before its answer comes sends the command again."""
-        if visit := self._visits.get(visitor):
+    def send_command(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
+        """Forward a command. A page that is disconnected before the answer sends it again."""
+        if subscription := self._subscriptions.get(subscriber):
             number = next(self._numbers)
-            visit.replies[number] = reply
-            self._send(visit.owner, ["order", visit.number, number, _fields(command)])
+            subscription.replies[number] = reply
+            self._send(subscription.owner, ["order", subscription.number, number, _fields(command)])
 
-    def hear(self, sender: str, letter: list[Any]) -> None:
-        match letter:
+    def receive(self, sender: str, message: list[Any]) -> None:
+        match message:
             case ["tell", numbers, text, n]:
-                for visit in filter(None, map(self._by_number.get, numbers)):
-                    visit.visitor.tell(text, n)
-            case ["reply", number, order, answer] if number in self._by_number:
-                self._by_number[number].replies.pop(order)(unpack(answer))
+                for subscription in filter(None, map(self._by_number.get, numbers)):
+                    subscription.subscriber.push(text, n)
+            case ["reply", number, command_number, answer] if number in self._by_number:
+                self._by_number[number].replies.pop(command_number)(unpack(answer))
             case ["dismiss", number] if number in self._by_number:
-                self._dismiss(self._by_number[number].visitor)
+                self._disconnect(self._by_number[number].subscriber)
             case ["answer", number, answer] if number in self._calls:
                 self._answer(number, unpack(answer))
             case ["ping", sent_at]:
                 self._send(sender, ["pong", sent_at, self._new_round_trips(sender)])
 
-    def part_from(self, owners: set[str]) -> None:
-        for visit in list(self._visits.values()):
-            if visit.owner in owners:
-                self._dismiss(visit.visitor)
+    def drop_peers(self, owners: set[str]) -> None:
+        """Disconnect the pages and fail the calls that depend on these processes."""
+        for subscription in list(self._subscriptions.values()):
+            if subscription.owner in owners:
+                self._disconnect(subscription.subscriber)
         for number, (owner, _) in self._calls.items():
             if owner in owners:
                 self._answer(number, OwnerGone())
 
     def close(self) -> None:
         self._closed = True
-        self.part_from(self.peers())
+        self.drop_peers(self.peers())
 
-    def _dismiss(self, visitor: Visitor) -> None:
-        visitor.dismiss()
-        self.leave(visitor)
+    def _disconnect(self, subscriber: Subscriber) -> None:
+        subscriber.disconnect()
+        self.unsubscribe(subscriber)
 
     def _answer(self, number: int, answer: object) -> None:
         _, answered = self._calls[number]
@@ -123,36 +128,37 @@ class RpcClient:
 
     def _new_round_trips(self, owner: str) -> list[tuple[int, float]]:
         changed = [
-            visit
-            for visit in self._visits.values()
-            if visit.owner == owner and visit.visitor.round_trip != visit.round_trip_told
+            subscription
+            for subscription in self._subscriptions.values()
+            if subscription.owner == owner
+            and subscription.subscriber.round_trip != subscription.round_trip_sent
         ]
-        for visit in changed:
-            visit.round_trip_told = visit.visitor.round_trip
-        return [(visit.number, visit.round_trip_told) for visit in changed]
+        for subscription in changed:
+            subscription.round_trip_sent = subscription.subscriber.round_trip
+        return [(subscription.number, subscription.round_trip_sent) for subscription in changed]
 
 
 class RemoteTable:
-    """Stands in for the `Room` of a table that another process owns."""
+    """The `TableHandle` of a table that another process owns."""
 
     def __init__(
         self, code: str, owner: str, rpc_client: RpcClient, find: Callable[[str], Awaitable[object]]
     ) -> None:
-        """`find` looks a table up anew."""
+        """`find` looks the table up again when its owner is gone."""
         self.code = code
         self._owner, self._rpc_client, self._find = owner, rpc_client, find
 
-    def enter(self, visitor: Visitor) -> None:
-        self._rpc_client.enter(self._owner, self.code, visitor)
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._rpc_client.subscribe(self._owner, self.code, subscriber)
 
-    def leave(self, visitor: Visitor) -> None:
-        self._rpc_client.leave(visitor)
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self._rpc_client.unsubscribe(subscriber)
 
-    def react(self, visitor: Visitor, reaction: str) -> None:
-        self._rpc_client.react(visitor, reaction)
+    def react(self, subscriber: Subscriber, reaction: str) -> None:
+        self._rpc_client.react(subscriber, reaction)
 
-    def send(self, visitor: Visitor, command: Command, reply: Reply) -> None:
-        self._rpc_client.order(visitor, command, reply)
+    def send(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
+        self._rpc_client.send_command(subscriber, command, reply)
 
     async def command(self, token: str | None, command: Command) -> int:
         return int(await self._call("command", token, command))
@@ -182,7 +188,7 @@ class RemoteTable:
         return str(await self._call("link_rematch", code))
 
     async def _call(self, method: str, *args: Any) -> Any:
-        """Follows the table, if its owner dies or hands it over meanwhile."""
+        """Call the owner. If it dies or hands the table over meanwhile, call the next owner."""
         plain = [_fields(arg) if isinstance(arg, BaseCommand) else arg for arg in args]
         try:
             async with asyncio.timeout(GIVE_UP_AFTER):

@@ -1,4 +1,4 @@
-"""Lets the clients of other processes in to the tables that this one owns."""
+"""Serves other processes' requests and sockets at the tables that this process owns."""
 
 import asyncio
 import logging
@@ -13,41 +13,43 @@ from ...store.log import StoreAway
 from ...store.postgres.lease import Lease
 from ...table.refusal import Refused
 from ...table.table import Answer
+from ..refusals import storage_away
 from ..socket.messages import read_command
-from ..tables.actor import storage_away
-from ..tables.registry import AnyRoom
-from ..tables.subscriber import PINGS_COUNTED, Visitor
+from ..tables.broadcast import PINGS_COUNTED, Subscriber
+from ..tables.handle import TableHandle
 from .rpc_results import pack
 
 log = logging.getLogger(__name__)
 
 
 class Peer:
-    """Another process, and the pages that it has sent here."""
+    """Another process, and those of its pages that watch tables here."""
 
     def __init__(self, address: str, lease: Lease) -> None:
         self.address, self.lease = address, lease
-        self.visitors: dict[int, FarVisitor] = {}
+        self.subscribers: dict[int, RemoteSubscriber] = {}
         self.round_trips: deque[float] = deque(maxlen=PINGS_COUNTED)
 
-    def send(self, *letter: object) -> None:
-        self.lease.send(self.address, list(letter))
+    def send(self, *message: object) -> None:
+        self.lease.send(self.address, list(message))
 
 
-class FarVisitor(Visitor):
+class RemoteSubscriber(Subscriber):
+    """A page whose socket is at another process. What is pushed to it goes to that process."""
+
     def __init__(self, token: str | None, peer: Peer, number: int) -> None:
         super().__init__(token)
-        self.letters: asyncio.Queue[list[Any]] = asyncio.Queue()
+        self.messages: asyncio.Queue[list[Any]] = asyncio.Queue()
         self.own_round_trip = 0.0
         self._peer, self._number = peer, number
 
     @property
     def round_trip(self) -> float:
-        """The way between the two processes slows a bet as much as the page's own line does."""
+        """The page's round trip plus that between the processes, since both delay a bet."""
         return self.own_round_trip + min(self._peer.round_trips, default=0)
 
-    def tell(self, text: str, n: int | None = None) -> None:
-        if self.dismissed:
+    def push(self, text: str, n: int | None = None) -> None:
+        if self.disconnected:
             return
         match self._peer.lease.last_unsent(self._peer.address):
             # One update travels once, however many of a process's pages it is for.
@@ -56,20 +58,20 @@ class FarVisitor(Visitor):
             case _:
                 self._peer.send("tell", [self._number], text, n)
 
-    def reply(self, order: int, answer: Answer) -> None:
-        self._peer.send("reply", self._number, order, pack(answer))
+    def reply(self, command_number: int, answer: Answer) -> None:
+        self._peer.send("reply", self._number, command_number, pack(answer))
 
-    def dismiss(self) -> None:
-        if not self.dismissed:
-            self.dismissed = True
+    def disconnect(self) -> None:
+        if not self.disconnected:
+            self.disconnected = True
             self._peer.send("dismiss", self._number)
-            self.letters.put_nowait(["leave"])
+            self.messages.put_nowait(["leave"])
 
 
 class RpcServer:
-    def __init__(self, lease: Lease, find: Callable[[str], Awaitable[AnyRoom]]) -> None:
+    def __init__(self, lease: Lease, find: Callable[[str], Awaitable[TableHandle]]) -> None:
         self.closed = False
-        """Once it is, callers get no refusals. They ask the next owner instead."""
+        """Set at shutdown. Refusals are then withheld, so that callers ask the next owner."""
         self._lease, self._find = lease, find
         self._peers: dict[str, Peer] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -77,33 +79,33 @@ class RpcServer:
     def peers(self) -> set[str]:
         return set(self._peers)
 
-    def hear(self, sender: str, letter: list[Any]) -> None:
+    def receive(self, sender: str, message: list[Any]) -> None:
         if self.closed:
             return
         peer = self._peers.get(sender) or self._peers.setdefault(sender, Peer(sender, self._lease))
-        match letter:
+        match message:
             case ["call", number, code, method, *args]:
                 self._start(self._answer(peer, number, code, method, args))
             case ["enter", number, code, token]:
-                peer.visitors[number] = FarVisitor(token, peer, number)
-                self._start(self._attend(peer, number, code))
+                peer.subscribers[number] = RemoteSubscriber(token, peer, number)
+                self._start(self._serve_subscriber(peer, number, code))
             case ["pong", sent_at, round_trips]:
                 peer.round_trips.append(time.monotonic() - sent_at)
                 for number, seconds in round_trips:
-                    if number in peer.visitors:
-                        peer.visitors[number].own_round_trip = seconds
-            case [kind, number, *details] if number in peer.visitors:
-                peer.visitors[number].letters.put_nowait([kind, *details])
+                    if number in peer.subscribers:
+                        peer.subscribers[number].own_round_trip = seconds
+            case [kind, number, *details] if number in peer.subscribers:
+                peer.subscribers[number].messages.put_nowait([kind, *details])
 
     def ping(self) -> None:
         for peer in self._peers.values():
-            if peer.visitors:
+            if peer.subscribers:
                 peer.send("ping", time.monotonic())
 
-    def part_from(self, addresses: set[str]) -> None:
+    def drop_peers(self, addresses: set[str]) -> None:
         for address in addresses & self._peers.keys():
-            for visitor in self._peers.pop(address).visitors.values():
-                visitor.dismiss()
+            for subscriber in self._peers.pop(address).subscribers.values():
+                subscriber.disconnect()
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
@@ -127,28 +129,31 @@ class RpcServer:
         if not (self.closed and isinstance(answer, Refused)):
             peer.send("answer", number, pack(answer))
 
-    async def _attend(self, peer: Peer, number: int, code: str) -> None:
-        visitor = peer.visitors[number]
+    async def _serve_subscriber(self, peer: Peer, number: int, code: str) -> None:
+        subscriber = peer.subscribers[number]
         try:
             with suppress(Refused, StoreAway):
-                await _converse(await self._find(code), visitor)
+                await _relay(await self._find(code), subscriber)
         finally:
-            visitor.dismiss()
-            del peer.visitors[number]
+            subscriber.disconnect()
+            del peer.subscribers[number]
 
 
-async def _converse(room: AnyRoom, visitor: FarVisitor) -> None:
-    room.enter(visitor)
+async def _relay(table: TableHandle, subscriber: RemoteSubscriber) -> None:
+    """Subscribe a remote page, and pass its messages to the table in order until it leaves."""
+    table.subscribe(subscriber)
     try:
         while True:
-            match await visitor.letters.get():
-                case ["order", order, fields]:
-                    room.send(visitor, read_command(fields), partial(visitor.reply, order))
+            match await subscriber.messages.get():
+                case ["order", command_number, fields]:
+                    table.send(
+                        subscriber, read_command(fields), partial(subscriber.reply, command_number)
+                    )
                 case ["sync"]:
-                    room.enter(visitor)
+                    table.subscribe(subscriber)
                 case ["react", reaction]:
-                    room.react(visitor, reaction)
+                    table.react(subscriber, reaction)
                 case ["leave"]:
                     return
     finally:
-        room.leave(visitor)
+        table.unsubscribe(subscriber)

@@ -9,43 +9,39 @@ from ...bots import QUICK_LEVELS, make_bot
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
-from ...table.refusal import TooMuch
 from ...workers import Progress, Workers, cores
+from ..refusals import too_busy
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-UNDERSTUDY = "casual"
+FALLBACK_LEVEL = "casual"
 MOST_WORKERS = 4
 RULESETS_REMEMBERED = 64
 
 
-def too_busy(cause: str) -> TooMuch:
-    return TooMuch("too_busy", f"{cause}; try again in a moment", retry_after=1)
-
-
-class Lane:
+class Pool:
     """Some workers, and a queue in which at most `room` requests wait."""
 
-    def __init__(self, workers: int, time_limit: float, room: int = 0) -> None:
+    def __init__(self, workers: int, time_limit: float, max_waiting: int = 0) -> None:
         self._workers = Workers(workers, time_limit)
-        self._room = room
+        self._max_waiting = max_waiting
         self._requests = 0
 
     async def run(
         self, function: Callable[..., T], *args: object, progress: Progress | None = None
     ) -> T:
         """For what anyone may ask for at will. Raises `TooMuch` when the queue is full."""
-        if self._requests >= self._room:
+        if self._requests >= self._max_waiting:
             raise too_busy("the server has too much to work out")
         self._requests += 1
         try:
-            return await self.run_surely(function, *args, progress=progress)
+            return await self.run_unlimited(function, *args, progress=progress)
         finally:
             self._requests -= 1
 
-    async def run_surely(
+    async def run_unlimited(
         self, function: Callable[..., T], *args: object, progress: Progress | None = None
     ) -> T:
         """For what a table needs to go on. Each table asks for one thing at a time."""
@@ -67,10 +63,10 @@ class Pools:
 
     def __init__(self) -> None:
         several = max(2, min(cores(), MOST_WORKERS))
-        self._quick = Lane(several, time_limit=30)
-        self._solving = Lane(several, time_limit=300, room=32)
-        self._long = Lane(1, time_limit=600, room=16)
-        self._building = Lane(1, time_limit=600)
+        self._quick = Pool(several, time_limit=30)
+        self._solving = Pool(several, time_limit=300, max_waiting=32)
+        self._long = Pool(1, time_limit=600, max_waiting=16)
+        self._building = Pool(1, time_limit=600)
         self._prepared: dict[Ruleset, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -99,7 +95,7 @@ class Pools:
         """Always a legal answer: if the bot fails, a simpler one answers in its place."""
         if seat == game.tumbler and game.phase == "hold":
             return Move(seat, "roll")
-        for candidate in (level, UNDERSTUDY):
+        for candidate in (level, FALLBACK_LEVEL):
             try:
                 return await self._ask(candidate, game, seat, seed)
             except Exception:
@@ -108,20 +104,20 @@ class Pools:
 
     def close(self) -> None:
         self._closed = True
-        for lane in (self._quick, self._solving, self._long, self._building):
-            lane.close()
+        for pool in (self._quick, self._solving, self._long, self._building):
+            pool.close()
 
     async def _ask(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
         if level in QUICK_LEVELS:
-            return await self._quick.run_surely(_think, level, game, seat, seed)
+            return await self._quick.run_unlimited(_choose_move, level, game, seat, seed)
         await asyncio.shield(self.prepare(game.rules))
-        return await self._solving.run_surely(_think, level, game, seat, seed)
+        return await self._solving.run_unlimited(_choose_move, level, game, seat, seed)
 
     async def _prepare(self, rules: Ruleset) -> None:
         try:
             # Asked first, so that rules which need no build never wait for those that do.
-            if not await self._solving.run_surely(_load_if_cached, rules, progress=_show_build):
-                await self._building.run_surely(_load, rules, progress=_show_build)
+            if not await self._solving.run_unlimited(_load_if_cached, rules, progress=_show_build):
+                await self._building.run_unlimited(_load, rules, progress=_show_build)
         except Exception:
             self._log_failure("can't prepare the solver")
 
@@ -152,7 +148,7 @@ def _load(rules: Ruleset, progress: Progress) -> None:
     load_graph(rules, progress)
 
 
-def _think(level: str, game: Game, seat: int, seed: int) -> Move | None:
+def _choose_move(level: str, game: Game, seat: int, seed: int) -> Move | None:
     move = make_bot(level, seed).choose(game, seat)
     passes = move is None and seat != game.tumbler
     # The table would refuse it and ask again, for ever.

@@ -26,7 +26,7 @@ class Reviewed(NamedTuple):
     replay: bytes
 
 
-class Work:
+class ReviewJob:
     def __init__(self, pools: Pools, file: bytes) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
@@ -53,17 +53,17 @@ class Work:
 class Reviewer:
     def __init__(self, pools: Pools) -> None:
         self._pools = pools
-        self._works: dict[bytes, Work] = {}
+        self._jobs: dict[bytes, ReviewJob] = {}
 
-    def work_on(self, file: bytes) -> Work:
+    def job_for(self, file: bytes) -> ReviewJob:
         """`file` is a record, in any encoding."""
         key = sha256(file).digest()
-        self._works = {each: work for each, work in self._works.items() if not work.failed}
-        self._works[key] = work = self._works.pop(key, None) or Work(self._pools, file)
-        done = [each for each, other in self._works.items() if other.task.done()]
+        self._jobs = {each: job for each, job in self._jobs.items() if not job.failed}
+        self._jobs[key] = job = self._jobs.pop(key, None) or ReviewJob(self._pools, file)
+        done = [each for each, other in self._jobs.items() if other.task.done()]
         for oldest in done[:-REMEMBERED]:
-            del self._works[oldest]
-        return work
+            del self._jobs[oldest]
+        return job
 
 
 def _review(file: bytes, progress: Progress) -> Reviewed | str:

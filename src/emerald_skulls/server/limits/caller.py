@@ -10,7 +10,8 @@ from ...table.commands import GivenRules
 from ...table.refusal import NotFound, Refused
 from ...table.table import Answer
 from ..metrics import Metrics
-from ..tables.registry import AnyRoom, Registry
+from ..tables.handle import TableHandle
+from ..tables.registry import Registry
 from .rates import Limits, address_of
 
 log = logging.getLogger(__name__)
@@ -18,23 +19,23 @@ log = logging.getLogger(__name__)
 
 class Caller:
     def __init__(self, connection: HTTPConnection) -> None:
-        server = connection.app.state
+        app_state = connection.app.state
         self.address = address_of(connection.scope)
-        self.limits: Limits = server.limits
-        self.metrics: Metrics | None = server.metrics
-        self._registry: Registry = server.registry
+        self.limits: Limits = app_state.limits
+        self.metrics: Metrics | None = app_state.metrics
+        self._registry: Registry = app_state.registry
 
-    async def room(self, typed_code: str) -> AnyRoom:
+    async def find_table(self, typed_code: str) -> TableHandle:
         self.limits.try_code(self.address, typed_code)
         try:
-            room = await self._registry.room(typed_code)
+            table = await self._registry.find(typed_code)
         except NotFound:
             self.limits.code_was_wrong(self.address)
             raise
-        self.limits.code_was_right(self.address, room.code)
-        return room
+        self.limits.code_was_right(self.address, table.code)
+        return table
 
-    async def bring_rules(self, rules: GivenRules) -> None:
+    async def charge_for_rules(self, rules: GivenRules) -> None:
         """House rules take milliseconds to check, on the event loop."""
         if isinstance(rules, dict):
             await self.limits.costly_work(self.address, len(to_json(rules)))

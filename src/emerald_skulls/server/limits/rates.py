@@ -46,11 +46,11 @@ def scaled(most: int, scale: float) -> float:
 
 def address_of(scope: Scope) -> str:
     host, _ = scope.get("client") or ("", 0)
-    return _household(host[:64])
+    return _address_key(host[:64])
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
+def _address_key(host: str) -> str:
     """With IPv6, one subscriber has a whole /64 to pick addresses from."""
     try:
         address = ipaddress.IPv6Address(host)
@@ -78,17 +78,17 @@ class Limits:
         self._sockets: Counter[Hashable] = Counter()
 
     async def request(self, address: str, cost: float) -> None:
-        await self._wait_in_line(self._requests, address, cost)
+        await self._throttle(self._requests, address, cost)
 
     async def costly_work(self, address: str, size: int) -> None:
         """Spaces out work on `size` bytes of input, so that other tables get their turn between."""
-        await self._wait_in_line(self._costly_work, address, 1 + size / BYTES_PER_COSTLY_WORK)
+        await self._throttle(self._costly_work, address, 1 + size / BYTES_PER_COSTLY_WORK)
 
     def new_table(self, address: str) -> None:
         if wait := self._new_tables.take(address, time.monotonic()):
             message = "too many new tables from this address; try again in a moment"
             refusal = TooMuch("too_many_tables", message, retry_after=math.ceil(wait))
-            raise self._noted(address, refusal)
+            raise self._logged(address, refusal)
 
     def try_code(self, address: str, code: str) -> None:
         """A guesser is refused right codes too, but not those that the address had found before."""
@@ -97,7 +97,7 @@ class Limits:
         if wait := self._wrong_codes.wait(address, time.monotonic()):
             message = "too many wrong codes from this address; try again in a moment"
             refusal = TooMuch("too_many_wrong_codes", message, retry_after=math.ceil(wait))
-            raise self._noted(address, refusal)
+            raise self._logged(address, refusal)
 
     def code_was_wrong(self, address: str) -> None:
         self._wrong_codes.charge(address, time.monotonic())
@@ -148,7 +148,7 @@ class Limits:
         """A crowded table still lets in those who are `seated`."""
         if self.is_crowded(code) and not seated:
             message = "this table has no room for more spectators"
-            raise self._noted(address, TooMuch("table_crowded", message))
+            raise self._logged(address, TooMuch("table_crowded", message))
         own = code, token or ""
         if token:
             self._check_sockets(address, own, SOCKETS_OF_SEAT)
@@ -158,7 +158,7 @@ class Limits:
     def _check_sockets(self, address: str, key: Hashable, most: int) -> None:
         if self._sockets[key] >= scaled(most, self._scale):
             message = "too many pages are open for this seat or from this address; close some"
-            raise self._noted(address, TooMuch("too_many_sockets", message))
+            raise self._logged(address, TooMuch("too_many_sockets", message))
 
     @contextmanager
     def _counted(self, key: Hashable) -> Iterator[None]:
@@ -170,7 +170,7 @@ class Limits:
             if not self._sockets[key]:
                 del self._sockets[key]
 
-    async def _wait_in_line(self, meter: Meter, address: str, cost: float) -> None:
+    async def _throttle(self, meter: Meter, address: str, cost: float) -> None:
         """Whoever waits for each answer is only slowed down, and seldom refused."""
         now = time.monotonic()
         wait = meter.wait(address, now)
@@ -182,9 +182,9 @@ class Limits:
 
     def _too_fast(self, address: str, wait: float) -> TooMuch:
         message = "that was too much at once; try again in a moment"
-        return self._noted(address, TooMuch("too_fast", message, retry_after=math.ceil(wait)))
+        return self._logged(address, TooMuch("too_fast", message, retry_after=math.ceil(wait)))
 
-    def _noted(self, address: str, refusal: TooMuch) -> TooMuch:
+    def _logged(self, address: str, refusal: TooMuch) -> TooMuch:
         if not self._log_lines.take(refusal.code, time.monotonic()):
             log.warning("a limit was reached", extra={"limit": refusal.code, "from": address})
         return refusal

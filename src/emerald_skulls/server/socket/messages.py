@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from ...table.commands import Command, Strict, Whole
-from ..api.error_handlers import malformed
 from ..limits.sizes import DEEPEST, check_json
+from ..refusals import malformed
 
 
 class Hello(Strict):
@@ -14,7 +14,7 @@ class Hello(Strict):
     token: Annotated[str, Field(max_length=200)] | None = None
 
 
-class Order(Strict):
+class CommandEnvelope(Strict):
     """The command is checked apart from its envelope, so that a refusal can name its `id`."""
 
     type: Literal["command"]
@@ -35,7 +35,7 @@ class React(Strict):
     reaction: Literal["cheer", "laugh", "gasp", "cry", "taunt", "hurry"]
 
 
-Message = Annotated[Hello | Order | Sync | Pong | React, Field(discriminator="type")]
+Message = Annotated[Hello | CommandEnvelope | Sync | Pong | React, Field(discriminator="type")]
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)

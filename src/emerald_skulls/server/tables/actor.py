@@ -1,4 +1,4 @@
-"""The one queue of a table: act, store, and only then tell."""
+"""A table's queue: it applies each change, stores it, and only then broadcasts it."""
 
 import asyncio
 import logging
@@ -8,8 +8,8 @@ from functools import partial
 
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.presence import Presence
-from ...table.refusal import Unavailable
 from ...table.table import Answer, Reply, Table, TableConfig
+from ..refusals import storage_away
 from .broadcast import Broadcast
 
 log = logging.getLogger(__name__)
@@ -17,11 +17,11 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = 1.0
 
 Job = Callable[[Table, float, Reply], None]
-"""Is given the table, the time, and a reply that is held back until all is stored."""
+"""A change. It gets the table, the time, and a reply that is delivered once it is stored."""
 
 
 class TableActor:
-    """Nothing else touches the table, so game code needs no lock."""
+    """Runs all reads and changes of one table in turn, so that game code needs no lock."""
 
     def __init__(
         self,
@@ -29,14 +29,14 @@ class TableActor:
         stored: list[str],
         store: Store,
         config: TableConfig,
-        on_rest: Callable[[Table, float], float | None],
+        on_idle: Callable[[Table, float], float | None],
     ) -> None:
-        """`on_rest` is called whenever all is stored and told. It may ask to be woken."""
+        """`on_idle` is called after each broadcast. It may return a time to wake the actor."""
         self.broadcast = Broadcast()
         self.closed = False
         self._code, self._stored, self._store, self._config = code, stored, store, config
-        self._on_rest = on_rest
-        self.presence = Presence(self.broadcast.visitors)
+        self._on_idle = on_idle
+        self.presence = Presence(self.broadcast.subscribers)
         self._table = Table(stored, config, self.presence, time.monotonic())
         self._jobs: list[tuple[Job, Reply]] = []
         self._readers: list[Callable[[Table], None]] = []
@@ -45,13 +45,14 @@ class TableActor:
         self._woken = False
         self._in_doubt = False
         self._worker: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     @property
     def busy(self) -> bool:
         return self._worker is not None or bool(self._open)
 
     def change(self, job: Job, reply: Reply) -> None:
+        """Queue a job. `reply` gets its answer once the change is stored."""
         if self.closed:
             reply(storage_away())
             return
@@ -66,16 +67,17 @@ class TableActor:
             self._readers.append(reader)
 
     def wake(self) -> None:
+        """Run a round soon, even with no job, to advance the clocks and update the pages."""
         self._woken = True
         if self._worker is None and not self.closed:
             self._worker = asyncio.create_task(self._work())
 
     def close(self) -> None:
-        """Stop for good. Pages call again, and the table is read from the store afresh."""
+        """Stop for good. Pages reconnect, and the table is loaded from the store again."""
         self.closed = True
-        self._set_alarm(None)
-        for visitor in self.broadcast.visitors:
-            visitor.dismiss()
+        self._set_timer(None)
+        for subscriber in self.broadcast.subscribers:
+            subscriber.disconnect()
         if self._worker is None:
             self._refuse_all()
 
@@ -107,7 +109,7 @@ class TableActor:
             if self._in_doubt:
                 await self._catch_up()
             if not self.closed:
-                await self._act_store_and_tell()
+                await self._apply_store_broadcast()
         except StoreAway as fault:
             if not self._in_doubt:
                 log.error("can't store a move", extra={"table": self._code, "fault": str(fault)})
@@ -116,22 +118,22 @@ class TableActor:
             self._refuse_all()
             # Pages that came in meanwhile may still see what is stored.
             self.broadcast.update(self._table, [], time.monotonic())
-            self._set_alarm(time.monotonic() + RETRY_AFTER)
+            self._set_timer(time.monotonic() + RETRY_AFTER)
 
     async def _catch_up(self) -> None:
-        """A write that seemed to fail may have been stored."""
+        """Reload the log after an outage, since a write that seemed to fail may be stored."""
         stored = await self._store.load(self._code)
         self._in_doubt = False
         if stored != self._stored:
             self._stored = stored
             self._rebuild()
 
-    async def _act_store_and_tell(self) -> None:
+    async def _apply_store_broadcast(self) -> None:
         table, now = self._table, time.monotonic()
         jobs, self._jobs = self._jobs, []
         self._open.update(reply for _, reply in jobs)
         for job, reply in jobs:
-            job(table, now, partial(self._hold_back, reply))
+            job(table, now, partial(self._defer_reply, reply))
         table.advance(now)
 
         entries, events = table.journal.take_news()
@@ -145,10 +147,10 @@ class TableActor:
         for reply, answer in answers:
             self._open.remove(reply)
             reply(answer)
-        moments = [table.next_wake(now), self._on_rest(table, time.monotonic())]
-        self._set_alarm(min(filter(None, moments), default=None))
+        moments = [table.next_wake(now), self._on_idle(table, time.monotonic())]
+        self._set_timer(min(filter(None, moments), default=None))
 
-    def _hold_back(self, reply: Reply, answer: Answer) -> None:
+    def _defer_reply(self, reply: Reply, answer: Answer) -> None:
         self._answers.append((reply, answer))
 
     def _serve_readers(self) -> None:
@@ -157,10 +159,10 @@ class TableActor:
             reader(self._table)
 
     def _rebuild(self) -> None:
-        """From what is stored. Pages get the whole state, as no events lead to it."""
+        """Rebuild the table from its stored log, and send every page the whole state."""
         self._table = Table(self._stored, self._config, self.presence, time.monotonic())
-        for visitor in self.broadcast.visitors:
-            self.broadcast.admit(visitor)
+        for subscriber in self.broadcast.subscribers:
+            self.broadcast.add(subscriber)
 
     def _refuse_all(self) -> None:
         replies = [*self._open, *(reply for _, reply in self._jobs)]
@@ -168,15 +170,11 @@ class TableActor:
         for reply in replies:
             reply(storage_away())
 
-    def _set_alarm(self, moment: float | None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
+    def _set_timer(self, moment: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
         if moment is not None and not self.closed:
-            # Event loops round to the millisecond, and waking early would be waking twice.
+            # Add a millisecond: event loops round, and a timer that fires early must be set again.
             delay = moment - time.monotonic() + 0.001
-            self._alarm = asyncio.get_running_loop().call_later(delay, self.wake)
-
-
-def storage_away() -> Unavailable:
-    return Unavailable("storage_away", "the server can't save right now; try again in a moment")
+            self._timer = asyncio.get_running_loop().call_later(delay, self.wake)

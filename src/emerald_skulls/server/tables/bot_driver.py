@@ -15,14 +15,14 @@ from .actor import TableActor
 
 
 class BotDriver:
-    def __init__(self, keeper: TableActor, pools: Pools) -> None:
-        self._keeper = keeper
+    def __init__(self, actor: TableActor, pools: Pools) -> None:
+        self._actor = actor
         self._pools = pools
         self._thinking: asyncio.Task[None] | None = None
         self._preparing: asyncio.Task[None] | None = None
 
-    def prompt(self, table: Table, now: float) -> float | None:
-        """Set a bot thinking if its go has come, or else say when it will."""
+    def drive(self, table: Table, now: float) -> float | None:
+        """Start the next bot's move if it is due. If it is due later, return that time."""
         state = table.state
         self._prepare_early(table)
         go = table.next_bot(now)
@@ -35,7 +35,10 @@ class BotDriver:
         return None
 
     def _prepare_early(self, table: Table) -> None:
-        """One ruleset at a time, however fast a host flips the switches in the lobby."""
+        """Load the solver before a bot or a hint needs it.
+
+        Only one ruleset is prepared at a time, however fast a host changes the rules in the lobby.
+        """
         state = table.state
         if state.stage == "over" or (self._preparing and not self._preparing.done()):
             return
@@ -53,4 +56,4 @@ class BotDriver:
         def done(answer: Answer) -> None:
             self._thinking = None
 
-        self._keeper.change(submit, done)
+        self._actor.change(submit, done)

@@ -1,17 +1,59 @@
 """The pages that watch one table, and what they have been told."""
 
+import asyncio
+from collections import deque
+
 from pydantic_core import to_json
 
 from ...table.table import Table
 from ...table.views.table import clock_view, sections
 from ...table.views.types import Event
-from .subscriber import Visitor, encode
+
+MOST_UNSENT = 256
+PINGS_COUNTED = 8
+
+
+class Subscriber:
+    """Telling it something never waits, so one that stops reading holds up nobody else."""
+
+    def __init__(self, token: str | None) -> None:
+        self.token = token
+        self.last_update = 0
+        self.round_trips: deque[float] = deque(maxlen=PINGS_COUNTED)
+        self.unsent: deque[str] = deque()
+        self.disconnected = False
+        self.wakeup = asyncio.Event()
+
+    @property
+    def round_trip(self) -> float:
+        return min(self.round_trips, default=0)
+
+    def push(self, text: str, n: int | None = None) -> None:
+        """`n` is the number of the table's latest update, if this message brings it."""
+        if self.disconnected:
+            return
+        if n is not None:
+            self.last_update = n
+        self.unsent.append(text)
+        self.wakeup.set()
+        if len(self.unsent) > MOST_UNSENT:
+            self.unsent.clear()
+            self.disconnect()
+
+    def disconnect(self) -> None:
+        """Hang up. The page calls again, and gets the whole state."""
+        self.disconnected = True
+        self.wakeup.set()
+
+
+def encode(kind: str, **fields: object) -> str:
+    return to_json({"type": kind, **fields}).decode()
 
 
 class Broadcast:
     def __init__(self) -> None:
-        self.visitors: set[Visitor] = set()
-        self._briefed_as: dict[Visitor, str | None] = {}
+        self.subscribers: set[Subscriber] = set()
+        self._player_ids: dict[Subscriber, str | None] = {}
         self._updates = 0
         self._stamps: dict[str, object] = {}
         self._sections: dict[str, bytes] = {}
@@ -19,41 +61,41 @@ class Broadcast:
         self._arranged = 0
         self._seq_and_clock: object = None
 
-    def admit(self, visitor: Visitor) -> None:
+    def add(self, subscriber: Subscriber) -> None:
         """The next update tells them everything, also if they were here already."""
-        self.visitors.add(visitor)
-        self._briefed_as.pop(visitor, None)
+        self.subscribers.add(subscriber)
+        self._player_ids.pop(subscriber, None)
 
-    def see_out(self, visitor: Visitor) -> None:
-        self.visitors.discard(visitor)
-        self._briefed_as.pop(visitor, None)
+    def remove(self, subscriber: Subscriber) -> None:
+        self.subscribers.discard(subscriber)
+        self._player_ids.pop(subscriber, None)
 
     def update(self, table: Table, events: list[Event], now: float) -> None:
         """Bring everyone up to date. The table must hold nothing that is not yet stored."""
-        if not self.visitors:
+        if not self.subscribers:
             return
-        text = self._news(table, events, now)
+        text = self._update_message(table, events, now)
         if self._arranged != table.state.arranged:
             self._arranged = table.state.arranged
-            self._briefed_as = {
-                visitor: you
-                for visitor, you in self._briefed_as.items()
-                if you == _player_id(table, visitor)
+            self._player_ids = {
+                subscriber: you
+                for subscriber, you in self._player_ids.items()
+                if you == _player_id(table, subscriber)
             }
-        for visitor in self.visitors:
-            if visitor not in self._briefed_as:
-                you = self._briefed_as[visitor] = _player_id(table, visitor)
-                visitor.tell(self._everything(table, you, now), self._updates)
+        for subscriber in self.subscribers:
+            if subscriber not in self._player_ids:
+                you = self._player_ids[subscriber] = _player_id(table, subscriber)
+                subscriber.push(self._state_message(table, you, now), self._updates)
             elif text:
-                visitor.tell(text, self._updates)
+                subscriber.push(text, self._updates)
 
-    def react(self, visitor: Visitor, reaction: str) -> None:
-        if visitor in self._briefed_as:
-            text = encode("reaction", player=self._briefed_as[visitor], reaction=reaction)
-            for other in self._briefed_as:
-                other.tell(text)
+    def react(self, subscriber: Subscriber, reaction: str) -> None:
+        if subscriber in self._player_ids:
+            text = encode("reaction", player=self._player_ids[subscriber], reaction=reaction)
+            for other in self._player_ids:
+                other.push(text)
 
-    def _news(self, table: Table, events: list[Event], now: float) -> str | None:
+    def _update_message(self, table: Table, events: list[Event], now: float) -> str | None:
         """What has changed, encoded once for everyone."""
         changed = self._changed_sections(table, now)
         seq_and_clock = table.state.seq, table.clocks.shown(table.state, now)
@@ -75,7 +117,7 @@ class Broadcast:
                     changed[name] = text
         return changed
 
-    def _everything(self, table: Table, you: str | None, now: float) -> str:
+    def _state_message(self, table: Table, you: str | None, now: float) -> str:
         head = encode(
             "state",
             n=self._updates,
@@ -87,8 +129,8 @@ class Broadcast:
         return _with_view(head, self._sections)
 
 
-def _player_id(table: Table, visitor: Visitor) -> str | None:
-    player = table.state.bearer(visitor.token)
+def _player_id(table: Table, subscriber: Subscriber) -> str | None:
+    player = table.state.bearer(subscriber.token)
     return player.id if player else None
 
 

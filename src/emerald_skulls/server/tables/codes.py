@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
-from ...table.refusal import NotFound
+from ..refusals import no_such_table
 
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 """No two of these look alike."""
@@ -21,10 +21,6 @@ def read_code(typed: str) -> str:
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         raise no_such_table()
     return code
-
-
-def no_such_table() -> NotFound:
-    return NotFound("no_such_table", "there is no table with that code")
 
 
 def new_token() -> str:

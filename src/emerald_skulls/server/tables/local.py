@@ -14,43 +14,42 @@ from ...table.table import Answer, Reply, Table, TableConfig, seated
 from ...table.views import table as view
 from ...table.views.types import TableRecord
 from ..jobs.pools import Pools
-from .actor import Job, TableActor, storage_away
+from ..refusals import storage_away
+from .actor import Job, TableActor
 from .bot_driver import BotDriver
-from .subscriber import Visitor
+from .broadcast import Subscriber
 
 T = TypeVar("T")
 
 
-class Room:
+class LocalTable:
     """Asking twice changes no more than asking once, so a call can follow a table that moves."""
 
     def __init__(
         self, code: str, stored: list[str], store: Store, config: TableConfig, pools: Pools
     ) -> None:
         self.code = code
-        self.keeper = TableActor(code, stored, store, config, self._at_rest)
-        self._prompter = BotDriver(self.keeper, pools)
+        self.actor = TableActor(code, stored, store, config, self._on_idle)
+        self._bot_driver = BotDriver(self.actor, pools)
 
-    def enter(self, visitor: Visitor) -> None:
-        """Also for a visitor who is here already, and wants the whole state again."""
-        self.keeper.broadcast.admit(visitor)
-        self.keeper.wake()
-        if self.keeper.closed:
-            visitor.dismiss()
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self.actor.broadcast.add(subscriber)
+        self.actor.wake()
+        if self.actor.closed:
+            subscriber.disconnect()
 
-    def leave(self, visitor: Visitor) -> None:
-        self.keeper.broadcast.see_out(visitor)
-        self.keeper.presence.note_departure(visitor)
-        self.keeper.wake()
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        self.actor.broadcast.remove(subscriber)
+        self.actor.presence.note_departure(subscriber)
+        self.actor.wake()
 
-    def react(self, visitor: Visitor, reaction: str) -> None:
-        self.keeper.broadcast.react(visitor, reaction)
+    def react(self, subscriber: Subscriber, reaction: str) -> None:
+        self.actor.broadcast.react(subscriber, reaction)
 
-    def send(self, visitor: Visitor, command: Command, reply: Reply) -> None:
-        """A page's command. It doesn't wait, so that the page's next message is timed truly."""
+    def send(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
         arrived = time.monotonic()
-        self.keeper.change(
-            lambda table, _, held: table.submit(visitor.token, command, arrived, held), reply
+        self.actor.change(
+            lambda table, _, held: table.submit(subscriber.token, command, arrived, held), reply
         )
 
     async def command(self, token: str | None, command: Command) -> int:
@@ -65,7 +64,7 @@ class Room:
             state, now = table.state, time.monotonic()
             player = seated(state, token) if token else None
             table.presence.note_request(player, now)
-            self.keeper.wake()
+            self.actor.wake()
             shown = view.table_view(table, now)
             return {
                 "seq": state.seq,
@@ -84,7 +83,6 @@ class Room:
         return await self._read(lambda table: view.record(table.state))
 
     async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
-        """Note that a seat has a hint. Gives the `seat`, and the `record` to work it out from."""
         asked: dict[str, Any] = {}
 
         def note(table: Table) -> Iterator[Fact]:
@@ -98,7 +96,6 @@ class Room:
         return asked
 
     async def join(self, name: str, token: str) -> int:
-        """Returns the new player's seat."""
         seat = 0
 
         def sit_down(state: TableState) -> Iterator[Fact]:
@@ -122,7 +119,6 @@ class Room:
         await self._decide(replace)
 
     async def plan_rematch(self, token: str | None) -> dict[str, Any]:
-        """The next table's `code`, or if there is none yet, its `language` and `facts`."""
 
         def plan(table: Table) -> dict[str, Any]:
             state = table.state
@@ -133,14 +129,13 @@ class Room:
         return await self._read(plan)
 
     async def link_rematch(self, code: str) -> str:
-        """Returns the code that was linked first, if two players asked at once."""
         await self._decide(
             lambda state: [] if state.rematch else [{"fact": "rematch_opened", "code": code}]
         )
         return await self._read(lambda table: table.state.rematch or code)
 
-    def _at_rest(self, table: Table, now: float) -> float | None:
-        return self._prompter.prompt(table, now)
+    def _on_idle(self, table: Table, now: float) -> float | None:
+        return self._bot_driver.drive(table, now)
 
     async def _decide(self, decide: Callable[[TableState], Iterable[Fact]]) -> int:
         return await self._change(
@@ -149,7 +144,7 @@ class Room:
 
     async def _change(self, job: Job) -> int:
         answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self.keeper.change(job, answered.set_result)
+        self.actor.change(job, answered.set_result)
         answer = await asyncio.shield(answered)
         if isinstance(answer, Refused):
             raise answer
@@ -160,11 +155,11 @@ class Room:
 
         def read(table: Table) -> None:
             try:
-                if self.keeper.closed:
+                if self.actor.closed:
                     raise storage_away()
                 answered.set_result(reader(table))
             except Exception as fault:
                 answered.set_exception(fault)
 
-        self.keeper.read(read)
+        self.actor.read(read)
         return await asyncio.shield(answered)

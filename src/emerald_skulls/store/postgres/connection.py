@@ -60,14 +60,14 @@ def rows(db: psycopg.Connection[Row], query: str, **values: object) -> list[Row]
     return cursor.fetchall() if cursor.description else []
 
 
-class Redialling:
+class ReconnectingConnection:
     """A connection that is made again when it has been cut."""
 
     def __init__(self, conninfo: str) -> None:
         self._conninfo = conninfo
         self._db = connect(conninfo)
 
-    def ask(self, query: str, **values: object) -> list[Row]:
+    def query(self, query: str, **values: object) -> list[Row]:
         """The query must be safe to run twice."""
         if not self._db.closed:
             try:

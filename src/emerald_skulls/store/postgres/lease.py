@@ -8,9 +8,9 @@ from typing import Protocol
 
 import psycopg
 
-from ..log import Clerk, StoreAway
+from ..log import DatabaseThread, StoreAway
 from .connection import Row, connect, rows
-from .notify import EVERYONE, Inbox, Letter, Outbox
+from .notify import EVERYONE, Inbox, Outbox, PeerMessage
 
 LASTS = 5.0
 RENEWED_EVERY = 1.0
@@ -33,8 +33,8 @@ GIVE_UP = "DELETE FROM leases WHERE id = %(id)s"
 SEND = "SELECT count(pg_notify(a, b)) FROM unnest(%(to)s::text[], %(pieces)s::text[]) AS t (a, b)"
 
 
-class Holder(Protocol):
-    def hear(self, sender: str, letter: Letter) -> None: ...
+class LeaseHolder(Protocol):
+    def receive(self, sender: str, message: PeerMessage) -> None: ...
 
     def peers(self) -> set[str]:
         """The other leases that it has dealings with."""
@@ -51,10 +51,10 @@ class Lease:
     So between two leases that both last, no letter is lost or out of order.
     """
 
-    def __init__(self, holder: Holder) -> None:
+    def __init__(self, holder: LeaseHolder) -> None:
         self.id = f"lease_{secrets.token_hex(8)}"
         self._holder = holder
-        self._clerk = Clerk(psycopg.Error)
+        self._thread = DatabaseThread(psycopg.Error)
         self._db: psycopg.Connection[Row] | None = None
         self._inbox, self._outbox = Inbox(self._deliver, self._end), Outbox(self.id)
         self._until = 0.0
@@ -66,7 +66,7 @@ class Lease:
     async def begin(self, conninfo: str, former: str | None) -> None:
         """`former` is this process's last lease, whose tables need not wait for it to lapse."""
 
-        def sign() -> None:
+        def take() -> None:
             self._db = connect(conninfo)
             # No move is stored here, and a slow disk should not cost a process its tables.
             self._db.execute("SET synchronous_commit = off")
@@ -76,10 +76,10 @@ class Lease:
 
         self._until = time.monotonic() + LASTS
         try:
-            await self._clerk.do(sign)
+            await self._thread.run(take)
             await self._renew()
         except StoreAway:
-            self._hang_up()
+            self._close()
             raise
         self._renewing = asyncio.create_task(self._keep_renewing())
 
@@ -89,28 +89,28 @@ class Lease:
             self._end("it was not renewed in time")
         return not self._ended
 
-    def send(self, to: str, letter: Letter) -> None:
+    def send(self, to: str, message: PeerMessage) -> None:
         if self._ended:
             return
-        self._outbox.waiting[to].append(letter)
+        self._outbox.waiting[to].append(message)
         if self._sending is None or self._sending.done():
             self._sending = asyncio.create_task(self._send_all_waiting())
 
-    def last_unsent(self, to: str) -> Letter | None:
+    def last_unsent(self, to: str) -> PeerMessage | None:
         """It may still be added to."""
-        letters = self._outbox.waiting.get(to)
-        return letters[-1] if letters else None
+        messages = self._outbox.waiting.get(to)
+        return messages[-1] if messages else None
 
     async def give_up(self) -> None:
         """Free all its tables at once, and tell the other processes so."""
         if self._renewing:
             self._renewing.cancel()
         with suppress(StoreAway):
-            await self._ask(GIVE_UP, id=self.id)
+            await self._query(GIVE_UP, id=self.id)
         self.send(EVERYONE, ["given_up"])
         if self._sending:
             await self._sending
-        self._hang_up()
+        self._close()
 
     async def _keep_renewing(self) -> None:
         while self.lasts():
@@ -124,7 +124,7 @@ class Lease:
 
     async def _renew(self) -> None:
         peers, asked_at = self._holder.peers(), time.monotonic()
-        lasting = {id for (id,) in await self._ask(RENEW, id=self.id, lasts=LASTS)}
+        lasting = {id for (id,) in await self._query(RENEW, id=self.id, lasts=LASTS)}
         if self.id not in lasting:
             raise StoreAway("another process found that it had lapsed")
         # It counts once it is back, so a process that has gone deaf loses its tables too.
@@ -135,34 +135,34 @@ class Lease:
         try:
             while pieces := list(self._outbox.take()):
                 to, texts = map(list, zip(*pieces, strict=True))
-                await self._ask(SEND, to=to, pieces=texts)
+                await self._query(SEND, to=to, pieces=texts)
         except StoreAway as fault:
             self._end(str(fault))
 
-    def _deliver(self, sender: str, letters: list[Letter]) -> None:
+    def _deliver(self, sender: str, messages: list[PeerMessage]) -> None:
         if not self.lasts():
             return
-        for letter in letters:
-            match letter:
+        for message in messages:
+            match message:
                 case ["renewed", asked_at]:
                     self._until = asked_at + LASTS
                 case ["given_up"]:
                     self._renew_now.set()
                 case _:
-                    self._holder.hear(sender, letter)
+                    self._holder.receive(sender, message)
 
-    async def _ask(self, query: str, **values: object) -> list[Row]:
+    async def _query(self, query: str, **values: object) -> list[Row]:
         db = self._db
         if db is None or not self.lasts():
             raise StoreAway("the lease has ended")
-        return await self._clerk.do(lambda: rows(db, query, **values))
+        return await self._thread.run(lambda: rows(db, query, **values))
 
     def _end(self, why: str) -> None:
         if not self._ended:
-            self._hang_up()
+            self._close()
             self._holder.ended(why)
 
-    def _hang_up(self) -> None:
+    def _close(self) -> None:
         def close() -> None:
             if self._db:
                 self._db.close()
@@ -170,4 +170,4 @@ class Lease:
         if not self._ended:
             self._ended = True
             self._inbox.close()
-            self._clerk.finish_with(close)
+            self._thread.finish_with(close)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import psycopg
 
 from ..log import DELETED_AT_ONCE, CannotOpen, Store, Write
-from .connection import Redialling, connect, read_url
+from .connection import ReconnectingConnection, connect, read_url
 from .schema import migrate
 
 COMMIT = """
@@ -62,7 +62,7 @@ class PostgresStore(Store):
         try:
             with connect(self.conninfo) as db:
                 migrate(db)
-            self._db = Redialling(self.conninfo)
+            self._db = ReconnectingConnection(self.conninfo)
         except psycopg.Error as fault:
             reason = str(fault).splitlines()[0]
             raise CannotOpen(f"can't use the PostgreSQL database: {reason}") from None
@@ -73,17 +73,17 @@ class PostgresStore(Store):
         assert lease
 
         def claim() -> str | None:
-            while rows := self._db.ask(CLAIM, code=code, lease=lease):
+            while rows := self._db.query(CLAIM, code=code, lease=lease):
                 # Nobody, if another process took it during this very query.
                 if owner := rows[0][0]:
                     return str(owner)
             return None
 
-        return await self._clerk.do(claim)
+        return await self._thread.run(claim)
 
     async def release(self, codes: Collection[str]) -> None:
         query = "UPDATE tables SET owner = NULL WHERE code = ANY (%(codes)s) AND owner = %(lease)s"
-        await self._clerk.do(lambda: self._db.ask(query, codes=list(codes), lease=self.lease))
+        await self._thread.run(lambda: self._db.query(query, codes=list(codes), lease=self.lease))
 
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         # Of two writes to one table, the second comes from a writer that has not seen the first.
@@ -92,7 +92,7 @@ class PostgresStore(Store):
             {"code": code, "after": after, "bodies": entries, "started": started}
             for code, after, entries, started in firsts.values()
         ]
-        rows = self._db.ask(
+        rows = self._db.query(
             COMMIT, writes=json.dumps(wanted), codes=list(firsts), now=now, lease=self.lease
         )
         fitted = {code for (code,) in rows}
@@ -100,13 +100,13 @@ class PostgresStore(Store):
 
     def _read(self, code: str) -> list[str]:
         query = "SELECT body FROM entries WHERE code = %(code)s ORDER BY seq"
-        return [body for (body,) in self._db.ask(query, code=code)]
+        return [body for (body,) in self._db.query(query, code=code)]
 
     def _delete(self, code: str) -> None:
-        self._db.ask("DELETE FROM tables WHERE code = %(code)s", code=code)
+        self._db.query("DELETE FROM tables WHERE code = %(code)s", code=code)
 
     def _delete_old(self, lobbies_before: float, games_before: float, spared: list[str]) -> int:
-        deleted = self._db.ask(
+        deleted = self._db.query(
             DELETE_OLD,
             lobbies=lobbies_before,
             games=games_before,

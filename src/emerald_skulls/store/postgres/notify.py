@@ -12,7 +12,7 @@ import psycopg
 
 from .connection import Row
 
-Letter = list[Any]
+PeerMessage = list[Any]
 
 EVERYONE = "emerald_skulls"
 PIECE_SIZE = 7800
@@ -23,7 +23,7 @@ class Outbox:
     """All that waits for one address goes as one JSON text, cut into pieces that fit."""
 
     def __init__(self, sender: str) -> None:
-        self.waiting: defaultdict[str, list[Letter]] = defaultdict(list)
+        self.waiting: defaultdict[str, list[PeerMessage]] = defaultdict(list)
         self._sender = sender
         # PostgreSQL drops a notification that equals another in its transaction.
         self._serials = count()
@@ -31,8 +31,8 @@ class Outbox:
     def take(self) -> Iterator[tuple[str, str]]:
         """Each piece's channel and payload. They must be sent in one transaction."""
         waiting, self.waiting = self.waiting, defaultdict(list)
-        for address, letters in waiting.items():
-            text = json.dumps(letters, separators=(",", ":"))
+        for address, messages in waiting.items():
+            text = json.dumps(messages, separators=(",", ":"))
             for start in range(0, len(text), PIECE_SIZE):
                 end = start + PIECE_SIZE
                 mark = "end" if end >= len(text) else "more"
@@ -43,7 +43,7 @@ class Inbox:
     """Listens in a thread of its own, and delivers on the event loop, in the order sent."""
 
     def __init__(
-        self, deliver: Callable[[str, list[Letter]], None], cut: Callable[[str], None]
+        self, deliver: Callable[[str, list[PeerMessage]], None], cut: Callable[[str], None]
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._deliver, self._cut = deliver, cut
@@ -61,13 +61,13 @@ class Inbox:
         try:
             while not self._closed.is_set():
                 for notification in db.notifies(timeout=0.5):
-                    self._take_in(notification.payload)
+                    self._add_piece(notification.payload)
         except (psycopg.Error, ValueError) as fault:
             self._on_loop(self._cut, " ".join(str(fault).split()))
         finally:
             db.close()
 
-    def _take_in(self, payload: str) -> None:
+    def _add_piece(self, payload: str) -> None:
         sender, _, mark, piece = payload.split(" ", 3)
         self._pieces[sender].append(piece)
         if mark == "end":

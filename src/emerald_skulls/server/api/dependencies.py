@@ -1,0 +1,51 @@
+"""What routes ask FastAPI for: the registry, the caller, the table and the token."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from ..limits.caller import Caller
+from ..tables.codes import hashed
+from ..tables.handle import TableHandle
+from ..tables.registry import Registry
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token.")
+
+
+async def _the_registry(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry
+
+
+TheRegistry = Annotated[Registry, Depends(_the_registry)]
+
+
+async def _the_caller(request: Request) -> Caller:
+    return Caller(request)
+
+
+TheCaller = Annotated[Caller, Depends(_the_caller)]
+
+
+async def _wait_for_costly_work(request: Request, caller: TheCaller) -> None:
+    await caller.limits.costly_work(caller.address, len(await request.body()))
+
+
+Costly = Depends(_wait_for_costly_work)
+"""Throttles a route that takes milliseconds or more."""
+
+
+async def _the_table(code: str, caller: TheCaller) -> TableHandle:
+    return await caller.find_table(code)
+
+
+async def _hashed_token(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> str | None:
+    return hashed(given.credentials) if given else None
+
+
+TheTable = Annotated[TableHandle, Depends(_the_table)]
+Token = Annotated[str | None, Depends(_hashed_token)]

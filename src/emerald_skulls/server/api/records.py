@@ -1,0 +1,26 @@
+"""The routes for records: a table's own, and the frames that replay any record."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from ..jobs.frames import frames_as_json
+from ..limits.rates import MOVES_PER_REQUEST
+from .dependencies import Costly, TheCaller, TheRegistry, TheTable
+from .error_handlers import REFUSALS
+
+router = APIRouter(responses=REFUSALS)
+
+
+@router.get("/api/tables/{code}/record")
+async def read_record(table: TheTable, caller: TheCaller) -> dict[str, Any]:
+    """The game's record so far."""
+    record = await table.record()
+    await caller.limits.request(caller.address, len(record["moves"]) / MOVES_PER_REQUEST)
+    return record
+
+
+@router.post("/api/frames", dependencies=[Costly], response_model=dict[str, Any])
+async def frames_of_record(record: dict[str, Any], registry: TheRegistry) -> Response:
+    """A record as the pages show it, before the first move and after each one."""
+    return Response(await frames_as_json(record, registry.pools), media_type="application/json")

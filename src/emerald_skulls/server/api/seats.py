@@ -1,0 +1,56 @@
+"""The routes that get people into seats: the invite, joining, and a lost token."""
+
+import io
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel
+
+from ...table.commands import Strict, TypedName
+from ..tables.codes import hashed, new_token
+from .dependencies import Costly, TheTable, Token
+from .error_handlers import REFUSALS
+
+router = APIRouter(responses=REFUSALS)
+
+
+class NewSeat(Strict):
+    name: TypedName
+
+
+class SeatTaken(BaseModel):
+    seat: int
+    token: str
+
+
+@router.post("/api/tables/{code}/seats", status_code=201)
+async def take_seat(body: NewSeat, table: TheTable) -> SeatTaken:
+    """Sit down at a table that has not started."""
+    token = new_token()
+    return SeatTaken(seat=await table.join(body.name, hashed(token)), token=token)
+
+
+@router.post("/api/tables/{code}/seats/{seat}/token")
+async def replace_token(seat: int, table: TheTable, host: Token) -> dict[str, str]:
+    """For the host: a new `token` for a player who lost theirs. The old one stops working."""
+    token = new_token()
+    await table.replace_token(host, seat, hashed(token))
+    return {"token": token}
+
+
+@router.get(
+    "/api/tables/{code}/qr.svg",
+    dependencies=[Costly],
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
+async def invite_as_qr_code(
+    base: Annotated[str, Query(max_length=200, pattern=r"^https?://[!-~]+$")], table: TheTable
+) -> Response:
+    """A QR code of the invite, `base#/t/CODE`."""
+    picture = io.BytesIO()
+    # A fixed mask spares the search for the best one, which would hold up the event loop.
+    code = segno.make_qr(f"{base}#/t/{table.code}", mask=2)
+    code.save(picture, kind="svg", omitsize=True, light="#fff", xmldecl=False)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
