@@ -104,7 +104,7 @@ class Party:
             self._check_record(path, sent)
 
     def _sit_down(self):
-        """Taking a seat has no `id` to repeat, so an interrupted lobby is abandoned."""
+        """Fill a new lobby. An interrupted one is abandoned, as joining has no `id` to repeat."""
         options = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
         host = self._try("POST", "/api/tables", options)
         if host is None:
@@ -160,7 +160,7 @@ class Outcome:
     resent: int
     games: int
     pauses: list[float]
-    """From each kill until every table had answered again."""
+    """The seconds from each kill until every table had answered again."""
 
 
 def fault_run(folder, kills, postgres_url=None):
@@ -191,7 +191,7 @@ def fault_run(folder, kills, postgres_url=None):
 
 
 def _kill_in_turn(servers, kills, parties, playing):
-    """In turn, so that the victim is the one that took over the tables last time."""
+    """Kill the servers in turn, so that each victim has just taken over the tables."""
 
     def all_served_since(moment):
         for game in filter(lambda game: game.done(), playing):

@@ -71,7 +71,7 @@ def test_a_worker_that_died_while_idle_is_replaced(workers):
 
 
 def alone(pid):
-    """A dead process can be reaped only once its other threads are gone too."""
+    """Whether a process has one thread left. A dead one can be reaped only then."""
     return psutil.Process(pid).num_threads() == 1
 
 

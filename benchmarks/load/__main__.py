@@ -54,7 +54,7 @@ async def measure(url: str, pid: int, kind: type[Party], tables: int) -> Figures
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
         for party in parties:
             await party.sit_down(http)
-    # The load generator's own collections would show up as the server's delay.
+    # Keep the load generator's garbage collection from showing up as the server's delay.
     gc.collect()
     gc.disable()
     server, timings, start = psutil.Process(pid), [], time.monotonic() + 1

@@ -30,7 +30,7 @@ class Party(ABC):
 
     @abstractmethod
     def next_command(self) -> tuple[int, str]:
-        """Which socket says what."""
+        """The next message, and the socket that sends it."""
 
     async def time_a_command(self) -> float:
         seat, text = self.next_command()

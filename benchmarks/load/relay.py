@@ -1,4 +1,4 @@
-"""The baseline: a server on the same stack that only rebroadcasts to a room's sockets."""
+"""The baseline: a server on the same stack that only rebroadcasts to a table's sockets."""
 
 import socket
 from collections import defaultdict

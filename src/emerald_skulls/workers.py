@@ -66,10 +66,10 @@ class Workers:
     def submit(
         self, function: Callable[..., T], *args: object, progress: Progress | None = None
     ) -> Future[T]:
-        """The function, its arguments and its result travel by `pickle`.
+        """Run a function in a worker. It, its arguments and its result travel by `pickle`.
 
-        With `progress`, the function gets such a keyword too. What it reports is passed on here,
-        in another thread.
+        With `progress`, the function gets such a keyword too. What it reports is passed on here, in
+        another thread.
         """
         return self._threads.submit(self._run, function, args, progress)
 
@@ -103,7 +103,7 @@ class Workers:
         with self._lock:
             if self._closed:
                 raise WorkerLost("the pool is closed")
-            # The latest to finish has the warmest caches.
+            # Reuse the worker that finished last, since its caches are warmest.
             while self._idle:
                 worker = self._idle.pop()
                 if worker.process.poll() is None:
@@ -144,7 +144,7 @@ class _Worker:
 
 
 def serve() -> None:
-    """The life of a worker: answer each order that comes in, until the parent is gone."""
+    """A worker's main loop: answer each request, until the parent is gone."""
     # The pipes are moved aside, so that a job may print without garbling its answer.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -168,7 +168,7 @@ def serve() -> None:
 
 
 def _read_requests(requests: IO[bytes], inbox: SimpleQueue[Any]) -> None:
-    """The pipe closes however the parent dies, and that ends even a job in full flow."""
+    """Queue requests, and exit mid-job if the pipe closes, as it does when the parent dies."""
     try:
         while True:
             inbox.put(pickle.load(requests))

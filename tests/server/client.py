@@ -1,4 +1,4 @@
-"""A script's way to a table: the routes, and the socket."""
+"""A test client for a table: its routes, and its socket."""
 
 import json
 from contextlib import suppress
@@ -68,7 +68,7 @@ def play_to_the_end(seats, chooser):
 
 
 class Socket:
-    """`heard` has every message that has been read so far."""
+    """A socket that answers pings. `heard` has every message that has been read so far."""
 
     def __init__(self, url, token, **options):
         self.connection = connect(url, **{"max_queue": None, "proxy": None} | options)

@@ -23,7 +23,7 @@ def in_a_live_hold(http):
 
 
 def choosing_a_payout(http):
-    """Only a board with two payouts to choose from stops here, so play until one comes."""
+    """Play until the game stops for a choice of payouts, which only some boards offer."""
     ada, chance = Seat.host(http, pace="relaxed", rules={"pot": 500}), random.Random(1)
     while True:
         legal = ada.look()["legal"]
@@ -91,7 +91,7 @@ def test_a_roll_that_was_never_stored_comes_again(tmp_path):
         shutil.move(tmp_path / "before.db", server.db)
         server.start()
         assert len(ada.record()["moves"]) == 1
-        # Nor does playing differently fish for other dice.
+        # Playing differently after the crash gives the same dice too.
         bo.do("bet", on="grim_grin")
         assert roll() == faces
 

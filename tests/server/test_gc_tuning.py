@@ -8,7 +8,7 @@ from emerald_skulls.server.gc_tuning import IDLE_SERVER, MEASURE_EVERY, GcSchedu
 
 
 class Knot:
-    """Only the cycle collector can free it."""
+    """An object in a cycle, which only the cycle collector can free."""
 
     def __init__(self):
         self.itself = self

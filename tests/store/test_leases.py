@@ -9,7 +9,7 @@ from tests.postgres import ask
 
 
 class Process:
-    """Holds a lease, and notes what it hears."""
+    """Holds a lease, and records the messages that it receives."""
 
     def __init__(self, url):
         self.store, self.lease = PostgresStore(url), Lease(self)

@@ -16,7 +16,7 @@ class CannotBackUp(Exception):
 
 
 def back_up(source: Path, target: Path) -> int:
-    """Write one file that needs no other, and count its tables. It appears whole or not at all."""
+    """Copy the database to one self-contained file, atomically. Returns its number of tables."""
     try:
         _check(source.resolve(), target.resolve())
         # The copy holds the seeds of running games, and mkstemp lets only its owner read it.

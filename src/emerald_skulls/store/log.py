@@ -60,11 +60,14 @@ class DatabaseThread:
             raise StoreAway(" ".join(str(fault).split())) from fault
 
     def finish_with(self, work: Callable[[], None]) -> None:
+        """Run one last piece of work, and stop the thread without waiting for it."""
         self._executor.submit(work)
         self._executor.shutdown(wait=False)
 
 
 class Store(ABC):
+    """An append-only log for each table. Subclasses supply the SQL, run in one thread."""
+
     shared = False
     """Whether several processes may use it at once."""
 
@@ -129,7 +132,11 @@ class Store(ABC):
                     stored.set_exception(Conflict(write.code))
 
     async def _gather(self) -> list[tuple[Write, asyncio.Future[None]]]:
-        """A commit costs far more than a write in it. A table on its own has nobody to wait for."""
+        """Take the waiting writes, pausing up to `GATHER_FOR` so that more can share the commit.
+
+        A commit costs far more than a write in it. There is no pause when the same tables write as
+        last time, so a lone table never waits.
+        """
         wait = self._last_began + GATHER_FOR - time.monotonic()
         if wait > 0 and self._last_codes != {write.code for write, _ in self._waiting}:
             await asyncio.sleep(wait)

@@ -95,7 +95,10 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _claim(path: Path) -> sqlite3.Connection:
-    """Lock a file beside the database. SQLite's own lock works everywhere, and dies with us."""
+    """Keep other servers out by locking a file beside the database.
+
+    SQLite's own lock works on every platform, and is released when the process dies.
+    """
     lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, check_same_thread=False)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")

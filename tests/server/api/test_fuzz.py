@@ -12,7 +12,7 @@ from schemathesis import GenerationMode
 from tests.server.client import Seat
 from tests.servers import running_server
 
-# The tables move on from example to example, so shrinking would only mislead.
+# No shrinking: the tables change from example to example, so it would only mislead.
 seeded = settings(
     derandomize=True,
     database=None,

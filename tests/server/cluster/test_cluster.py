@@ -41,7 +41,7 @@ def _owner(tmp_path_factory, url):
 
 @pytest.fixture
 def owner(_owner):
-    """Started again if a test has ended it."""
+    """A server, restarted if an earlier test has ended it."""
     if _owner.process.poll() is not None:
         assert "Traceback" not in _owner.output, _owner.output
         _owner.start()

@@ -1,4 +1,4 @@
-"""A tenth of each limit is quickly reached. Each test has an address of its own, by a header."""
+"""The limits, scaled to a tenth to be quickly reached. A header gives each test its own address."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor

@@ -38,7 +38,7 @@ def assert_play_resumes(ada, seq):
 
 @contextmanager
 def full_disk(server):
-    """The server's journal can't grow by a byte."""
+    """Act as a full disk: the server's journal can't grow by a byte."""
     size = server.db.with_name("tables.db-wal").stat().st_size
     _, hard = before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, hard))
@@ -76,7 +76,7 @@ def stopped(postgres, url):
 
 @contextmanager
 def hanging(postgres, url):
-    """What was sent meanwhile is carried out afterwards, when its sender has given up."""
+    """Freeze the database. It runs the queries sent meanwhile later, after their timeouts."""
     query = "SELECT pid FROM pg_stat_activity WHERE application_name = 'emerald-skulls'"
     backends = [pid for (pid,) in ask(url, query)]
     try:

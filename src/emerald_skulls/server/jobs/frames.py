@@ -13,7 +13,7 @@ QUICK_MOVES = 1000
 
 
 async def frames_as_json(record: dict[str, Any], pools: Pools) -> bytes:
-    """Raises `BadRecord` or `Refused`."""
+    """A record's frames, encoded. Raises `BadRecord` or `Refused`."""
     moves = len(record["moves"]) if isinstance(record.get("moves"), list) else 0
     if moves > MOST_MOVES:
         raise TooLarge("too_large", f"the record has more than {MOST_MOVES} moves")

@@ -1,4 +1,4 @@
-"""Where bots, hints and reviews think: in other processes, and never behind slower work."""
+"""The worker processes for bots, hints and reviews, pooled so that quick work never waits."""
 
 import asyncio
 import logging
@@ -22,7 +22,7 @@ RULESETS_REMEMBERED = 64
 
 
 class Pool:
-    """Some workers, and a queue in which at most `room` requests wait."""
+    """Some workers, and a limit of `max_waiting` on the requests that they have in hand."""
 
     def __init__(self, workers: int, time_limit: float, max_waiting: int = 0) -> None:
         self._workers = Workers(workers, time_limit)
@@ -32,7 +32,7 @@ class Pool:
     async def run(
         self, function: Callable[..., T], *args: object, progress: Progress | None = None
     ) -> T:
-        """For what anyone may ask for at will. Raises `TooMuch` when the queue is full."""
+        """Run a job that anyone may ask for. Raises `TooMuch` when the queue is full."""
         if self._requests >= self._max_waiting:
             raise too_busy("the server has too much to work out")
         self._requests += 1
@@ -44,7 +44,7 @@ class Pool:
     async def run_unlimited(
         self, function: Callable[..., T], *args: object, progress: Progress | None = None
     ) -> T:
-        """For what a table needs to go on. Each table asks for one thing at a time."""
+        """Run a job that a table needs to go on. It needs no limit: a table asks one at a time."""
         loop = asyncio.get_running_loop()
 
         def relay(done: float) -> None:
@@ -59,7 +59,7 @@ class Pool:
 
 
 class Pools:
-    """Starts no process until there is work for it."""
+    """A pool each for quick bots, the solver, long jobs and builds. Processes start on demand."""
 
     def __init__(self) -> None:
         several = max(2, min(cores(), MOST_WORKERS))
@@ -92,7 +92,7 @@ class Pools:
         return await self._long.run(function, *args, progress=progress)
 
     async def choose(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
-        """Always a legal answer: if the bot fails, a simpler one answers in its place."""
+        """A bot's move, or None for a pass. If the bot fails, a simpler one answers for it."""
         if seat == game.tumbler and game.phase == "hold":
             return Move(seat, "roll")
         for candidate in (level, FALLBACK_LEVEL):
@@ -115,7 +115,7 @@ class Pools:
 
     async def _prepare(self, rules: Ruleset) -> None:
         try:
-            # Asked first, so that rules which need no build never wait for those that do.
+            # Try the cache first, so that cached rules never queue behind a build.
             if not await self._solving.run_unlimited(_load_if_cached, rules, progress=_show_build):
                 await self._building.run_unlimited(_load, rules, progress=_show_build)
         except Exception:
@@ -151,7 +151,7 @@ def _load(rules: Ruleset, progress: Progress) -> None:
 def _choose_move(level: str, game: Game, seat: int, seed: int) -> Move | None:
     move = make_bot(level, seed).choose(game, seat)
     passes = move is None and seat != game.tumbler
-    # The table would refuse it and ask again, for ever.
+    # Fail on an illegal move here, or the table would refuse it and ask again for ever.
     if not passes and move not in game.legal_moves(seat):
         raise ValueError(f"{move} is not a legal move")
     return move

@@ -1,4 +1,4 @@
-"""Reviews under way and lately done. Everyone who asks about one game shares one piece of work."""
+"""Runs reviews in a worker, and caches them. Everyone who asks about one game shares one job."""
 
 import asyncio
 from hashlib import sha256
@@ -20,13 +20,15 @@ REMEMBERED = 24
 
 
 class Reviewed(NamedTuple):
-    """Both are JSON, encoded by the worker so that the event loop needn't."""
+    """A review and its replay as JSON, encoded by the worker to spare the event loop."""
 
     review: bytes
     replay: bytes
 
 
 class ReviewJob:
+    """One review, running or done. Its task returns a refusal instead of raising it."""
+
     def __init__(self, pools: Pools, file: bytes) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
@@ -56,7 +58,7 @@ class Reviewer:
         self._jobs: dict[bytes, ReviewJob] = {}
 
     def job_for(self, file: bytes) -> ReviewJob:
-        """`file` is a record, in any encoding."""
+        """The running or cached job for a record's file, in any encoding, or else a new one."""
         key = sha256(file).digest()
         self._jobs = {each: job for each, job in self._jobs.items() if not job.failed}
         self._jobs[key] = job = self._jobs.pop(key, None) or ReviewJob(self._pools, file)
@@ -67,7 +69,7 @@ class Reviewer:
 
 
 def _review(file: bytes, progress: Progress) -> Reviewed | str:
-    """Or what is wrong with the file."""
+    """Review a file in a worker. Returns the reason as text if the file is no good."""
     progress(0)
     try:
         text, guess = files.decode(file)

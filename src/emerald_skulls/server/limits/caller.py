@@ -1,4 +1,4 @@
-"""Whoever is behind a request or a socket, and what the limits let them do."""
+"""The client behind a request or a socket, with its limits and metrics."""
 
 import logging
 import time
@@ -26,6 +26,7 @@ class Caller:
         self._registry: Registry = app_state.registry
 
     async def find_table(self, typed_code: str) -> TableHandle:
+        """Look a table up, counting wrong codes against the caller."""
         self.limits.try_code(self.address, typed_code)
         try:
             table = await self._registry.find(typed_code)
@@ -36,18 +37,19 @@ class Caller:
         return table
 
     async def charge_for_rules(self, rules: GivenRules) -> None:
-        """House rules take milliseconds to check, on the event loop."""
+        """Throttle house rules as costly work: checking them takes the event loop milliseconds."""
         if isinstance(rules, dict):
             await self.limits.costly_work(self.address, len(to_json(rules)))
 
     def opened(self, code: str) -> None:
+        """Log and count a table that the caller has opened."""
         log.info("opened a table", extra={"table": code})
         self.limits.code_was_right(self.address, code)
         if self.metrics:
             self.metrics.opened.inc()
 
     def answered(self, token: str | None, answer: Answer, arrived: float) -> None:
-        """For a command that the limits had let through."""
+        """Record a command's outcome: charge for a refusal, or time a success."""
         if isinstance(answer, Refused):
             self.limits.command_was_refused(self.address, token)
         elif self.metrics:

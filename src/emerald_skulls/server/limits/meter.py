@@ -1,4 +1,4 @@
-"""Counts what each of many callers does, in bounded memory."""
+"""A rate meter for many callers, in bounded memory."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -8,7 +8,7 @@ MOST_KEYS = 20_000
 
 
 class Rate(NamedTuple):
-    """So many at once, and from then on so many each second."""
+    """A burst of `at_once`, and after that `each_second`."""
 
     at_once: float
     each_second: float
@@ -31,7 +31,7 @@ class Meter:
         return max(self._empty_at.get(key, now) - now - self._slack, 0)
 
     def charge(self, key: Hashable, now: float, cost: float = 1) -> None:
-        """May overfill the bucket, which then takes longer to make room."""
+        """Add a cost without checking. An overfull bucket takes longer to drain."""
         self._empty_at[key] = max(self._empty_at.pop(key, now), now) + cost * self._step
         if len(self._empty_at) > MOST_KEYS:
             self._empty_at.popitem(last=False)

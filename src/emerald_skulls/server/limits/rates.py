@@ -1,4 +1,4 @@
-"""How much one address, one seat or one table may ask of the server. docs/hosting.md lists it."""
+"""The rate limits for an address, a seat and a table. docs/hosting.md lists them."""
 
 import asyncio
 import ipaddress
@@ -34,13 +34,14 @@ SOCKETS_OF_SEAT = 16
 LONGEST_LOG = 2_000_000
 
 REFUSED_COSTS = 10
-"""Quick play is honest work, and soon over. A stream of refused commands is neither."""
+"""A refused command counts as this many, which stops a flood but not fast play."""
 BYTES_PER_COSTLY_WORK = 2000
 MOVES_PER_REQUEST = 50
 LONGEST_WAIT = 2.0
 
 
 def scaled(most: int, scale: float) -> float:
+    """A limit multiplied by `--limits`. A scale of 0 lifts it."""
     return math.ceil(most * scale) if scale else math.inf
 
 
@@ -51,7 +52,7 @@ def address_of(scope: Scope) -> str:
 
 @lru_cache(maxsize=4096)
 def _address_key(host: str) -> str:
-    """With IPv6, one subscriber has a whole /64 to pick addresses from."""
+    """The key that an address is limited by. For IPv6 it is the /64, which one home has."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:
@@ -91,7 +92,10 @@ class Limits:
             raise self._logged(address, refusal)
 
     def try_code(self, address: str, code: str) -> None:
-        """A guesser is refused right codes too, but not those that the address had found before."""
+        """Refuse an address that has tried too many wrong codes, unless it found this one before.
+
+        Right codes are refused too, or the answers would still tell a guesser which are right.
+        """
         if (address, code) in self._known_codes:
             return
         if wait := self._wrong_codes.wait(address, time.monotonic()):
@@ -109,7 +113,7 @@ class Limits:
             self._known_codes.popitem(last=False)
 
     def command(self, address: str, token: str | None, now: float) -> None:
-        # The seat goes first, so that one flood doesn't use up its whole household's share.
+        # The seat is checked first, so that one seat's flood doesn't use up its address's share.
         wait = self._commands_of_seat.take(token or address, now)
         if wait := wait or self._commands_of_address.take(address, now):
             raise self._too_fast(address, wait)
@@ -136,6 +140,7 @@ class Limits:
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:
+        """Count a socket against its address while it is open."""
         self._check_sockets(address, address, SOCKETS_OF_ADDRESS)
         with self._counted(address):
             yield
@@ -145,7 +150,7 @@ class Limits:
 
     @contextmanager
     def socket_at(self, address: str, code: str, token: str | None, seated: bool) -> Iterator[None]:
-        """A crowded table still lets in those who are `seated`."""
+        """Count a socket against its table and seat. A crowded table still admits the `seated`."""
         if self.is_crowded(code) and not seated:
             message = "this table has no room for more spectators"
             raise self._logged(address, TooMuch("table_crowded", message))
@@ -171,7 +176,7 @@ class Limits:
                 del self._sockets[key]
 
     async def _throttle(self, meter: Meter, address: str, cost: float) -> None:
-        """Whoever waits for each answer is only slowed down, and seldom refused."""
+        """Delay a request until the meter allows it, and refuse only if the wait is long."""
         now = time.monotonic()
         wait = meter.wait(address, now)
         if wait > LONGEST_WAIT:

@@ -23,7 +23,7 @@ def check_size(size: int, most: int) -> None:
 
 
 def check_json(text: str | bytes) -> None:
-    """Stricter than Python's own reader, which lets in NaN and halves of characters."""
+    """Refuse JSON that is too deep, or has NaN or lone surrogates, which Python would accept."""
     try:
         level = [from_json(text, allow_inf_nan=False)]
     except (ValueError, TypeError) as fault:

@@ -1,4 +1,4 @@
-"""The pages that watch one table, and what they have been told."""
+"""The pages that watch one table, and the updates that they are sent."""
 
 import asyncio
 from collections import deque
@@ -14,7 +14,10 @@ PINGS_COUNTED = 8
 
 
 class Subscriber:
-    """Telling it something never waits, so one that stops reading holds up nobody else."""
+    """One page's queue of outgoing messages.
+
+    Pushing never waits, so a page that stops reading holds up nobody. It is disconnected instead.
+    """
 
     def __init__(self, token: str | None) -> None:
         self.token = token
@@ -29,7 +32,7 @@ class Subscriber:
         return min(self.round_trips, default=0)
 
     def push(self, text: str, n: int | None = None) -> None:
-        """`n` is the number of the table's latest update, if this message brings it."""
+        """Queue a message. `n` is the number of the table's latest update, if it carries that."""
         if self.disconnected:
             return
         if n is not None:
@@ -41,7 +44,7 @@ class Subscriber:
             self.disconnect()
 
     def disconnect(self) -> None:
-        """Hang up. The page calls again, and gets the whole state."""
+        """End the connection. The page reconnects, and gets the whole state."""
         self.disconnected = True
         self.wakeup.set()
 
@@ -51,18 +54,21 @@ def encode(kind: str, **fields: object) -> str:
 
 
 class Broadcast:
+    """Sends a new subscriber the whole view, and the others only the sections that changed."""
+
     def __init__(self) -> None:
         self.subscribers: set[Subscriber] = set()
         self._player_ids: dict[Subscriber, str | None] = {}
+        """For each subscriber who has had the whole state, the `you` that it named."""
         self._updates = 0
         self._stamps: dict[str, object] = {}
         self._sections: dict[str, bytes] = {}
-        """As JSON, which takes far less memory and collecting than the objects would."""
+        """The view as last sent. JSON costs far less memory and collection than objects."""
         self._arranged = 0
         self._seq_and_clock: object = None
 
     def add(self, subscriber: Subscriber) -> None:
-        """The next update tells them everything, also if they were here already."""
+        """Add a subscriber, or reset one. The next update sends them the whole state."""
         self.subscribers.add(subscriber)
         self._player_ids.pop(subscriber, None)
 
@@ -96,7 +102,7 @@ class Broadcast:
                 other.push(text)
 
     def _update_message(self, table: Table, events: list[Event], now: float) -> str | None:
-        """What has changed, encoded once for everyone."""
+        """The `update` message, encoded once for everyone. None if nothing has changed."""
         changed = self._changed_sections(table, now)
         seq_and_clock = table.state.seq, table.clocks.shown(table.state, now)
         if not changed and seq_and_clock == self._seq_and_clock:
@@ -135,5 +141,6 @@ def _player_id(table: Table, subscriber: Subscriber) -> str | None:
 
 
 def _with_view(message: str, encoded: dict[str, bytes]) -> str:
+    """Splice sections that are JSON already into a message, as its `view`."""
     view = ",".join(f'"{name}":{text.decode()}' for name, text in encoded.items())
     return message.removesuffix("}") + ',"view":{' + view + "}}"

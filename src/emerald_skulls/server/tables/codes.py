@@ -1,4 +1,4 @@
-"""Room codes and seat tokens."""
+"""Table codes and seat tokens."""
 
 import secrets
 import unicodedata
@@ -17,6 +17,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
+    """Normalise a code as someone typed it. Raises `NotFound` if it cannot be one."""
     code = "".join(unicodedata.normalize("NFKC", typed).upper().split())
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         raise no_such_table()
@@ -28,5 +29,5 @@ def new_token() -> str:
 
 
 def hashed(token: str) -> str:
-    """All that the server keeps of a token. It is long and random, so a fast hash will do."""
+    """Hash a token, which is all that the server keeps. Tokens are random, so SHA-256 will do."""
     return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,4 +1,4 @@
-"""All that can be asked of a table that this process owns. Every token here is a hash."""
+"""A table that this process owns."""
 
 import asyncio
 import time
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class LocalTable:
-    """Asking twice changes no more than asking once, so a call can follow a table that moves."""
+    """The `TableHandle` that turns each call into a job or a read on the table's actor."""
 
     def __init__(
         self, code: str, stored: list[str], store: Store, config: TableConfig, pools: Pools

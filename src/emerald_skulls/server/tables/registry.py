@@ -1,4 +1,4 @@
-"""All the tables: opens new ones, brings stored ones into memory, and lets idle ones go."""
+"""All the tables: opens new ones, loads stored ones into memory, and evicts idle ones."""
 
 import asyncio
 import secrets
@@ -43,6 +43,7 @@ class Registry:
         self._tables_opened = count()
 
     async def find(self, typed_code: str) -> TableHandle:
+        """The table with this code, loaded if need be. Raises `NotFound` or `StoreAway`."""
         code = read_code(typed_code)
         table = self.tables.get(code)
         if table and not table.actor.closed:
@@ -67,7 +68,7 @@ class Registry:
         return await table.link_rematch(code)
 
     async def evict_idle(self, now: float) -> None:
-        """A room with no page leaves after a while, and sooner if there are too many such."""
+        """Drop tables with no page from memory after `IDLE_AFTER`, or sooner if there are many."""
         idle = []
         for code, table in self.tables.items():
             if table.actor.broadcast.subscribers or table.actor.busy or code in self._fetching:
@@ -88,6 +89,8 @@ class Registry:
             await self._on_evicted(leaving)
 
     async def run_cleanup(self) -> None:
+        """Evict idle tables from memory and delete old ones from the store, until cancelled."""
+
         async def evict() -> None:
             while True:
                 await asyncio.sleep(EVICT_EVERY)
@@ -113,7 +116,7 @@ class Registry:
             await actor.finished()
 
     async def _on_evicted(self, codes: list[str]) -> None:
-        """Nobody else is waiting for them, when this is the only process."""
+        """Called when tables leave memory. A cluster releases them here."""
 
     async def _fetch_once(self, code: str) -> TableHandle:
         try:
@@ -134,6 +137,7 @@ class Registry:
     async def _open(
         self, language: str, first_facts: Callable[[TableState], Iterable[Fact]]
     ) -> str:
+        """Store a new table under a free code, and return the code."""
         seed = self._new_seed()
         while True:
             code, journal = new_code(), Journal()

@@ -23,7 +23,7 @@ class Retention:
 
 async def forget_old_tables(store: Store, retention: Retention, in_use: Collection[str]) -> None:
     now = time.time()
-    # Written so that NaN keeps everything too: PostgreSQL takes it as later than any time.
+    # `days > 0` is false for NaN, which PostgreSQL would take as later than any time.
     lobbies_before, games_before = (
         now - days * DAY if days > 0 else 0 for days in (retention.lobby_days, retention.game_days)
     )

@@ -30,7 +30,10 @@ SESSION = """
 
 
 def read_url(url: str) -> str:
-    """The driver's own complaints quote the URL, so none of them is passed on."""
+    """Turn a URL into connection settings. Raises `CannotOpen`.
+
+    The driver's own errors quote the URL with its password, so none of them is passed on.
+    """
     try:
         given = conninfo_to_dict(url)
     except (psycopg.Error, ValueError):
@@ -46,9 +49,9 @@ def read_url(url: str) -> str:
 
 
 def connect(conninfo: str) -> psycopg.Connection[Row]:
-    """Each query is one message and one transaction, which the database finishes by itself.
+    """Connect in autocommit mode, where each query is one message and one transaction.
 
-    So a process that freezes at any moment blocks no other.
+    The database finishes each by itself, so a process that freezes blocks no other.
     """
     db = psycopg.connect(conninfo, autocommit=True, cursor_factory=psycopg.ClientCursor)
     db.execute(SESSION)
@@ -68,7 +71,7 @@ class ReconnectingConnection:
         self._db = connect(conninfo)
 
     def query(self, query: str, **values: object) -> list[Row]:
-        """The query must be safe to run twice."""
+        """Run a query, reconnecting once if need be. It must be safe to run twice."""
         if not self._db.closed:
             try:
                 return rows(self._db, query, **values)

@@ -34,21 +34,24 @@ SEND = "SELECT count(pg_notify(a, b)) FROM unnest(%(to)s::text[], %(pieces)s::te
 
 
 class LeaseHolder(Protocol):
+    """What a lease reports to: messages, renewals and its end."""
+
     def receive(self, sender: str, message: PeerMessage) -> None: ...
 
     def peers(self) -> set[str]:
-        """The other leases that it has dealings with."""
+        """The other leases that it exchanges messages with."""
 
     def renewed(self, gone: set[str]) -> None:
-        """`gone` are those of its peers that have ended."""
+        """Called after each renewal. `gone` are those of its peers that have ended."""
 
     def ended(self, why: str) -> None: ...
 
 
 class Lease:
-    """Its `id` is also its address. It ends at the first fault, and is never taken up again.
+    """A row in `leases`, renewed every second. Its `id` is also its address for messages.
 
-    So between two leases that both last, no letter is lost or out of order.
+    It ends at the first fault and is never resumed, so between two live leases no message is lost
+    or out of order.
     """
 
     def __init__(self, holder: LeaseHolder) -> None:
@@ -64,7 +67,7 @@ class Lease:
         self._sending: asyncio.Task[None] | None = None
 
     async def begin(self, conninfo: str, former: str | None) -> None:
-        """`former` is this process's last lease, whose tables need not wait for it to lapse."""
+        """Take the lease. `former`, this process's last, is deleted to free its tables at once."""
 
         def take() -> None:
             self._db = connect(conninfo)
@@ -84,7 +87,7 @@ class Lease:
         self._renewing = asyncio.create_task(self._keep_renewing())
 
     def lasts(self) -> bool:
-        """By our own clock, which runs out before the database's does."""
+        """Whether the lease holds, by our own clock, which runs out before the database's does."""
         if time.monotonic() >= self._until:
             self._end("it was not renewed in time")
         return not self._ended
@@ -97,7 +100,7 @@ class Lease:
             self._sending = asyncio.create_task(self._send_all_waiting())
 
     def last_unsent(self, to: str) -> PeerMessage | None:
-        """It may still be added to."""
+        """The newest message that waits for this address. The caller may still add to it."""
         messages = self._outbox.waiting.get(to)
         return messages[-1] if messages else None
 
@@ -127,7 +130,7 @@ class Lease:
         lasting = {id for (id,) in await self._query(RENEW, id=self.id, lasts=LASTS)}
         if self.id not in lasting:
             raise StoreAway("another process found that it had lapsed")
-        # It counts once it is back, so a process that has gone deaf loses its tables too.
+        # The renewal counts when this message returns, so a process that can't receive lapses too.
         self.send(self.id, ["renewed", asked_at])
         self._holder.renewed(peers - lasting)
 

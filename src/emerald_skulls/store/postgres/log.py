@@ -51,7 +51,7 @@ DELETE_OLD = """
 
 
 class PostgresStore(Store):
-    """It writes only to tables whose owner is `lease`, which fences out a former owner."""
+    """The shared store. It writes only to tables that `lease` owns, fencing out former owners."""
 
     shared = True
 
@@ -74,7 +74,7 @@ class PostgresStore(Store):
 
         def claim() -> str | None:
             while rows := self._db.query(CLAIM, code=code, lease=lease):
-                # Nobody, if another process took it during this very query.
+                # The owner is null if another process took the table during this query: ask again.
                 if owner := rows[0][0]:
                     return str(owner)
             return None
@@ -86,7 +86,7 @@ class PostgresStore(Store):
         await self._thread.run(lambda: self._db.query(query, codes=list(codes), lease=self.lease))
 
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
-        # Of two writes to one table, the second comes from a writer that has not seen the first.
+        # Keep each table's first write. A second one conflicts, as its writer hasn't seen that.
         firsts = {write.code: write for write in reversed(writes)}
         wanted = [
             {"code": code, "after": after, "bodies": entries, "started": started}

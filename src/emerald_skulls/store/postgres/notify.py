@@ -1,4 +1,4 @@
-"""Letters between server processes, carried by LISTEN and NOTIFY."""
+"""Messages between server processes, carried by LISTEN and NOTIFY."""
 
 import asyncio
 import json
@@ -20,12 +20,12 @@ PIECE_SIZE = 7800
 
 
 class Outbox:
-    """All that waits for one address goes as one JSON text, cut into pieces that fit."""
+    """Batches the messages for each address into one JSON text, cut into pieces that fit."""
 
     def __init__(self, sender: str) -> None:
         self.waiting: defaultdict[str, list[PeerMessage]] = defaultdict(list)
         self._sender = sender
-        # PostgreSQL drops a notification that equals another in its transaction.
+        # Pieces are numbered, as PostgreSQL drops equal notifications within a transaction.
         self._serials = count()
 
     def take(self) -> Iterator[tuple[str, str]]:

@@ -35,7 +35,7 @@ MIGRATIONS = (
 
 
 def migrate(db: psycopg.Connection[Row]) -> None:
-    """All in one transaction. Processes that start together take turns."""
+    """Bring the schema up to date in one transaction. Processes that start together take turns."""
     with db.transaction():
         db.execute("SET LOCAL statement_timeout = 0")
         db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
