@@ -3,7 +3,7 @@
 TEXTS = {
     "title": ("EMERALD SKULLS (an unofficial fan version)", "翡翠骰骨（非官方爱好者版本）"),
     "menu.resume": ("Resume: {players}, turn {turn}", "继续上一局：{players}，第 {turn} 回合"),
-    "menu.solo": ("Solo", "{term[solo]}"),
+    "menu.solo": ("Play solo", "单人模式"),
     "menu.bots": ("Play bots", "人机对战"),
     "menu.people": ("Several people at this keyboard", "多人共用这个键盘"),
     "menu.language": ("中文", "English"),

@@ -8,7 +8,6 @@ TEXTS = {
     "supply": ("supply", "公共供应区"),
     "skull_face": ("skull", "骷髅面"),
     "usual_pay": ("usual pay", "普通收益"),
-    "solo": ("solo", "单人模式"),
     "opposition": ("opposition", "对手"),
     "take": ("its take", "抽成"),
     # The levels of the skull

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import emerald_skulls
+from emerald_skulls.i18n import CATALOGUE, LANGUAGES, translate
+from emerald_skulls.rules.ruleset.loading import SHIPPED, shipped_text
 
 SOURCE = Path(emerald_skulls.__file__).parent
-LANGUAGES = ("en", "zh")
 NAMED_KEY = r'\b(?:t|marked)\(\s*"([^"]+)"'
 BUILT_KEY = r"\b(?:t|marked)\(\s*`([^`$]+)"
 
@@ -17,6 +18,64 @@ READ_CATALOG = """async (language) => {
     const entries = Object.entries(catalog);
     return Object.fromEntries(entries.map(([key, entry]) => [key, entry.call ? null : entry]));
 }"""
+
+PAGES_KEY = {
+    "term.ending.": "table.ending.",
+    "term.level.": "table.level.",
+    "term.move.": "table.do.",
+    "term.bot.": "bot.",
+    "term.pot": "table.pot",
+    "term.supply": "table.supply",
+    "term.skull_face": "table.skull_face",
+    "term.usual_pay": "table.standard_payout",
+    "play.menu.solo": "home.solo",
+    "term.opposition": "table.opposition",
+    "term.take": "table.take",
+    "play.menu.bots": "home.bots",
+    "play.nothing_paid": "table.nobody_paid",
+    "review.costliest": "review.costliest",
+    "review.flawless": "review.flawless",
+    "review.for_the_win": "review.grade.to_win",
+    "review.head.chose": "review.chose",
+    **{
+        f"review.head.{head}": f"review.head.{head}"
+        for head in ("player", "dice", "own", "others", "difference")
+    },
+}
+"""Where the pages keep the same label, by the start of a key in Python's catalogue."""
+
+STRAY_SYNONYMS = {
+    "en": {
+        "bot": r"computer player|\bAI\b|robot",
+        "tumbler": r"\broller|shooter|thrower",
+        "gambler": r"bettor|punter",
+        "gear": r"\bcoins?\b|\bcogs?\b",
+        "pot": r"\bpool\b",
+        "cube": r"reroll token",
+        "pass": r"no bet (yet|now)|not betting",
+        "stop": r"cash out",
+    },
+    "zh": {
+        "机器人": r"(?<!这台)电脑",
+        "掷骰手": r"掷骰者|投掷者|庄家",
+        "赌徒": r"下注者|赌客",
+        "齿轮池": r"奖池|底池",
+        "骰池": r"手牌",
+        "骷髅面": r"颗骷髅(?!面)|骷髅头|百搭",
+        "重掷方块": r"用方块重掷|重投|重骰",
+        "下注标记": r"筹码",
+        "公共供应区": r"(?<!公共)供应区",
+        "对抗卡牌": r"号牌|对手的?卡牌",
+        "抽成": r"固定收入|固定抽成",
+        "普通收益": r"骰子收益",
+        "大奖": r"头奖",
+        "收手": r"停手",
+        "退缩": r"认怂",
+        "爆掉": r"爆骰|爆牌",
+        "过": r"先不押|这次不下注",
+    },
+}
+"""By the game's term, other words for it that no text may use."""
 
 
 @pytest.fixture(scope="module")
@@ -99,3 +158,33 @@ def test_every_text_is_written_once_and_reaches_the_catalog(catalogs, language):
     written = Counter(re.findall(r'^  "([^"]+)":', source, re.MULTILINE))
     assert [key for key, times in written.items() if times > 1] == []
     assert written.keys() == catalogs[language].keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_python_and_the_pages_give_one_thing_the_same_label(catalogs, language):
+    unlike = {}
+    for ours, theirs in PAGES_KEY.items():
+        keys = [key for key in CATALOGUE if key.startswith(ours)]
+        assert keys, ours
+        for key in keys:
+            python = translate(language, key)
+            pages = catalogs[language][key.replace(ours, theirs)]
+            if python.lower() != pages.lower():
+                unlike[key] = (python, pages)
+    assert unlike == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_uses_a_stray_synonym_for_a_term(catalogs, language):
+    texts = [
+        *filter(None, catalogs[language].values()),
+        *(text[language] for text in CATALOGUE.values()),
+        *(line for name in SHIPPED for line in shipped_text(name).splitlines()),
+    ]
+    strays = [
+        (term, text)
+        for term, pattern in STRAY_SYNONYMS[language].items()
+        for text in texts
+        if re.search(pattern, text, re.IGNORECASE)
+    ]
+    assert strays == []

@@ -45,7 +45,7 @@ export default {
   "table.jackpot": "Jackpot: {name}",
   "table.jackpot_won": "Jackpot!",
   "table.bust": "Bust!",
-  "table.standard_payout": "Dice on the skull",
+  "table.standard_payout": "Usual pay",
   "table.won_bet": "Bet: {bet}",
   "table.take": "Its take",
   "table.cut": "{due} due, but the pot ran dry",

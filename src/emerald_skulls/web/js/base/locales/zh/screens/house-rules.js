@@ -40,7 +40,7 @@ export default {
   "house.part.right": "右边",
   "house.part.set": "所属套组",
   "house.part.origin": "来源",
-  "house.part.take": "固定收入",
+  "house.part.take": "抽成",
   "house.part.markers": "标记",
 
   "house.value.true": "允许",
@@ -51,5 +51,5 @@ export default {
   "house.value.board": "只算一次",
   "house.value.placed": "按每颗骰子",
   "house.value.numbered": "按每颗数字骰",
-  "house.value.skulls": "按每个骷髅面",
+  "house.value.skulls": "按每颗骷髅面",
 };

@@ -10,7 +10,7 @@ export default {
   "table.hand": "骰池：{dice}",
   "table.pot": "齿轮池",
   "table.turn": "第 {turn} 回合",
-  "table.supply": "供应区",
+  "table.supply": "公共供应区",
   "table.players": "玩家",
   "table.cards": "下注卡牌",
   "table.choices": "骰子与选择",
@@ -45,9 +45,9 @@ export default {
   "table.jackpot": "大奖：{name}",
   "table.jackpot_won": "大奖！",
   "table.bust": "爆了！",
-  "table.standard_payout": "骰子收益",
+  "table.standard_payout": "普通收益",
   "table.won_bet": "押中：{bet}",
-  "table.take": "固定抽成",
+  "table.take": "抽成",
   "table.cut": "应得 {due}，齿轮池已空",
   "table.nobody_paid": "无人获得齿轮。",
 
@@ -149,7 +149,7 @@ export default {
   "table.aid.high": "高档",
   "table.aid.endings": "回合如何结束",
   "table.aid.chicken": "主动收手。按低档结算，骷髅面不计分。",
-  "table.aid.gem": "登上宝石格，手里还有骰子。按低档结算，骷髅面计分。",
+  "table.aid.gem": "登上宝石格，骰池里还有骰子。按低档结算，骷髅面计分。",
   "table.aid.run": "没到宝石格就放完了骰子。按高档结算，骷髅面不计分。",
   "table.aid.double": "最后一颗骰子放上宝石格。按高档结算，骷髅面计分。",
   "table.aid.bust": "当前层级及以上都放不了。没有收益。",
@@ -161,5 +161,5 @@ export default {
   "table.aid.cube": "加一颗骰子重掷，总数最多七颗。",
   "table.aid.pick": "用一个下注标记，从鼻子取回一颗 3 点骰子，然后重掷。",
   "table.aid.keys":
-    "键盘：按数字键可以买相应数量的骰子、放到相应层级，或押相应的一面（按桌面顺序 1 到 8）。",
+    "键盘：按数字键可以买相应数量的骰子、放到相应层级，或押相应的一边（按桌面顺序 1 到 8）。",
 };
