@@ -41,7 +41,7 @@ function label([table, entry, part], rules, base) {
   const named = table === "bets" || table === "jackpots";
   const name = named ? text({ ...base[table], ...rules[table] }[entry].name) : entry;
   const what = t(`house.key.${table}`, { name });
-  return part ? `${what} · ${t(`houseRules.part.${part}`)}` : what;
+  return part ? `${what} · ${t(`house.part.${part}`)}` : what;
 }
 
 /**
