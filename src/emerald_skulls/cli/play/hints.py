@@ -32,5 +32,7 @@ def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> 
 
 def _figures(words: Translator, option: dict[str, Any], measure: str) -> str:
     if "bust" in option:
-        return words(f"hint.{measure}", **option)
-    return words("hint.bet" if "chance" in option else "hint.pass", **option)
+        return words(f"hint.{measure}", worth=option["worth"], bust=option["bust"])
+    if "chance" in option:
+        return words("hint.bet", gears=option["gears"], chance=option["chance"])
+    return words("hint.pass", gears=option["gears"])
