@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..evaluation.marker_values import Markers, Stance
 from ..evaluation.move_values import Play, final_score, in_store, plays, yardstick_of
@@ -11,7 +11,8 @@ from ..rules.moves import Move
 from ..solver.moment import Moment
 from .grading import cost_of, graded
 from .hint import next_cube
-from .reasons import Option
+from .reasons import Choice
+from .types import Decision, Luck, SeatTurn, Split, TurnReview
 
 
 class Turn(NamedTuple):
@@ -22,8 +23,9 @@ class Turn(NamedTuple):
     moves: list[Move]
 
 
-def review_turn(turn: Turn) -> dict[str, Any]:
-    return _Books(turn).close()
+def review_turn(turn: Turn) -> tuple[TurnReview, list[Decision], list[Luck]]:
+    replay = _Books(turn)
+    return replay.totals(), replay.decisions, replay.luck
 
 
 class _Books:
@@ -32,9 +34,9 @@ class _Books:
         game = self._game
         self._played = 0
         self._gamblers = [seat for seat in game.seats if seat != game.tumbler]
-        self._parts = [dict.fromkeys(("dice", "own", "others"), 0.0) for _ in game.seats]
-        self._decisions: list[dict[str, Any]] = []
-        self._luck: list[dict[str, Any]] = []
+        self._parts = [Split(dice=0.0, own=0.0, others=0.0) for _ in game.seats]
+        self.decisions: list[Decision] = []
+        self.luck: list[Luck] = []
         self._cubes_at_first = in_store(game, game.position.cubes, game.pot)
 
         self._stances: dict[int, Stance] = dict.fromkeys(self._gamblers, "coming")
@@ -42,11 +44,11 @@ class _Books:
         self._at_first = self._values = self._measure()
         self._follow()
 
-    def close(self) -> dict[str, Any]:
+    def totals(self) -> TurnReview:
         start, game = self._start, self._game
         over = game.over or game.turn > start.turn
         gained = [self._gained(seat) for seat in game.seats] if over else self._values
-        seats = [
+        seats: list[SeatTurn] = [
             {"worth": worth, "gained": got, **parts}
             for worth, got, parts in zip(self._at_first, gained, self._parts, strict=True)
         ]
@@ -58,8 +60,6 @@ class _Books:
             "cube_worth": None if game.solo else next_cube(start),
             "gears": [game.gears(seat) for seat in game.seats],
             "seats": seats,
-            "decisions": self._decisions,
-            "luck": self._luck,
         }
 
     def _follow(self) -> None:
@@ -148,10 +148,10 @@ class _Books:
             self._stances[seat] = "passed"
             self._book(by=seat)
 
-    def _charge(self, move: Move, options: Sequence[Option]) -> None:
+    def _charge(self, move: Move, options: Sequence[Choice]) -> None:
         if len(options) > 1:
-            decision = graded(self._game, move, options)
-            self._decisions.append({"after": self._turn.before + self._played, **decision})
+            decision = graded(self._game, move, options, after=self._turn.before + self._played)
+            self.decisions.append(decision)
             self._parts[move.seat]["own"] -= decision["cost"]
 
     def _book(self, by: int | None) -> None:
@@ -162,7 +162,7 @@ class _Books:
             if seat != by:
                 self._parts[seat]["dice" if by is None else "others"] += change
         if by is None:
-            self._luck.append({"after": self._turn.before + self._played, "dice": changes})
+            self.luck.append({"after": self._turn.before + self._played, "dice": changes})
         self._values = values
 
     def _play(self, move: Move) -> None:

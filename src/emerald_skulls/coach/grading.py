@@ -1,32 +1,33 @@
 """One decision, held against the best that could have been made."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..evaluation.cube_values import worth_under
 from ..rules.game import Game
 from ..rules.moves import Move
 from .hint import described
 from .phrases import figure, mention, say
-from .reasons import HAIR, NOTHING, Option, why_better, why_it_wins, why_it_would_win
+from .reasons import HAIR, NOTHING, Choice, why_better, why_it_wins, why_it_would_win
+from .types import Decision, Grade
 from .winning import excuse, way_to_win
 
-GRADES = {"blunder": 0.25, "mistake": 0.1, "slip": 0.025, "close": 0}
+GRADES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.1, "slip": 0.025, "close": 0}
 """The least cost of each grade, as a share of what a turn is worth under the rules."""
 
 
-def cost_of(move: Move, options: Sequence[Option]) -> float:
+def cost_of(move: Move, options: Sequence[Choice]) -> float:
     played = next(option for option in options if option.move == move)
     cost = options[0].worth - played.worth
     # Equal choices are reached by different sums, whose last bits differ.
     return cost if cost > 1e-9 else 0
 
 
-def graded(game: Game, move: Move, options: Sequence[Option]) -> dict[str, Any]:
+def graded(game: Game, move: Move, options: Sequence[Choice], after: int) -> Decision:
     """`game` is as the player saw it. `options` are best first, and at least two."""
     rules, cost = game.rules, cost_of(move, options)
     played = next(option for option in options if option.move == move)
     other = next(option for option in options if option is not played)
+    grade: Grade
     if cost < NOTHING:
         grade, lead = "best", played.worth - other.worth
         words = (
@@ -42,6 +43,7 @@ def graded(game: Game, move: Move, options: Sequence[Option]) -> dict[str, Any]:
         words = why_better(rules, other, played)
     missed = way_to_win(game, move) if grade == "best" else None
     return {
+        "after": after,
         "turn": game.turn,
         "seat": move.seat,
         "played": described(rules, played),

@@ -1,7 +1,6 @@
 """A hint: every choice that a seat has now, best first, and why the best is best."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..evaluation.marker_values import Markers, Wager
 from ..evaluation.move_values import cube_prices, plays, yardstick_of
@@ -9,25 +8,26 @@ from ..rules.game import Game
 from ..rules.moves import as_command
 from ..rules.ruleset.model import Ruleset
 from .phrases import label, say
-from .reasons import Option, kept_marker, why, why_it_wins
+from .reasons import Choice, kept_marker, why, why_it_wins
+from .types import Hint, HintOption, Measure, Option, ToWin
 from .winning import way_to_win
 
 
-def hint(game: Game, seat: int) -> dict[str, Any]:
+def hint(game: Game, seat: int) -> Hint:
     """The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw."""
-    options: Sequence[Option] = plays(game) if seat == game.tumbler else _wagers(game, seat)
+    options: Sequence[Choice] = plays(game) if seat == game.tumbler else _wagers(game, seat)
     return {
         "seat": seat,
         "measure": measure(game),
         "yardstick": say(measure(game)),
         "cube_worth": None if game.solo else next_cube(game),
-        "options": [described(game.rules, option) | _figures(option) for option in options],
+        "options": [_with_figures(game.rules, option) for option in options],
         "why": why(game.rules, options),
         "to_win": _to_win(game, options),
     }
 
 
-def measure(game: Game) -> str:
+def measure(game: Game) -> Measure:
     return "final_score" if game.solo else "turn"
 
 
@@ -37,7 +37,7 @@ def next_cube(game: Game) -> float:
     return float(more[0] - held) if more else 0
 
 
-def described(rules: Ruleset, option: Option) -> dict[str, Any]:
+def described(rules: Ruleset, option: Choice) -> Option:
     move = option.move
     return {"command": as_command(move), "label": label(rules, move), "worth": option.worth}
 
@@ -51,15 +51,17 @@ def _wagers(game: Game, seat: int) -> list[Wager]:
     ]
 
 
-def _figures(option: Option) -> dict[str, float]:
+def _with_figures(rules: Ruleset, option: Choice) -> HintOption:
+    named = described(rules, option)
     if not isinstance(option, Wager):
         forecast = option.forecast
-        return {"gears": forecast.gears, "cubes": forecast.cubes, "bust": forecast.bust}
-    odds = {"chance": option.chance, "pays": option.pays} if option.move.on else {}
-    return {"gears": option.gears, **odds}
+        return {**named, "gears": forecast.gears, "cubes": forecast.cubes, "bust": forecast.bust}
+    if option.move.on:
+        return {**named, "gears": option.gears, "chance": option.chance, "pays": option.pays}
+    return {**named, "gears": option.gears}
 
 
-def _to_win(game: Game, options: Sequence[Option]) -> dict[str, Any] | None:
+def _to_win(game: Game, options: Sequence[Choice]) -> ToWin | None:
     way = way_to_win(game, options[0].move)
     if way is None:
         return None

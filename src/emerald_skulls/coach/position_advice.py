@@ -1,7 +1,6 @@
 """The best move and every bet's chance, for a turn whose pot and purses are unknown."""
 
 from functools import lru_cache
-from typing import Any
 
 from ..evaluation.cube_values import HORIZON, worth_under
 from ..evaluation.move_values import Play, Yardstick
@@ -17,6 +16,7 @@ from ..solver.results import results_of
 from ..solver.solution import Solution
 from .position_input import PositionInput
 from .reasons import why
+from .types import Advice, AdviceOption, BetOdds
 
 
 class Adviser:
@@ -41,7 +41,7 @@ def adviser(rules: Ruleset, last_turn: bool = False) -> Adviser:
     return Adviser(rules, 0 if last_turn else HORIZON)
 
 
-def advise(rules: Ruleset, seen: PositionInput, last_turn: bool = False) -> dict[str, Any]:
+def advise(rules: Ruleset, seen: PositionInput, last_turn: bool = False) -> Advice:
     """The answer of `POST /api/odds`. The sighting must be free of `flaws`."""
     judge = adviser(rules, last_turn)
     now = None if seen.before_the_buy else _moment(seen)
@@ -85,18 +85,17 @@ def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
     return {Move(0, "buy", dice=dice): Moment(Position(dice, cubes)) for dice in hands}
 
 
-def _describe(judge: Adviser, play: Play, seen: PositionInput) -> dict[str, Any]:
+def _describe(judge: Adviser, play: Play, seen: PositionInput) -> AdviceOption:
     move, then = play.move, play.then
     payout = _payout(judge, then)
     after = _sighting(judge.rules, move, then, seen, payout)
-    board = list(zip(after.board.numbered, after.board.skulls, strict=True))
     return {
         "move": as_command(move),
         "worth": play.worth,
         "bust": play.forecast.bust,
         "ending": then.ending,
-        "pay": payout._asdict() if payout else None,
-        "then": after._asdict() | {"board": board},
+        "pay": {"name": payout.name, "gears": payout.gears, "cubes": payout.cubes} if payout else None,
+        "then": after.to_dict(),
     }
 
 
@@ -122,7 +121,7 @@ def _sighting(
     return PositionInput(hand, cubes, board, picks, roll=() if then.phase == "hold" else None)
 
 
-def _bets(rules: Ruleset, odds: Odds) -> dict[str, dict[str, Any]]:
+def _bets(rules: Ruleset, odds: Odds) -> dict[str, BetOdds]:
     return {
         side: {"chance": chance, "worth": [chance * pay for pay in rules.bets[side].pays]}
         for side, chance in odds.bets().items()

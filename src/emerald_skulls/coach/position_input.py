@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from ..rules import turn
 from ..rules.board import NOSE, SKULL_LEVELS, Board, Face, Position
 from ..rules.ruleset.model import FREE_DICE, Ruleset
+from .types import AdvicePosition
 
 
 class PositionInput(NamedTuple):
@@ -39,6 +40,16 @@ class PositionInput(NamedTuple):
     @property
     def has_rolled(self) -> bool:
         return self.roll is not None and 0 < len(self.roll) == self.hand
+
+    def to_dict(self) -> AdvicePosition:
+        return {
+            "hand": self.hand,
+            "cubes": self.cubes,
+            "board": list(zip(self.board.numbered, self.board.skulls, strict=True)),
+            "picks": self.picks,
+            "roll": self.roll,
+            "ending": self.ending,
+        }
 
 
 class Flaw(NamedTuple):

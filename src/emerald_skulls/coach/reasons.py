@@ -8,7 +8,7 @@ from ..rules.ruleset.model import Ruleset
 from .phrases import Words, figure, gears, mention, percent, say
 from .winning import LEAST_LIFT, ForTheWin
 
-Option = Play | Wager
+Choice = Play | Wager
 
 NOTHING = 0.005
 """Gears too few to speak of."""
@@ -19,7 +19,7 @@ NOTABLE_CUBES = 0.3
 NOTABLE_GEARS = 0.1
 
 
-def why(rules: Ruleset, options: Sequence[Option]) -> Words:
+def why(rules: Ruleset, options: Sequence[Choice]) -> Words:
     """Why the first of these is the best."""
     best, *others = options
     worse = [other for other in others if best.worth - other.worth >= HAIR]
@@ -28,7 +28,7 @@ def why(rules: Ruleset, options: Sequence[Option]) -> Words:
     return why_better(rules, best, (passing or worse or others)[0]) if others else say("only")
 
 
-def why_better(rules: Ruleset, best: Option, other: Option) -> Words:
+def why_better(rules: Ruleset, best: Choice, other: Choice) -> Words:
     names = {"best": mention(rules, best.move), "other": mention(rules, other.move)}
     if best.worth - other.worth < HAIR:
         return say("tie", **names)

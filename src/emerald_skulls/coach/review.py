@@ -1,25 +1,39 @@
 """The review of a game: every decision graded, and luck told from skill."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from ..rules.game import Game
 from .attribution import Turn, review_turn
 from .hint import measure
 from .phrases import say
+from .types import Decision, Luck, PlayerTotals, Review, TurnReview
 
 COSTLIEST = 3
 NO_MISTAKES = ("best", "to_win")
 
-Review = dict[str, Any]
-
 
 def review(game: Game, progress: Callable[[float], None] = lambda done: None) -> Review:
-    turns, reviewed = _turns_of(game), []
-    for turn in turns:
-        reviewed.append(review_turn(turn))
-        progress(len(reviewed) / len(turns))
-    return _put_together(game, reviewed)
+    """Review the game so far. After each turn, `progress` is given the share that is done."""
+    played = _turns_of(game)
+    turns: list[TurnReview] = []
+    decisions: list[Decision] = []
+    luck: list[Luck] = []
+    for turn in played:
+        totals, its_decisions, its_luck = review_turn(turn)
+        turns.append(totals)
+        decisions += its_decisions
+        luck += its_luck
+        progress(len(turns) / len(played))
+    return {
+        "measure": measure(game),
+        "yardstick": say(measure(game)),
+        "summary": game.summary(),
+        "costliest": _costliest(decisions),
+        "players": [_totals(game, seat, turns, decisions) for seat in game.seats],
+        "turns": turns,
+        "decisions": decisions,
+        "luck": luck,
+    }
 
 
 def _turns_of(game: Game) -> list[Turn]:
@@ -35,24 +49,7 @@ def _turns_of(game: Game) -> list[Turn]:
     return turns
 
 
-def _put_together(game: Game, turns: Sequence[dict[str, Any]]) -> Review:
-    decisions = [decision for turn in turns for decision in turn["decisions"]]
-    return {
-        "measure": measure(game),
-        "yardstick": say(measure(game)),
-        "summary": game.summary(),
-        "costliest": _costliest(decisions),
-        "players": [_totals(game, seat, turns, decisions) for seat in game.seats],
-        "turns": [
-            {key: value for key, value in turn.items() if key not in ("decisions", "luck")}
-            for turn in turns
-        ],
-        "decisions": decisions,
-        "luck": [roll for turn in turns for roll in turn["luck"]],
-    }
-
-
-def _costliest(decisions: Sequence[dict[str, Any]], seat: int | None = None) -> list[int]:
+def _costliest(decisions: Sequence[Decision], seat: int | None = None) -> list[int]:
     """Places in `decisions`."""
     mistakes = [
         place
@@ -63,14 +60,16 @@ def _costliest(decisions: Sequence[dict[str, Any]], seat: int | None = None) -> 
 
 
 def _totals(
-    game: Game, seat: int, turns: Sequence[dict[str, Any]], decisions: Sequence[dict[str, Any]]
-) -> dict[str, Any]:
+    game: Game, seat: int, turns: Sequence[TurnReview], decisions: Sequence[Decision]
+) -> PlayerTotals:
     own = [decision for decision in decisions if decision["seat"] == seat]
-    books = [turn["seats"][seat] for turn in turns]
+    seat_turns = [turn["seats"][seat] for turn in turns]
     return {
         "name": game.players[seat],
-        "difference": sum(turn["gained"] - turn["worth"] for turn in books),
-        **{part: sum(turn[part] for turn in books) for part in ("dice", "own", "others")},
+        "difference": sum(turn["gained"] - turn["worth"] for turn in seat_turns),
+        "dice": sum(turn["dice"] for turn in seat_turns),
+        "own": sum(turn["own"] for turn in seat_turns),
+        "others": sum(turn["others"] for turn in seat_turns),
         "mistakes": sum(each["cost"] for each in own if each["grade"] not in NO_MISTAKES),
         "for_the_win": sum(each["cost"] for each in own if each["grade"] == "to_win"),
         "decisions": len(own),

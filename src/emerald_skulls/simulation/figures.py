@@ -3,10 +3,12 @@
 from collections import Counter
 from math import sqrt
 from statistics import NormalDist
-from typing import Any
 
-from ..rules.board import ENDINGS
+from typing_extensions import TypedDict
+
+from ..rules.board import ENDINGS, Ending
 from ..rules.ruleset.loading import dump_rules
+from ..rules.ruleset.merging import Document
 from ..rules.ruleset.model import STANDARD_PAYOUT
 from ..rules.settlement import OPPOSITION
 from .match import Match
@@ -17,8 +19,53 @@ Z = NormalDist().inv_cdf(0.975)
 Interval = tuple[float, float]
 
 
-def figures(match: Match, tally: Tally) -> dict[str, Any]:
+class Wins(TypedDict):
+    """By seat, or by place in the order of play. A shared win is split."""
+
+    wins: list[float]
+    win_rate: list[float | None]
+    win_rate_interval: list[Interval | None]
+
+
+class Length(TypedDict):
+    """The length of the finished games, in turns."""
+
+    mean: float | None
+    mean_interval: Interval | None
+    shortest: int | None
+    longest: int | None
+
+
+class BetFigures(TypedDict):
+    """The turns in which a side came true, its markers placed and won, and the gears paid."""
+
+    came_true: int
+    taken: int
+    won: int
+    paid: int
+
+
+class Figures(Wins):
     """What `simulate --json` prints."""
+
+    bots: list[str]
+    rules: Document
+    seed: int
+    games: int
+    cut_off: int
+    max_turns: int
+    mean_gears: list[float | None]
+    mean_gears_interval: list[Interval | None]
+    opposition_mean_gears: float | None
+    by_place: Wins
+    length: Length
+    turns: int
+    endings: dict[Ending, int]
+    payouts: dict[str, int]
+    bets: dict[str, BetFigures]
+
+
+def figures(match: Match, tally: Tally) -> Figures:
     seats, rules = range(len(match.entrants)), match.rules
     scores = [tally.scores_of(seat) for seat in seats]
     return {
@@ -79,7 +126,7 @@ def rate_interval(wins: float, games: int) -> Interval | None:
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
-def _wins(parts: Counter[int], seats: range, games: int) -> dict[str, Any]:
+def _wins(parts: Counter[int], seats: range, games: int) -> Wins:
     wins = [parts[seat] / WHOLE_WIN for seat in seats]
     return {
         "wins": wins,

@@ -1,0 +1,178 @@
+"""The JSON shapes of a hint, a review and the advice on a position. docs/coach.md explains them.
+
+This module needs no NumPy, so the server can describe its answers without loading the solver.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from ..rules.board import Ending
+from ..rules.moves import CommandDict, JsonFace
+from ..rules.record import Summary
+from ..rules.ruleset.cards import TextDict
+
+Measure = Literal["turn", "final_score"]
+"""What a worth counts: the gears that this turn brings, or in solo the final score."""
+
+Grade = Literal["best", "close", "slip", "mistake", "blunder", "to_win"]
+
+
+class Option(TypedDict):
+    """One choice. A gambler's choice not to bet has the command `pass`."""
+
+    command: CommandDict
+    label: TextDict
+    worth: float
+
+
+class HintOption(Option):
+    """A tumbler's option also has `cubes` and `bust`. A bet also has `chance` and `pays`."""
+
+    gears: float
+    cubes: NotRequired[float]
+    bust: NotRequired[float]
+    chance: NotRequired[float]
+    pays: NotRequired[int]
+
+
+class ToWin(TypedDict):
+    """The index of an option that brings fewer gears than the first, but wins more often."""
+
+    option: int
+    why: TextDict
+
+
+class Hint(TypedDict):
+    """A seat's options, best first. `yardstick` says the `measure` in words."""
+
+    seat: int
+    measure: Measure
+    yardstick: TextDict
+    cube_worth: float | None
+    options: list[HintOption]
+    why: TextDict
+    to_win: ToWin | None
+
+
+class Decision(TypedDict):
+    """A graded choice, made `after` so many of the game's moves."""
+
+    after: int
+    turn: int
+    seat: int
+    played: Option
+    alternative: Option
+    cost: float
+    grade: Grade
+    why: TextDict
+    missed_win: TextDict | None
+
+
+class Luck(TypedDict):
+    """What the roll or draw that ends `after` so many moves added to each seat's worth."""
+
+    after: int
+    dice: list[float]
+
+
+class Split(TypedDict):
+    """A change in worth, by its cause: the dice, the seat's own choices, and the others'."""
+
+    dice: float
+    own: float
+    others: float
+
+
+class SeatTurn(Split):
+    """What a turn was `worth` to a seat at its start, and what the seat `gained` in the end."""
+
+    worth: float
+    gained: float
+
+
+class TurnReview(TypedDict):
+    """One turn. `moves` counts the game's moves at its start and at its end."""
+
+    turn: int
+    tumbler: int
+    moves: list[int]
+    ending: Ending | None
+    cube_worth: float | None
+    gears: list[int]
+    seats: list[SeatTurn]
+
+
+class PlayerTotals(Split):
+    """One player's whole game. `costliest` holds indexes into the review's `decisions`."""
+
+    name: str
+    difference: float
+    mistakes: float
+    for_the_win: float
+    decisions: int
+    sound: int
+    costliest: list[int]
+
+
+class Review(TypedDict):
+    """A game's review. `costliest` holds indexes into `decisions`."""
+
+    measure: Measure
+    yardstick: TextDict
+    summary: Summary
+    costliest: list[int]
+    players: list[PlayerTotals]
+    turns: list[TurnReview]
+    decisions: list[Decision]
+    luck: list[Luck]
+
+
+class AdvicePosition(TypedDict):
+    """A position as `POST /api/odds` takes it. `board` has each level's (numbered, skulls)."""
+
+    hand: int
+    cubes: int
+    board: list[tuple[int, int]]
+    picks: int
+    roll: tuple[JsonFace, ...] | None
+    ending: Literal["chicken", "bust"] | None
+
+
+class AdvicePay(TypedDict):
+    """What a finished turn pays, before the limits of the pot and the supply."""
+
+    name: str
+    gears: int
+    cubes: int
+
+
+class AdviceOption(TypedDict):
+    """One of the tumbler's moves. `then` is the position that it leads to."""
+
+    move: CommandDict
+    worth: float
+    bust: float
+    ending: Ending | None
+    pay: AdvicePay | None
+    then: AdvicePosition
+
+
+class BetOdds(TypedDict):
+    """The chance that a side wins, and the gears that each of its slots can expect."""
+
+    chance: float
+    worth: list[float]
+
+
+class Advice(TypedDict):
+    """The tumbler's moves, best first, and the odds of the turn if the best is played."""
+
+    phase: Literal["buy", "hold", "rolled", "placed", "cash"]
+    floor: int
+    ending: Ending | None
+    worth: float
+    moves: list[AdviceOption]
+    why: TextDict | None
+    endings: dict[Ending, float]
+    bets: dict[str, BetOdds]
