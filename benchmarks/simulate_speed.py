@@ -13,7 +13,7 @@ from functools import partial
 
 from emerald_skulls import Game, Move
 from emerald_skulls.bots import make_bot
-from emerald_skulls.evaluation import objectives
+from emerald_skulls.evaluation import gears_objective
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.simulation.match import Entrant, Match
 
@@ -40,8 +40,8 @@ class Forgetful:
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if game.phase == "buy":
-            for remembering in vars(objectives).values():
-                if getattr(remembering, "__module__", None) == objectives.__name__:
+            for remembering in vars(gears_objective).values():
+                if getattr(remembering, "__module__", None) == gears_objective.__name__:
                     getattr(remembering, "cache_clear", lambda: None)()
         return self._bot.choose(game, seat)
 

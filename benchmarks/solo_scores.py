@@ -10,8 +10,8 @@ from statistics import mean, stdev
 
 from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
-from emerald_skulls.evaluation.solo.par import label
-from emerald_skulls.evaluation.solo.planning import solve_turn
+from emerald_skulls.evaluation.solo.final_score import solve_solo_turn
+from emerald_skulls.evaluation.solo.par import solved_info
 from emerald_skulls.evaluation.solo.solved_table import solved_table
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.simulation.match import Entrant, Match
@@ -32,7 +32,7 @@ def without_dice_luck(played: Game) -> float:
     luck, expected = 0.0, None
     for game in Game.steps(played.to_record()):
         if game.card and game.moves[-1].do == "draw":
-            turn = solve_turn(game.rules, game.gears(0), game.pot, game.card)
+            turn = solve_solo_turn(game.rules, game.gears(0), game.pot, game.card)
             expected = turn.value(Moment.of(game))
         elif expected is not None and game.phase in ("buy", "over"):
             luck += solved_table().final_score(game.gears(0), game.pot, game.cubes[0]) - expected
@@ -51,7 +51,7 @@ def show_match(name: str, match: Match, games: int) -> None:
 
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 2000
-    print(f"Mean final gears ± standard error. Par is {label().par}.")
+    print(f"Mean final gears ± standard error. Par is {solved_info().par}.")
     for level in ("casual", "expert"):
         show_match(level, alone(level), games)
     played = map(alone("master").play, range(games))

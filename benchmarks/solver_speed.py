@@ -13,7 +13,7 @@ from emerald_skulls.rules.board import Ending, Placement, Position
 from emerald_skulls.rules.payouts import payouts
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
-from emerald_skulls.solver.building import build_graph, rolls
+from emerald_skulls.solver.graph_builder import build_graph, rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.results import results_of
 from emerald_skulls.solver.solution import Solution

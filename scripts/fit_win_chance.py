@@ -14,7 +14,7 @@ from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.evaluation import win_chance
-from emerald_skulls.evaluation.cube_values import worth_under
+from emerald_skulls.evaluation.cube_values import ruleset_values
 from emerald_skulls.evaluation.win_chance import Network, Scores, features
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.ruleset.model import Ruleset
@@ -79,7 +79,7 @@ def play(table: Table) -> list[list[list[float]]]:
 def as_turns(rules: Ruleset, played: list[list[list[float]]]) -> Turns:
     gears, cubes, won, pot, last = np.array(played).transpose(1, 2, 0)
     scores = Scores(gears.astype(int), cubes.astype(int), pot[0].astype(int))
-    return Turns(features(worth_under(rules), scores), last[0] > 0, won)
+    return Turns(features(ruleset_values(rules), scores), last[0] > 0, won)
 
 
 def lessons(network: Network, turns: Turns, trust: float) -> Floats:

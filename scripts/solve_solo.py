@@ -138,8 +138,8 @@ class Sweep:
             dice=self.dice,
         )
         start = round(float(self.scores[0, 0, 0]), 2)
-        label = par.Label(par.solo_fingerprint(self.rules), self.pot, start)
-        (folder / par.LABEL).write_text(json.dumps(label._asdict(), indent=2) + "\n", "utf-8")
+        info = par.SolvedInfo(par.solo_fingerprint(self.rules), self.pot, start)
+        (folder / par.INFO).write_text(json.dumps(info._asdict(), indent=2) + "\n", "utf-8")
 
 
 def main() -> None:

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from emerald_skulls.coach.position_advice import Adviser, adviser
-from emerald_skulls.coach.position_input import PositionInput, flaws
-from emerald_skulls.evaluation.cube_values import worth_under
+from emerald_skulls.coach.position_input import PositionInput, violations
+from emerald_skulls.evaluation.cube_values import ruleset_values
+from emerald_skulls.evaluation.move_values import PositionEvaluator, position_evaluator
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import ENDINGS, EYES, SKULL_LEVELS, Board, Position
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
-from emerald_skulls.solver.building import rolls
+from emerald_skulls.solver.graph_builder import rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.solution import Solution
 
@@ -27,42 +27,44 @@ STAGES = {"teeth": (2, 0), "nose": (3, 0), "one_eye": (EYES, 1), "both_eyes": (E
 
 
 def figures() -> dict[str, Any]:
-    return {name: _rounded(_figures_of(adviser(load_rules(name)))) for name in SHIPPED}
+    return {name: _rounded(_figures_of(position_evaluator(load_rules(name)))) for name in SHIPPED}
 
 
-def _figures_of(judge: Adviser) -> dict[str, Any]:
-    rules = judge.rules
+def _figures_of(evaluator: PositionEvaluator) -> dict[str, Any]:
+    rules = evaluator.rules
     hands = list(range(FREE_DICE, rules.dice + 1))
     starts = [Moment(Position(dice)) for dice in hands]
-    odds = [judge.solution.odds(start) for start in starts]
-    stubborn = _never_stopping(judge)
+    odds = [evaluator.solution.odds(start) for start in starts]
+    stubborn = _never_stopping(evaluator)
     return {
         "hands": hands,
-        "buys": [[_buy(judge, dice, cubes) for dice in hands] for cubes in CUBE_COUNTS],
-        "cubes": np.diff(worth_under(rules).cubes)[1:, : len(CUBE_COUNTS)].tolist(),
+        "buys": [[_buy(evaluator, dice, cubes) for dice in hands] for cubes in CUBE_COUNTS],
+        "cubes": np.diff(ruleset_values(rules).cubes)[1:, : len(CUBE_COUNTS)].tolist(),
         "stops": [each.endings()["chicken"] for each in odds],
-        "never_stopping": [judge.solution.value(start) - stubborn.value(start) for start in starts],
-        **_stopping(judge),
+        "never_stopping": [
+            evaluator.solution.value(start) - stubborn.value(start) for start in starts
+        ],
+        **_stopping(evaluator),
         "bets": {side: [each.bets()[side] for each in odds] for side in rules.sides},
     }
 
 
-def _buy(judge: Adviser, dice: int, cubes: int) -> float:
-    return judge.worth(Moment(Position(dice, cubes)), cubes) - judge.rules.price(dice)
+def _buy(evaluator: PositionEvaluator, dice: int, cubes: int) -> float:
+    return evaluator.worth(Moment(Position(dice, cubes)), cubes) - evaluator.rules.price(dice)
 
 
-def _never_stopping(judge: Adviser) -> Solution:
-    results = judge.solution.results
+def _never_stopping(evaluator: PositionEvaluator) -> Solution:
+    results = evaluator.solution.results
     penalty = 1000 * (results.endings == ENDINGS.index("chicken"))
-    return Solution(results, lambda cubes: judge.goal(cubes) - penalty)
+    return Solution(results, lambda cubes: evaluator.goal(cubes) - penalty)
 
 
-def _stopping(judge: Adviser) -> dict[str, Any]:
+def _stopping(evaluator: PositionEvaluator) -> dict[str, Any]:
     """Looks at every choice of stopping or going on that a tumbler without cubes can meet."""
     # The plainest positions come first, and so become the examples.
-    holds = sorted(_choices_to_stop(judge), key=lambda h: (h.picks, sum(h.board.skulls), h))
-    pay = {hold: judge.worth(Moment(hold, "cash", ending="chicken"), 0) for hold in holds}
-    stops = [hold for hold in holds if pay[hold] > judge.worth(Moment(hold), 0) + 1e-9]
+    holds = sorted(_choices_to_stop(evaluator), key=lambda h: (h.picks, sum(h.board.skulls), h))
+    pay = {hold: evaluator.worth(Moment(hold, "cash", ending="chicken"), 0) for hold in holds}
+    stops = [hold for hold in holds if pay[hold] > evaluator.worth(Moment(hold), 0) + 1e-9]
 
     def cell(stage: tuple[int, int], hand: int) -> dict[str, Any] | None:
         def is_here(hold: Position) -> bool:
@@ -73,7 +75,7 @@ def _stopping(judge: Adviser) -> dict[str, Any]:
             return None
         meanest = min(filter(is_here, stops), key=lambda hold: round(pay[hold], 6), default=None)
         return {
-            "misfit": _chance_that_nothing_fits(judge.rules, example),
+            "misfit": _chance_that_nothing_fits(evaluator.rules, example),
             "stop": meanest and {"pay": pay[meanest], "position": _as_question(meanest)},
         }
 
@@ -84,12 +86,12 @@ def _stopping(judge: Adviser) -> dict[str, Any]:
     }
 
 
-def _choices_to_stop(judge: Adviser) -> Iterator[Position]:
-    for dice, tier in judge.solution.results.graph.tiers.items():
+def _choices_to_stop(evaluator: PositionEvaluator) -> Iterator[Position]:
+    for dice, tier in evaluator.solution.results.graph.tiers.items():
         for *counts, picks, _ in tier.holds.tolist():
             board = Board(tuple(counts[: len(SKULL_LEVELS)]), tuple(counts[len(SKULL_LEVELS) :]))
             seen = PositionInput(dice - board.placed, 0, board, picks, ending="chicken")
-            if not flaws(judge.rules, seen):
+            if not violations(evaluator.rules, seen):
                 yield seen.position
 
 

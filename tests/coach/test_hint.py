@@ -9,7 +9,7 @@ from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.coach.hint import hint
-from emerald_skulls.evaluation.move_values import yardstick_of
+from emerald_skulls.evaluation.move_values import solved_turn
 from emerald_skulls.evaluation.solo.par import par
 from emerald_skulls.solver.moment import Moment
 from tests.coach.positions import a_stop_from_winning, both_eyes
@@ -88,7 +88,7 @@ def test_alone_a_buys_gears_and_risk_are_the_means_over_the_cards_that_may_come(
         ahead = []
         for card in range(2, 11):
             drawn = play(game.copy(), f"buy {option['command']['dice']}; draw {card}")
-            ahead.append(yardstick_of(drawn).solution.odds(Moment.of(drawn)))
+            ahead.append(solved_turn(drawn).solution.odds(Moment.of(drawn)))
         paid = np.minimum(ahead[0].results.gears, drawn.pot)
         assert option["gears"] == pytest.approx(fmean(odds.by_result @ paid for odds in ahead))
         assert option["bust"] == pytest.approx(fmean(odds.endings()["bust"] for odds in ahead))

@@ -4,7 +4,7 @@ import pytest
 
 from emerald_skulls import Game, Move
 from emerald_skulls.coach.position_advice import advise
-from emerald_skulls.coach.position_input import PositionInput, flaws
+from emerald_skulls.coach.position_input import PositionInput, violations
 from emerald_skulls.rules.board import Board
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 
@@ -77,7 +77,7 @@ def test_following_the_offered_moves_keeps_step_with_a_real_game(name):
         game.play(Move(seat, "buy", dice=3))
         seen = PositionInput(3, game.cubes[seat], roll=())
         while game.phase != "buy":
-            assert (seen.position, flaws(rules, seen)) == (game.position, [])
+            assert (seen.position, violations(rules, seen)) == (game.position, [])
             if game.phase == "hold":
                 seen = seen._replace(roll=tuple(chance.choices(rules.faces, k=seen.hand)))
                 game.play(Move(seat, "roll", faces=seen.roll))

@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from emerald_skulls.coach.position_input import PositionInput, flaws
+from emerald_skulls.coach.position_input import PositionInput, violations
 from emerald_skulls.rules.board import ENDINGS, Board
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
 from emerald_skulls.solver.cache import load_graph
@@ -14,7 +14,7 @@ def numbered(*dice):
     return Board(numbered=dice)
 
 
-def every_sighting():
+def every_position():
     """Up to seven dice, each in the hand or on any level with either face, after any picks."""
     for dice in range(1, 8):
         for places in combinations_with_replacement(range(11), dice):
@@ -47,7 +47,9 @@ def test_a_position_has_no_flaw_exactly_when_the_solver_reaches_it(name):
             if any(dice)
         )
 
-    assert [seen for seen in every_sighting() if is_reached(seen) == bool(flaws(rules, seen))] == []
+    assert [
+        seen for seen in every_position() if is_reached(seen) == bool(violations(rules, seen))
+    ] == []
 
 
 def without(board, level, numbered, skulls):
@@ -78,8 +80,8 @@ def without(board, level, numbered, skulls):
     ],
 )
 def test_each_flaw_names_its_cause(rules, seen, message):
-    (flaw,) = flaws(rules, seen)
-    assert message in str(flaw)
+    (violation,) = violations(rules, seen)
+    assert message in str(violation)
 
 
 def test_the_floor_stays_on_a_nose_that_a_pick_emptied():

@@ -7,7 +7,7 @@ from emerald_skulls import Game, Move
 from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.coach.hint import hint
 from emerald_skulls.coach.review import review
-from emerald_skulls.solver.building import rolls
+from emerald_skulls.solver.graph_builder import rolls
 from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.rules.shorthand import new_game, play, whole_turn
 

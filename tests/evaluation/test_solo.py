@@ -2,24 +2,18 @@ from statistics import mean
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from emerald_skulls import Game
-from emerald_skulls.bots import make_bot
-from emerald_skulls.bots.runner import Runner, play_out
-from emerald_skulls.evaluation.solo.estimate import judgement_of
+from emerald_skulls.evaluation.solo.estimate import score_estimate
+from emerald_skulls.evaluation.solo.final_score import solve_solo_turn
 from emerald_skulls.evaluation.solo.objective import opposition_due
-from emerald_skulls.evaluation.solo.par import is_solved, label, par
-from emerald_skulls.evaluation.solo.planning import solve_turn
+from emerald_skulls.evaluation.solo.par import is_solved, par, solved_info
 from emerald_skulls.evaluation.solo.solved_table import solved_table
 from emerald_skulls.rules.board import Position
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.settlement import OPPOSITION, payments
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.results import results_of
-from tests.rules.house_rules import seeded
-from tests.rules.shorthand import FREE_DICE, new_game, play, read
+from tests.rules.shorthand import new_game, play
 
 STANDARD = load_rules()
 
@@ -28,7 +22,7 @@ def worth_of_each_buy(gears, pot, cubes):
     """One step of the table's equation, by the solver and not by the script."""
     return {
         dice: mean(
-            solve_turn(STANDARD, gears - price, pot + price, card).value(
+            solve_solo_turn(STANDARD, gears - price, pot + price, card).value(
                 Moment(Position(dice, cubes))
             )
             for card in STANDARD.opposition
@@ -39,8 +33,8 @@ def worth_of_each_buy(gears, pot, cubes):
 
 
 def test_the_table_belongs_to_the_shipped_rules():
-    assert par(STANDARD) == label().par, "run scripts/solve_solo.py"
-    assert solved_table().final_score(0, 80, 0) == pytest.approx(label().par, abs=0.01)
+    assert par(STANDARD) == solved_info().par, "run scripts/solve_solo.py"
+    assert solved_table().final_score(0, 80, 0) == pytest.approx(solved_info().par, abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -88,40 +82,7 @@ def test_a_card_claims_what_the_game_would_pay_it(card):
     assert opposition_due(game.rules, card).tolist() == due
 
 
-@pytest.mark.parametrize("rules", [{}, {"cube_supply": 20}], ids=["table", "judgement"])
-def test_master_stops_when_the_board_already_pays_the_whole_pot(rules):
-    game = play(new_game(1, pot=2, **rules), "buy 3; draw 1; roll 4 1 1; place 4 1 0")
-    assert make_bot("master").choose(game, 0) == read(game, "stop")
-
-
-def test_judgement_comes_within_a_tenth_of_the_table():
+def test_the_estimate_comes_within_a_tenth_of_the_table():
     gears, pot, cubes = np.array([(0, 80, 0), (10, 60, 1), (25, 35, 2), (40, 10, 0), (50, 0, 3)]).T
-    judged = judgement_of(STANDARD).final_score(gears, pot, cubes)
-    assert judged == pytest.approx(solved_table().final_score(gears, pot, cubes), rel=0.1)
-
-
-ODD_RULES = [
-    {},
-    {"extends": "literal"},
-    {"pot": 1},
-    {"pot": 1_000_000},
-    {"prices": FREE_DICE, "cube_supply": 0},
-    {"prices": [0, 900, 2, 900, 900], "pay": {"cubes": [2, 2, 2, 2, 2]}},
-    {"opposition": {str(card): {"take": 0, "markers": []} for card in range(1, 11)}},
-]
-
-
-@pytest.mark.parametrize("rules", ODD_RULES)
-@seeded(3)
-@given(seed=st.integers(0, 1000))
-def test_master_takes_over_at_any_point_under_any_rules(rules, seed):
-    game, stranger = Game(["someone"], rules), make_bot("random", seed)
-    runner = Runner(game, seed, max_turns=4)
-    while runner.seat is not None:
-        assert make_bot("master").choose(game, 0) in game.legal_moves(0)
-        runner.answer(stranger.choose(game, 0))
-
-
-def test_master_empties_the_pot_though_the_opposition_takes_nothing():
-    game = play_out(Game(["master"], ODD_RULES[-1]), [make_bot("master")], seed=1, max_turns=40)
-    assert game.summary()["gears"] == [80]
+    estimated = score_estimate(STANDARD).final_score(gears, pot, cubes)
+    assert estimated == pytest.approx(solved_table().final_score(gears, pot, cubes), rel=0.1)

@@ -19,7 +19,7 @@ def match_of(*levels, **options):
 def figures_of(*games):
     tally = Tally()
     for game in games:
-        tally.note(game)
+        tally.add_game(game)
     return figures(match_of(*["casual"] * len(games[0].players)), tally)
 
 

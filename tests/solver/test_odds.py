@@ -76,12 +76,16 @@ def test_one_die_above_full_eyes_busts_two_times_in_three():
 
 def test_a_cube_gives_a_dead_roll_another_hold():
     solution = for_gears(load_rules(), 0.1)
-    assert solution.course(EYES).another_hold == 0
-    assert solution.course(EYES._replace(cubes=1)).another_hold >= 2 / 3
+    assert solution.forward_pass(EYES).another_hold == 0
+    assert solution.forward_pass(EYES._replace(cubes=1)).another_hold >= 2 / 3
 
 
 def test_a_course_gives_the_mean_of_any_amounts_and_lets_later_holds_change_it():
-    course = for_gears(load_rules()).course(Position(5, 1))
-    wins = course.odds.results.wins.T[course.odds.rows].astype(float)
-    assert course.mean(wins, lambda values: values) == pytest.approx([*course.odds.bets().values()])
-    assert course.mean(wins * 0, np.ones_like) == pytest.approx([course.another_hold] * 8)
+    forward_pass = for_gears(load_rules()).forward_pass(Position(5, 1))
+    wins = forward_pass.odds.results.wins.T[forward_pass.odds.rows].astype(float)
+    assert forward_pass.mean(wins, lambda values: values) == pytest.approx(
+        [*forward_pass.odds.bets().values()]
+    )
+    assert forward_pass.mean(wins * 0, np.ones_like) == pytest.approx(
+        [forward_pass.another_hold] * 8
+    )

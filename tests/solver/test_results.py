@@ -6,7 +6,7 @@ from hypothesis import given
 from emerald_skulls.rules.payouts import payouts, winning_sides
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.settlement import OPPOSITION, Stakes, payments
-from emerald_skulls.solver.paying import cubes_held, gears_paid, next_slots_pay
+from emerald_skulls.solver.payments import cubes_held, gears_paid, next_slots_pay
 from emerald_skulls.solver.results import results_of
 from tests.rules.house_rules import rulesets, seeded
 

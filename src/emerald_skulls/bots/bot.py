@@ -1,4 +1,4 @@
-"""What a bot must be able to do."""
+"""The protocol that every bot implements."""
 
 from typing import Protocol
 

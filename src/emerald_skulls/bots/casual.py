@@ -1,4 +1,4 @@
-"""The bot that plays like someone who knows the game but doesn't count."""
+"""The bot that plays by rules of thumb, like someone who knows the game but doesn't count."""
 
 from collections import Counter
 from functools import lru_cache
@@ -13,12 +13,12 @@ from . import heuristics
 
 IMAGINED_TURNS = 24
 TEMPTING_BET = (0.8, 2.0)
-"""The gears that a bet must promise on average. The bot's mood picks a bar in this range."""
+"""The gears that a bet must promise on average. Each decision draws its bar from this range."""
 
 
 class CasualBot:
     def __init__(self, seed: int | None = None) -> None:
-        self._mood = Random(seed)
+        self._random = Random(seed)
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if seat != game.tumbler:
@@ -45,11 +45,11 @@ class CasualBot:
             side = str(bet.on)
             return wins[side] / IMAGINED_TURNS * (game.next_pay(side) or 0)
 
-        bar = self._mood.uniform(*TEMPTING_BET)
+        bar = self._random.uniform(*TEMPTING_BET)
         tempting = [bet for bet in game.legal_moves(seat) if promise(bet) >= bar]
         if not tempting:
             return None
-        return self._mood.choices(tempting, [promise(bet) ** 2 for bet in tempting])[0]
+        return self._random.choices(tempting, [promise(bet) ** 2 for bet in tempting])[0]
 
 
 def _dice_to_buy(game: Game) -> int:
@@ -67,6 +67,7 @@ def _dice_to_buy(game: Game) -> int:
 
 @lru_cache(maxsize=1 << 12)
 def _imagined_wins(rules: Ruleset, position: Position) -> Counter[str]:
+    """How often each side wins in a few turns simulated from this position."""
     # Seeded by the position alone, so that the cache can't change what a seeded bot does.
     dice = Random(repr(position))
     outcomes = (heuristics.imagine_turn(rules, position, dice) for _ in range(IMAGINED_TURNS))

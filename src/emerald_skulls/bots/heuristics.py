@@ -1,4 +1,4 @@
-"""Rules of thumb for a turn. They look one roll ahead and read every number from the ruleset."""
+"""The `casual` bot's rules of thumb. They look one roll ahead, and work under any ruleset."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +11,7 @@ from ..rules.payouts import Payout, payouts
 from ..rules.ruleset.model import Ruleset
 
 CUBE_WORTH = 2.5
-"""What a reroll cube feels like, in gears."""
+"""A rough worth for a reroll cube, in gears."""
 ENOUGH_CUBES = 4
 
 Answer = Placement | Literal["cube", "pick", "bust"]
@@ -31,11 +31,11 @@ def answer_roll(rules: Ruleset, position: Position, faces: Sequence[Face]) -> An
 
 
 def dares_to_continue(rules: Ruleset, position: Position) -> bool:
-    return _hope(rules, position) > _banked(rules, position)
+    return _roll_worth(rules, position) > _banked(rules, position)
 
 
 def imagine_turn(rules: Ruleset, position: Position, dice: Random) -> Outcome:
-    """How the turn might end from this hold, if the tumbler followed these rules of thumb."""
+    """Simulate the rest of the turn from this hold, by these rules of thumb."""
     while True:
         match answer_roll(rules, position, dice.choices(rules.faces, k=position.hand)):
             case "bust":
@@ -52,19 +52,19 @@ def imagine_turn(rules: Ruleset, position: Position, dice: Random) -> Outcome:
 
 
 def die_worth(rules: Ruleset) -> float:
-    """What a die in the hand feels like: half of what it pays on an average level."""
+    """A rough worth for a die in the hand: half of what it pays on an average level."""
     every_level = sum(rules.pay.high) + CUBE_WORTH * sum(rules.pay.cubes)
     return every_level / len(SKULL_LEVELS) / 2
 
 
 def _payout_worth(payout: Payout, cubes: int) -> float:
-    """Cubes win no game, so a tumbler who has enough of them plays for gears."""
+    """A payout in gears. Cubes count only up to `ENOUGH_CUBES`, since they win no game."""
     return payout.gears + CUBE_WORTH * min(payout.cubes, max(0, ENOUGH_CUBES - cubes))
 
 
 def _worth(rules: Ruleset, position: Position) -> float:
     banked = _banked(rules, position)
-    return banked if turn.forced_ending(position) else max(banked, _hope(rules, position))
+    return banked if turn.forced_ending(position) else max(banked, _roll_worth(rules, position))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -75,7 +75,7 @@ def _banked(rules: Ruleset, position: Position) -> float:
 
 
 @lru_cache(maxsize=1 << 15)
-def _hope(rules: Ruleset, position: Position) -> float:
+def _roll_worth(rules: Ruleset, position: Position) -> float:
     """The worth of one more roll, from which the best single die gets placed."""
     worths = sorted((_face_worth(rules, position, face) for face in rules.faces), reverse=True)
     sides = len(worths)
@@ -88,9 +88,9 @@ def _hope(rules: Ruleset, position: Position) -> float:
         else:
             hope += best_in_roll * worth
     if turn.can_pick_nose(rules, position):
-        return hope + dead * _hope(rules, turn.pick_nose(position))
+        return hope + dead * _roll_worth(rules, turn.pick_nose(position))
     if turn.can_spend_cube(position):
-        # The hope of a second try is taken to be that of the first.
+        # A second try is taken to be worth as much as the first.
         return hope + dead * max(0, hope - CUBE_WORTH * (1 - dead))
     return hope
 

@@ -1,8 +1,7 @@
-"""The bot that plays to win."""
+"""The bot that plays to win, and in solo for the highest final score."""
 
-from ..evaluation.bet_values import choose_bet, with_rival_bets
-from ..evaluation.solo.planning import SoloMaster
-from ..evaluation.win_objective import MASTERS_EDGE, Race, best_to_win
+from ..evaluation.solo.final_score import score_model, solve_solo_turn
+from ..evaluation.win_moves import move_to_win
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
@@ -13,18 +12,12 @@ class MasterBot:
         """It needs no seed: the position alone decides."""
 
     def choose(self, game: Game, seat: int) -> Move | None:
-        if game.solo:
-            return SoloMaster().choose(game, seat)
-        if seat != game.tumbler:
-            return choose_bet(game, seat)
-        if game.phase == "buy":
-            return max(game.legal_moves(seat), key=lambda buy: _prospects_of(game, buy))
-        return best_to_win(Race.of(game, MASTERS_EDGE)).best_move(Moment.of(game), seat)
+        return _solo_move(game, seat) if game.solo else move_to_win(game, seat)
 
 
-def _prospects_of(game: Game, buy: Move) -> float:
-    """Each hand draws other bets, and what they would win counts against it."""
-    bought = game.copy()
-    bought.play(buy)
-    race = with_rival_bets(Race.of(bought, MASTERS_EDGE), bought.position, buy.seat)
-    return best_to_win(race).value(Moment.of(bought))
+def _solo_move(game: Game, seat: int) -> Move:
+    rules, gears = game.rules, game.gears(seat)
+    if game.card is None:
+        dice = score_model(rules).dice_to_buy(gears, game.pot, game.cubes[seat])
+        return Move(seat, "buy", dice=dice)
+    return solve_solo_turn(rules, gears, game.pot, game.card).best_move(Moment.of(game), seat)

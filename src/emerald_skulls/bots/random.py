@@ -1,4 +1,4 @@
-"""The bot that knows only what is allowed."""
+"""The bot that picks any legal move at random."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from ..rules.moves import Move
 
 
 class RandomBot:
-    """Finds every choice equally good, and not betting is one of a gambler's choices."""
+    """Every choice is equally likely, and not betting is one of a gambler's choices."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed)

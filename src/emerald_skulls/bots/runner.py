@@ -1,4 +1,4 @@
-"""Runs a game that no clock and no server attends: rolls, draws, and whose go it is."""
+"""Runs a game without a server or a clock: it rolls, draws, and says whose go it is."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,11 +10,11 @@ from ..rules.moves import Move
 from .bot import Bot
 
 MAX_TURNS = 5000
-"""Where an unattended game is cut off. Players who spend what they earn never empty the pot."""
+"""A game is cut off after so many turns. Players who spend what they earn never empty the pot."""
 
 
 class Runner:
-    """Plays everything that is nobody's choice, and stops at each choice: that of `seat`.
+    """Plays the rolls and draws, and stops at each choice, which `seat` must answer.
 
     Bets go round at the relaxed pace. The same seed and the same answers give the same game.
     """

@@ -1,1 +1,1 @@
-"""Hints and reviews, all by one yardstick. docs/coach.md says what it is."""
+"""Hints, reviews, and advice on a position. docs/coach.md says how they measure a choice."""

@@ -1,21 +1,25 @@
-"""Follows one turn, and books every change in what it is worth to a player to its cause."""
+"""Tells luck from skill in one turn, by attributing each change in its worth to a cause.
+
+For each seat the causes are the dice, its own choices, and the choices of the others.
+"""
 
 from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..evaluation.marker_values import Markers, Stance
-from ..evaluation.move_values import Play, final_score, in_store, plays, yardstick_of
+from ..evaluation.bet_values import BetEvaluator, HoldStatus
+from ..evaluation.cube_values import held_cubes_worth, next_cube_worth
+from ..evaluation.move_values import MoveValue, ranked_moves, solved_turn
+from ..evaluation.solo.final_score import final_score
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
 from .grading import cost_of, graded
-from .hint import next_cube
 from .reasons import Choice
 from .types import Decision, Luck, SeatTurn, Split, TurnReview
 
 
-class Turn(NamedTuple):
+class RecordedTurn(NamedTuple):
     """The game as the turn began, how many moves came `before`, and the turn's own."""
 
     game: Game
@@ -23,13 +27,16 @@ class Turn(NamedTuple):
     moves: list[Move]
 
 
-def review_turn(turn: Turn) -> tuple[TurnReview, list[Decision], list[Luck]]:
-    replay = _Books(turn)
+def review_turn(turn: RecordedTurn) -> tuple[TurnReview, list[Decision], list[Luck]]:
+    """The turn's totals, its graded decisions, and the luck of each roll and draw."""
+    replay = _Attribution(turn)
     return replay.totals(), replay.decisions, replay.luck
 
 
-class _Books:
-    def __init__(self, turn: Turn) -> None:
+class _Attribution:
+    """Replays a turn as it is made, and measures every seat's worth after each step."""
+
+    def __init__(self, turn: RecordedTurn) -> None:
         self._turn, self._start, self._game = turn, turn.game, turn.game.copy()
         game = self._game
         self._played = 0
@@ -37,10 +44,10 @@ class _Books:
         self._parts = [Split(dice=0.0, own=0.0, others=0.0) for _ in game.seats]
         self.decisions: list[Decision] = []
         self.luck: list[Luck] = []
-        self._cubes_at_first = in_store(game, game.position.cubes, game.pot)
+        self._cubes_at_first = held_cubes_worth(game, game.position.cubes, game.pot)
 
-        self._stances: dict[int, Stance] = dict.fromkeys(self._gamblers, "coming")
-        self._buy(plays(game)[0])
+        self._statuses: dict[int, HoldStatus] = dict.fromkeys(self._gamblers, "coming")
+        self._buy(ranked_moves(game)[0])
         self._at_first = self._values = self._measure()
         self._follow()
 
@@ -57,7 +64,7 @@ class _Books:
             "tumbler": start.tumbler,
             "moves": [self._turn.before, self._turn.before + self._played],
             "ending": game.settlements[-1].outcome.ending if over else None,
-            "cube_worth": None if game.solo else next_cube(start),
+            "cube_worth": None if game.solo else next_cube_worth(start),
             "gears": [game.gears(seat) for seat in game.seats],
             "seats": seats,
         }
@@ -74,57 +81,57 @@ class _Books:
                 self._choose(move)
 
     def _choose(self, move: Move) -> None:
-        options = plays(self._game)
-        play = next(option for option in options if option.move == move)
+        options = ranked_moves(self._game)
+        chosen = next(option for option in options if option.move == move)
         self._charge(move, options)
         if move.do == "buy":
-            self._buy(play)
-        self._moment = play.then
-        self._book(by=move.seat)
+            self._buy(chosen)
+        self._moment = chosen.then
+        self._attribute(by=move.seat)
         self._play(move)
 
-    def _buy(self, play: Play) -> None:
-        yardstick = play.yardsticks[0]  # In solo, the draw puts the right one in its place.
-        self._moment, self._solution = play.then, yardstick.solution
-        self._markers = Markers(self._solution)
-        self._price = yardstick.pot - self._start.pot
-        self._undrawn = play.worth if self._game.solo else None
+    def _buy(self, chosen: MoveValue) -> None:
+        solved = chosen.solved_turns[0]  # In solo, `_draw` replaces it with the drawn card's.
+        self._moment, self._solution = chosen.then, solved.solution
+        self._bets = BetEvaluator(self._solution)
+        self._price = solved.pot - self._start.pot
+        self._undrawn = chosen.worth if self._game.solo else None
         """What the turn is worth while the opposition's card is still face down."""
-        self._table = self._game.copy()
-        """Has the pot and the markers of this turn, even after the game has paid them out."""
-        self._table.play(play.move)
+        self._stakes_game = self._game.copy()
+        """A copy that keeps this turn's pot and markers after the game has paid them out."""
+        self._stakes_game.play(chosen.move)
 
     def _draw(self, move: Move) -> None:
         self._play(move)
-        self._solution, self._undrawn = yardstick_of(self._game).solution, None
-        self._book(by=None)
+        self._solution, self._undrawn = solved_turn(self._game).solution, None
+        self._attribute(by=None)
 
     def _hold(self) -> None:
-        """The hold opens, gamblers bet or let it go, and the dice roll if the record goes on."""
+        """Replay a hold: the bets and passes, and then the roll if the record has it."""
         coming = self._turn.moves[self._played :]
         bets = list(takewhile(lambda move: move.do == "bet", coming))
         roll = coming[len(bets) : len(bets) + 1]
         # Until now a marker was priced as if rivals might get in first. None has, so far.
-        self._stances = dict.fromkeys(self._gamblers, "open")
-        self._book(by=self._game.tumbler)
+        self._statuses = dict.fromkeys(self._gamblers, "open")
+        self._attribute(by=self._game.tumbler)
         passes = self._passes(bets) if roll else {}
         for number, bet in enumerate(bets):
             self._pass([seat for seat in passes if passes[seat] == number])
-            self._charge(bet, self._markers.wagers(self._game, bet.seat))
+            self._charge(bet, self._bets.ranked_bets(self._game, bet.seat))
             self._play(bet)
-            self._table = self._game.copy()
-            self._book(by=bet.seat)
+            self._stakes_game = self._game.copy()
+            self._attribute(by=bet.seat)
         self._pass([seat for seat in passes if passes[seat] == len(bets)])
         for move in roll:
             self._moment = Moment(self._game.position, "rolled", move.faces or ())
-            self._stances = dict.fromkeys(self._gamblers, "coming")
+            self._statuses = dict.fromkeys(self._gamblers, "coming")
             self._play(move)
-            self._book(by=None)
+            self._attribute(by=None)
 
     def _passes(self, bets: Sequence[Move]) -> dict[int, int]:
-        """After how many of these bets each gambler let the hold go.
+        """After how many of these bets each gambler passed.
 
-        A record doesn't say, so each is given the moment at which that cost them the least.
+        A record doesn't say, so each is given the moment at which passing cost them the least.
         """
         tables = [self._game.copy()]
         for bet in bets:
@@ -132,7 +139,7 @@ class _Books:
             tables[-1].play(bet)
 
         def cost(seat: int, number: int) -> float:
-            return cost_of(Move(seat, "pass"), self._markers.wagers(tables[number], seat))
+            return cost_of(Move(seat, "pass"), self._bets.ranked_bets(tables[number], seat))
 
         passes = {}
         for seat in self._gamblers:
@@ -144,18 +151,22 @@ class _Books:
 
     def _pass(self, seats: Collection[int]) -> None:
         for seat in seats:
-            self._charge(Move(seat, "pass"), self._markers.wagers(self._game, seat))
-            self._stances[seat] = "passed"
-            self._book(by=seat)
+            self._charge(Move(seat, "pass"), self._bets.ranked_bets(self._game, seat))
+            self._statuses[seat] = "passed"
+            self._attribute(by=seat)
 
     def _charge(self, move: Move, options: Sequence[Choice]) -> None:
+        """Grade a choice that had an alternative, and charge its cost to the seat that made it."""
         if len(options) > 1:
             decision = graded(self._game, move, options, after=self._turn.before + self._played)
             self.decisions.append(decision)
             self._parts[move.seat]["own"] -= decision["cost"]
 
-    def _book(self, by: int | None) -> None:
-        """Book the latest step to the dice or to others. Whoever chose it has been charged."""
+    def _attribute(self, by: int | None) -> None:
+        """Attribute the latest step's changes to the seat `by`, or to the dice if that is None.
+
+        The chooser's own change is skipped, since `_charge` has counted it.
+        """
         values = self._measure()
         changes = [after - before for after, before in zip(values, self._values, strict=True)]
         for seat, change in enumerate(changes):
@@ -174,18 +185,22 @@ class _Books:
         if self._game.solo:
             return [self._solution.value(self._moment) if self._undrawn is None else self._undrawn]
         return [
-            self._markers.worth(self._table, seat, self._moment, self._stances[seat])
-            if seat in self._stances
+            self._bets.worth(self._stakes_game, seat, self._moment, self._statuses[seat])
+            if seat in self._statuses
             else self._solution.value(self._moment) - self._price - self._cubes_at_first
             for seat in self._game.seats
         ]
 
     def _gained(self, seat: int) -> float:
-        """Read from what the game paid, not from the solver."""
+        """What the seat really gained, read from the game's payments and not from the solver."""
         start, game = self._start, self._game
         if game.solo:
             return final_score(game)
         gears = game.gears(seat) - start.gears(seat)
         if seat != start.tumbler:
             return gears
-        return gears + in_store(game, game.cubes[seat], start.pot - gears) - self._cubes_at_first
+        return (
+            gears
+            + held_cubes_worth(game, game.cubes[seat], start.pot - gears)
+            - self._cubes_at_first
+        )

@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 
-from ..evaluation.marker_values import Markers, Wager
-from ..evaluation.move_values import cube_prices, plays, yardstick_of
+from ..evaluation.bet_values import BetEvaluator, BetValue
+from ..evaluation.cube_values import next_cube_worth
+from ..evaluation.move_values import ranked_moves, solved_turn
 from ..rules.game import Game
 from ..rules.moves import as_command
 from ..rules.ruleset.model import Ruleset
 from .phrases import label, say
 from .reasons import Choice, kept_marker, why, why_it_wins
+from .to_win import way_to_win
 from .types import Hint, HintOption, Measure, Option, ToWin
-from .winning import way_to_win
 
 
 def hint(game: Game, seat: int) -> Hint:
-    """The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw."""
-    options: Sequence[Choice] = plays(game) if seat == game.tumbler else _wagers(game, seat)
+    """Rank the seat's choices, and explain the best.
+
+    The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw.
+    """
+    options: Sequence[Choice] = (
+        ranked_moves(game) if seat == game.tumbler else _bet_options(game, seat)
+    )
     return {
         "seat": seat,
         "measure": measure(game),
         "yardstick": say(measure(game)),
-        "cube_worth": None if game.solo else next_cube(game),
+        "cube_worth": None if game.solo else next_cube_worth(game),
         "options": [_with_figures(game.rules, option) for option in options],
         "why": why(game.rules, options),
         "to_win": _to_win(game, options),
@@ -31,29 +37,21 @@ def measure(game: Game) -> Measure:
     return "final_score" if game.solo else "turn"
 
 
-def next_cube(game: Game) -> float:
-    """What one more cube is worth to the tumbler."""
-    held, *more = cube_prices(game, game.pot)[game.position.cubes :]
-    return float(more[0] - held) if more else 0
-
-
 def described(rules: Ruleset, option: Choice) -> Option:
     move = option.move
     return {"command": as_command(move), "label": label(rules, move), "worth": option.worth}
 
 
-def _wagers(game: Game, seat: int) -> list[Wager]:
-    wagers = Markers(yardstick_of(game).solution).wagers(game, seat)
-    best_bet = next(wager for wager in wagers if wager.move.on)
-    return [
-        wager if wager.move.on else wager._replace(gears=kept_marker(best_bet, wager))
-        for wager in wagers
-    ]
+def _bet_options(game: Game, seat: int) -> list[BetValue]:
+    """The gambler's choices, with the worth of a kept marker as the `gears` of passing."""
+    bets = BetEvaluator(solved_turn(game).solution).ranked_bets(game, seat)
+    best_bet = next(bet for bet in bets if bet.move.on)
+    return [bet if bet.move.on else bet._replace(gears=kept_marker(best_bet, bet)) for bet in bets]
 
 
 def _with_figures(rules: Ruleset, option: Choice) -> HintOption:
     named = described(rules, option)
-    if not isinstance(option, Wager):
+    if not isinstance(option, BetValue):
         forecast = option.forecast
         return {**named, "gears": forecast.gears, "cubes": forecast.cubes, "bust": forecast.bust}
     if option.move.on:

@@ -1,4 +1,4 @@
-"""A turn as someone sees it on a real table, and whether the rules can lead there.
+"""A position that someone enters from a real table, and the check that the rules can reach it.
 
 This needs no NumPy, so the server can explain an impossible position without a worker.
 """
@@ -13,7 +13,10 @@ from .types import AdvicePosition
 
 
 class PositionInput(NamedTuple):
-    """`roll` is None while the tumbler may still stop, and short until every face is known."""
+    """The dice and cubes of a turn, without its pot, purses or markers.
+
+    `roll` is None while the tumbler may still stop, and short until every face is known.
+    """
 
     hand: int = 0
     cubes: int = 0
@@ -52,8 +55,8 @@ class PositionInput(NamedTuple):
         }
 
 
-class Flaw(NamedTuple):
-    """One reason why a sighting can't be. The pages translate `why`, and fill in the figures."""
+class Violation(NamedTuple):
+    """One reason why a position is impossible. The pages translate `why` and fill in `figures`."""
 
     why: str
     figures: dict[str, int]
@@ -77,46 +80,46 @@ EXPLANATIONS = {
 }
 
 
-def flaws(rules: Ruleset, seen: PositionInput) -> list[Flaw]:
-    """Empty exactly when a turn can get here. A test holds this to the solver's graph."""
-    found = [*_miscounts(rules, seen), *_misplacements(rules, seen)]
-    return found or list(_missteps(rules, seen))
+def violations(rules: Ruleset, given: PositionInput) -> list[Violation]:
+    """Why no turn can reach this position, if none can. A test checks this against the solver."""
+    found = [*_miscounts(rules, given), *_misplacements(rules, given)]
+    return found or list(_impossible_steps(rules, given))
 
 
-def _miscounts(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
-    dice = seen.hand + seen.board.placed
-    if dice < FREE_DICE and not seen.before_the_buy:
-        yield Flaw("too_few_dice", {"least": FREE_DICE, "dice": dice})
+def _miscounts(rules: Ruleset, given: PositionInput) -> Iterator[Violation]:
+    dice = given.hand + given.board.placed
+    if dice < FREE_DICE and not given.before_the_buy:
+        yield Violation("too_few_dice", {"least": FREE_DICE, "dice": dice})
     if dice > rules.dice:
-        yield Flaw("too_many_dice", {"most": rules.dice, "dice": dice})
-    if seen.cubes > rules.cube_supply:
-        yield Flaw("too_many_cubes", {"most": rules.cube_supply})
-    if seen.picks > rules.markers:
-        yield Flaw("too_many_picks", {"most": rules.markers})
+        yield Violation("too_many_dice", {"most": rules.dice, "dice": dice})
+    if given.cubes > rules.cube_supply:
+        yield Violation("too_many_cubes", {"most": rules.cube_supply})
+    if given.picks > rules.markers:
+        yield Violation("too_many_picks", {"most": rules.markers})
 
 
-def _misplacements(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
-    board, floor = seen.board, seen.position.floor
+def _misplacements(rules: Ruleset, given: PositionInput) -> Iterator[Violation]:
+    board, floor = given.board, given.position.floor
     for level, room in zip(SKULL_LEVELS, rules.room, strict=True):
         if board.on(level) > room:
-            yield Flaw("overfull", {"level": level, "room": room})
-        was_used = board.on(level) or (level == NOSE and seen.picks)
+            yield Violation("overfull", {"level": level, "room": room})
+        was_used = board.on(level) or (level == NOSE and given.picks)
         if level < floor and not was_used and not rules.skip_levels:
-            yield Flaw("skipped", {"level": level})
+            yield Violation("skipped", {"level": level})
     # A 3 that is the last die in the hand ends the turn before it can be picked.
-    if seen.picks and seen.hand + sum(map(board.on, SKULL_LEVELS[NOSE - 1 :])) < 2:
-        yield Flaw("early_pick", {})
+    if given.picks and given.hand + sum(map(board.on, SKULL_LEVELS[NOSE - 1 :])) < 2:
+        yield Violation("early_pick", {})
 
 
-def _missteps(rules: Ruleset, seen: PositionInput) -> Iterator[Flaw]:
-    roll, ended = seen.roll or (), turn.forced_ending(seen.position)
-    if len(roll) > seen.hand:
-        yield Flaw("long_roll", {"hand": seen.hand})
+def _impossible_steps(rules: Ruleset, given: PositionInput) -> Iterator[Violation]:
+    roll, ended = given.roll or (), turn.forced_ending(given.position)
+    if len(roll) > given.hand:
+        yield Violation("long_roll", {"hand": given.hand})
     elif roll and ended:
-        yield Flaw("roll_after_end", {})
-    elif seen.ending == "chicken" and (ended or not seen.just_placed):
-        yield Flaw("cannot_stop", {})
-    elif seen.ending == "bust" and (
-        not seen.has_rolled or any(turn.placements(rules, seen.position, roll))
+        yield Violation("roll_after_end", {})
+    elif given.ending == "chicken" and (ended or not given.just_placed):
+        yield Violation("cannot_stop", {})
+    elif given.ending == "bust" and (
+        not given.has_rolled or any(turn.placements(rules, given.position, roll))
     ):
-        yield Flaw("cannot_bust", {})
+        yield Violation("cannot_bust", {})

@@ -1,18 +1,18 @@
-"""Finds the one thing that most makes a choice better than another."""
+"""Explains why one choice is better than another, by the one reason that counts most."""
 
 from collections.abc import Sequence
 
-from ..evaluation.marker_values import Wager
-from ..evaluation.move_values import Play
+from ..evaluation.bet_values import BetValue
+from ..evaluation.move_values import MoveValue
 from ..rules.ruleset.model import Ruleset
 from .phrases import Words, figure, gears, mention, percent, say
-from .winning import LEAST_LIFT, ForTheWin
+from .to_win import LEAST_LIFT, ForTheWin
 
-Choice = Play | Wager
+Choice = MoveValue | BetValue
 
-NOTHING = 0.005
+NO_GEARS = 0.005
 """Gears too few to speak of."""
-HAIR = 0.05
+TIE_GEARS = 0.05
 """Gears too few to explain with figures of one decimal."""
 NOTABLE_CHANCE = 0.08
 NOTABLE_CUBES = 0.3
@@ -20,9 +20,9 @@ NOTABLE_GEARS = 0.1
 
 
 def why(rules: Ruleset, options: Sequence[Choice]) -> Words:
-    """Why the first of these is the best."""
+    """Explain why the first of these options is the best."""
     best, *others = options
-    worse = [other for other in others if best.worth - other.worth >= HAIR]
+    worse = [other for other in others if best.worth - other.worth >= TIE_GEARS]
     # For a gambler the question is seldom which side, but whether to bet yet.
     passing = [other for other in worse if other.move.do == "pass"]
     return why_better(rules, best, (passing or worse or others)[0]) if others else say("only")
@@ -30,12 +30,12 @@ def why(rules: Ruleset, options: Sequence[Choice]) -> Words:
 
 def why_better(rules: Ruleset, best: Choice, other: Choice) -> Words:
     names = {"best": mention(rules, best.move), "other": mention(rules, other.move)}
-    if best.worth - other.worth < HAIR:
+    if best.worth - other.worth < TIE_GEARS:
         return say("tie", **names)
-    if isinstance(best, Wager) and isinstance(other, Wager):
+    if isinstance(best, BetValue) and isinstance(other, BetValue):
         return _about_bets(best, other, names)
-    assert isinstance(best, Play)
-    assert isinstance(other, Play)
+    assert isinstance(best, MoveValue)
+    assert isinstance(other, MoveValue)
     if best.move.dice and other.move.dice:
         few, many = sorted([best.move.dice, other.move.dice])
         return say(
@@ -63,18 +63,18 @@ def why_it_would_win(rules: Ruleset, way: ForTheWin) -> Words:
     return say("missed_win", move=mention(rules, way.move), chance=chance, otherwise=otherwise)
 
 
-def kept_marker(bet: Wager, passing: Wager) -> float:
+def kept_marker(bet: BetValue, passing: BetValue) -> float:
     """What this bet would have to bring, to be as good as keeping the marker."""
     return max(bet.gears + passing.worth - bet.worth, 0)
 
 
-def _about_bets(best: Wager, other: Wager, names: dict[str, Words]) -> Words:
+def _about_bets(best: BetValue, other: BetValue, names: dict[str, Words]) -> Words:
     if best.move.do == "pass":
         kept, reason = kept_marker(other, best), "wait"
     elif other.move.do == "pass":
         kept = kept_marker(best, other)
-        reason = "bet_now" if kept >= NOTHING else "last_call"
-        if kept < NOTHING <= best.worth - best.gears:
+        reason = "bet_now" if kept >= NO_GEARS else "last_call"
+        if kept < NO_GEARS <= best.worth - best.gears:
             reason = "both_now"
     else:
         kept, reason = 0, "better_bet" if best.gears > other.gears else "pair"
@@ -91,7 +91,9 @@ def _about_bets(best: Wager, other: Wager, names: dict[str, Words]) -> Words:
     )
 
 
-def _about_dice(rules: Ruleset, best: Play, other: Play, names: dict[str, Words]) -> Words:
+def _about_dice(
+    rules: Ruleset, best: MoveValue, other: MoveValue, names: dict[str, Words]
+) -> Words:
     ours, theirs = best.forecast, other.forecast
     nearer = {name: ours.jackpots[name] - theirs.jackpots[name] for name in rules.jackpots}
     jackpot = max(nearer, key=nearer.__getitem__, default=None)
@@ -112,7 +114,7 @@ def _about_dice(rules: Ruleset, best: Play, other: Play, names: dict[str, Words]
     )
 
 
-def _leading_reason(best: Play, other: Play, nearer_a_jackpot: float) -> str:
+def _leading_reason(best: MoveValue, other: MoveValue, nearer_a_jackpot: float) -> str:
     ours, theirs = best.forecast, other.forecast
     more_gears, starved = ours.gears - theirs.gears, theirs.opposition - ours.opposition
     if more_gears < (best.worth - other.worth) / 2:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..rules.game import Game
-from .attribution import Turn, review_turn
+from .attribution import RecordedTurn, review_turn
 from .hint import measure
 from .phrases import say
 from .types import Decision, Luck, PlayerTotals, Review, TurnReview
@@ -36,21 +36,21 @@ def review(game: Game, progress: Callable[[float], None] = lambda done: None) ->
     }
 
 
-def _turns_of(game: Game) -> list[Turn]:
+def _turns_of(game: Game) -> list[RecordedTurn]:
     replay = Game(game.players, game.rules, game.first_tumbler)
-    turns: list[Turn] = []
+    turns: list[RecordedTurn] = []
     for before, move in enumerate(game.moves):
         if move.do == "buy":
             # Without its history a turn is cheap to copy.
             replay.moves, replay.settlements = [], []
-            turns.append(Turn(replay.copy(), before, []))
+            turns.append(RecordedTurn(replay.copy(), before, []))
         turns[-1].moves.append(move)
         replay.play(move)
     return turns
 
 
 def _costliest(decisions: Sequence[Decision], seat: int | None = None) -> list[int]:
-    """Places in `decisions`."""
+    """The indexes in `decisions` of the costliest mistakes, of one seat or of all."""
     mistakes = [
         place
         for place, decision in enumerate(decisions)

@@ -1,4 +1,7 @@
-"""Agents take goes as the relaxed pace orders them. Rolls, draws and bots' moves happen between."""
+"""The PettingZoo environment.
+
+Agents take goes in the order of the relaxed pace. Rolls, draws and bots' moves happen in between.
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random

@@ -9,7 +9,7 @@ _FACES = (*SKULL_LEVELS, SKULL)
 
 
 def observation(game: Game, seat: int) -> list[int]:
-    """Seats come in turn order from the observer, so that one policy can serve them all."""
+    """Encode the game, with the seats in turn order from `seat` so that one policy serves all."""
     seats = [*game.seats[seat:], *game.seats[:seat]]
     numbers = _turn(game)
     numbers += [game.next_pay(side) or 0 for side in game.rules.sides]

@@ -1,11 +1,12 @@
-"""What every moment of a turn is worth to a gambler, if the tumbler plays by the yardstick.
+"""What a bet is worth in gears: quickly for the `expert` bot, and in full for the coach.
 
-A marker on a card is worth what it will be paid. A marker in the hand is worth what it will be
-paid if it is placed at the best hold on the best side, less something for each marker of a rival
-that may take the slot first.
+In full, a marker on a card is worth what it will be paid. A marker in the hand is worth what it
+will be paid if it is placed at the best hold on the best side, less something for each marker of a
+rival that may take the slot first.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
@@ -15,23 +16,47 @@ import numpy as np
 from ..rules.board import Position
 from ..rules.game import Game
 from ..rules.moves import Move
+from ..rules.ruleset.model import Ruleset
+from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
 from ..solver.moment import Moment, choices
-from ..solver.paying import gears_paid
+from ..solver.payments import gears_paid, next_slots_pay
+from ..solver.results import results_of
 from ..solver.solution import Solution
+from .cube_values import ruleset_values
+from .gears_objective import HoldOdds
 
+KEPT_MARKER = 0.28
+"""What a marker tends to earn at a later hold, as a share of the cards' mean first slot."""
 LEFT_BY_A_RIVAL = 0.93
 """The share of a kept marker's worth that each marker in a rival's hand leaves."""
 
 Plan = tuple[str, ...]
-"""Sides for some of the markers in the hand, in table order."""
+"""The sides on which to place some of the markers in the hand, in table order."""
 
-Stance = Literal["coming", "open", "passed"]
-"""The next hold has yet to open, or the gambler may bet in it, or has let it go."""
+HoldStatus = Literal["coming", "open", "passed"]
+"""A hold, for one gambler: it has yet to open, or they may bet in it, or they have passed."""
 
 
-class Wager(NamedTuple):
-    """One of a gambler's choices: a bet, or a `pass`.
+def next_marker_gears(rules: Ruleset, stakes: Stakes, chances: Floats) -> dict[str, float]:
+    """The gears that one more marker can expect on each side, given each result's chance."""
+    values = next_slots_pay(results_of(rules), stakes) @ chances
+    return dict(zip(rules.sides, values.tolist(), strict=True))
+
+
+def best_bet(rules: Ruleset, stakes: Stakes, odds: HoldOdds, sides: Iterable[str]) -> str | None:
+    """Pick the side that promises the most gears, or None if a kept marker usually earns more."""
+    values = next_marker_gears(rules, stakes, odds.results)
+    best = max(sides, key=values.__getitem__, default=None)
+    first_slot = sum(rules.bets[side].pays[0] for side in rules.sides) / len(rules.sides)
+    # The tumbler is paid first, so a low pot leaves less for any bet.
+    fullness = min(1, stakes.pot / (2 * ruleset_values(rules).turn))
+    kept = KEPT_MARKER * first_slot * fullness * odds.another_hold
+    return best if best and values[best] > kept else None
+
+
+class BetValue(NamedTuple):
+    """One of a gambler's choices, a bet or a `pass`, with its worth.
 
     `worth` is what all markers in the hand will bring, and `gears` is this marker's part.
     """
@@ -44,58 +69,66 @@ class Wager(NamedTuple):
 
 
 class _Plans(NamedTuple):
+    """Every plan open to one gambler, and what each is paid."""
+
     sides: list[Plan]
     """The empty plan comes first."""
     paid: Ints
     """By result and plan: all that the gambler gets."""
-    wider: Ints
-    """For each plan that leaves a marker over: the plans that hold it. It fills its row up."""
+    supersets: Ints
+    """For each plan that leaves a marker over: the plans that include it, padded with itself."""
 
 
-class Markers:
-    """For one turn. It remembers its work, since a turn asks much the same again and again."""
+class BetEvaluator:
+    """Values the gamblers' markers in one turn, if the tumbler plays by `solution`.
+
+    It caches its work, since a review asks much the same at every step of a turn.
+    """
 
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
-        self._course = cache(solution.course)
+        self._forward_pass = cache(solution.forward_pass)
         self._plans: dict[object, _Plans] = {}
         self._waits: dict[object, Floats] = {}
 
-    def worth(self, game: Game, seat: int, moment: Moment, stance: Stance) -> float:
-        """`game` gives the pot and the markers, and `moment` the dice."""
+    def worth(self, game: Game, seat: int, moment: Moment, status: HoldStatus) -> float:
+        """The gears that the gambler can expect of this turn, from markers placed and in hand.
+
+        `game` gives the pot and the markers, and `moment` the dice.
+        """
         solution = self._solution
         while moment.phase in ("rolled", "placed"):
             moment = max(choices(game.rules, moment).values(), key=solution.value)
         plans = self._plans_of(game, seat)
         if moment.ending:
             return float(solution.odds(moment).by_result @ plans.paid[:, 0])
-        now, later = self._outlook(plans, moment.position)
+        now, later = self._plan_values(plans, moment.position)
         share = _left_by_rivals(game, seat)
-        if stance == "coming":
+        if status == "coming":
             return float(now[0] + share * ((now + later).max() - now[0]))
         worths = now + share * later
-        return float(worths.max() if stance == "open" else worths[0])
+        return float(worths.max() if status == "open" else worths[0])
 
-    def wagers(self, game: Game, seat: int) -> list[Wager]:
-        """The choices in the present hold, best first."""
+    def ranked_bets(self, game: Game, seat: int) -> list[BetValue]:
+        """The gambler's choices in the present hold, passing included, best first."""
         plans = self._plans_of(game, seat)
-        now, later = self._outlook(plans, game.position)
+        now, later = self._plan_values(plans, game.position)
         worths = now + _left_by_rivals(game, seat) * later - now[0]
-        chances = self._course(game.position).odds.bets()
-        found = [Wager(Move(seat, "pass"), float(worths[0]))]
+        chances = self._forward_pass(game.position).odds.bets()
+        found = [BetValue(Move(seat, "pass"), float(worths[0]))]
         for move in game.legal_moves(seat):
             side = str(move.on)
             worth = worths[[side in plan for plan in plans.sides]].max()
             gears = now[plans.sides.index((side,))] - now[0]
             pays = game.next_pay(side) or 0
-            found.append(Wager(move, float(worth), float(gears), chances[side], pays))
+            found.append(BetValue(move, float(worth), float(gears), chances[side], pays))
         # Of two bets that belong to one plan, the better should be made before a rival makes it.
-        return sorted(found, key=lambda wager: (-round(wager.worth, 9), -wager.gears))
+        return sorted(found, key=lambda bet: (-round(bet.worth, 9), -bet.gears))
 
-    def _outlook(self, plans: _Plans, hold: Position) -> tuple[Floats, Floats]:
+    def _plan_values(self, plans: _Plans, hold: Position) -> tuple[Floats, Floats]:
         """By plan: what it is paid if made in this hold, and what the markers left will add."""
-        course = self._course(hold)
-        now = course.odds.by_result @ plans.paid
+        forward_pass = self._forward_pass(hold)
+        now = forward_pass.odds.by_result @ plans.paid
         if len(plans.sides) == 1:
             return now, np.zeros(1)
         # Without the bets already made, most gamblers have the same plans.
@@ -105,10 +138,12 @@ class Markers:
 
             def bet_if_better(values: Floats) -> Floats:
                 values = values.copy()
-                values[:, : len(plans.wider)] = values[:, plans.wider].max(axis=2)
+                values[:, : len(plans.supersets)] = values[:, plans.supersets].max(axis=2)
                 return values
 
-            self._waits[key] = course.mean(added[course.odds.rows].astype(float), bet_if_better)
+            self._waits[key] = forward_pass.mean(
+                added[forward_pass.odds.rows].astype(float), bet_if_better
+            )
         return now, self._waits[key] - (now - now[0])
 
     def _plans_of(self, game: Game, seat: int) -> _Plans:
@@ -116,7 +151,7 @@ class Markers:
         if key not in self._plans:
             sides = _every_plan(game, seat)
             paid = np.array([self._paid(game, seat, plan) for plan in sides]).T
-            self._plans[key] = _Plans(sides, paid, _wider(tuple(sides)))
+            self._plans[key] = _Plans(sides, paid, _supersets(tuple(sides)))
         return self._plans[key]
 
     def _paid(self, game: Game, seat: int, plan: Plan) -> Ints:
@@ -129,7 +164,7 @@ class Markers:
 
 
 def _every_plan(game: Game, seat: int) -> list[Plan]:
-    """Shortest first."""
+    """Every legal way to place none, some or all of the markers in hand, shortest first."""
     rules, room = game.rules, {}
     for side in rules.sides:
         taken = game.bets.get(side, ())
@@ -145,7 +180,7 @@ def _every_plan(game: Game, seat: int) -> list[Plan]:
 
 
 @lru_cache(maxsize=256)
-def _wider(plans: tuple[Plan, ...]) -> Ints:
+def _supersets(plans: tuple[Plan, ...]) -> Ints:
     counts = [Counter(plan) for plan in plans]
     return np.array(
         [

@@ -1,4 +1,4 @@
-"""What each choice is worth in gears, to a player who wants as many as possible."""
+"""The objective of a tumbler who wants the most gears, and a hold's odds under that play."""
 
 from functools import lru_cache
 from math import log
@@ -7,21 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.board import Position
-from ..rules.game import Game
-from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
-from ..rules.settlement import Stakes
-from ..solver.arrays import Floats, Ints
-from ..solver.moment import Moment
-from ..solver.paying import next_slots_pay
+from ..solver.arrays import Floats
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
-from .cube_values import worth_under
+from .cube_values import cubes_worth
 
-TURN_DRAIN = 1.15
-"""What a turn and its bets take from the pot, as a multiple of a turn's worth."""
-CUBES_SHARE = 0.8
-"""Cubes can't bring more than this much of one player's share of the pot."""
 EXACT_POT = 32
 """Larger pots are rounded, so that a few solutions serve for all of them."""
 
@@ -33,46 +24,21 @@ def gears_goal(rules: Ruleset, players: int, pot: int) -> Goal:
     return lambda cubes: gears + cubes_worth(rules, players, pot - gears, cubes + results.cubes)
 
 
-def cubes_worth(rules: Ruleset, players: int, pot: Ints, cubes: Ints) -> Floats:
-    """What so many cubes will add to the turns that such a pot has left in it."""
-    worth = worth_under(rules)
-    share = pot / max(players, 2)  # In solo the opposition takes its share.
-    turns = share / (TURN_DRAIN * worth.turn)
-    most = CUBES_SHARE * share + 1e-9
-    return most * np.tanh(worth.of_cubes(cubes, turns) / most)
-
-
 def best_for_gears(rules: Ruleset, players: int, pot: int) -> Solution:
+    """The best play for gears. Large pots are rounded, so that solutions can be shared."""
     return _solution(rules, players, pot if pot <= EXACT_POT else _rounded(pot, step=1.15))
 
 
-def buy_values(game: Game) -> dict[Move, float]:
-    """What each hand that the tumbler can afford will bring, less its price."""
-    values = {}
-    for move in game.legal_moves(game.tumbler):
-        assert move.dice
-        price = game.rules.price(move.dice)
-        solution = best_for_gears(game.rules, len(game.players), game.pot + price)
-        values[move] = solution.value(Moment(Position(move.dice, game.position.cubes))) - price
-    return values
-
-
-class Forecast(NamedTuple):
+class HoldOdds(NamedTuple):
     """The chance of each result, and of another hold before the turn ends."""
 
     results: Floats
     another_hold: float
 
 
-def forecast(rules: Ruleset, players: int, pot: int, hold: Position) -> Forecast:
-    """What becomes of this hold if it is played for gears, with a rough idea of the pot."""
-    return _forecast(rules, players, _rough(pot, players), hold)
-
-
-def bet_values(rules: Ruleset, stakes: Stakes, chances: Floats) -> dict[str, float]:
-    """The gears that one more marker can expect on each side, given each result's chance."""
-    values = next_slots_pay(results_of(rules), stakes) @ chances
-    return dict(zip(rules.sides, values.tolist(), strict=True))
+def hold_odds(rules: Ruleset, players: int, pot: int, hold: Position) -> HoldOdds:
+    """The odds from this hold if it is played for gears. The pot is rounded coarsely."""
+    return _hold_odds(rules, players, _rough(pot, players), hold)
 
 
 @lru_cache(maxsize=64)
@@ -81,9 +47,9 @@ def _solution(rules: Ruleset, players: int, pot: int) -> Solution:
 
 
 @lru_cache(maxsize=1 << 12)
-def _forecast(rules: Ruleset, players: int, pot: int, hold: Position) -> Forecast:
-    course = _solution(rules, players, pot).course(hold)
-    return Forecast(course.odds.by_result, course.another_hold)
+def _hold_odds(rules: Ruleset, players: int, pot: int, hold: Position) -> HoldOdds:
+    forward_pass = _solution(rules, players, pot).forward_pass(hold)
+    return HoldOdds(forward_pass.odds.by_result, forward_pass.another_hold)
 
 
 def _rough(pot: int, players: int) -> int:

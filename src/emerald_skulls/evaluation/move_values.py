@@ -1,7 +1,7 @@
-"""What every moment of a turn is worth to the tumbler, who is taken to play the best from there.
+"""What each of the tumbler's moves is worth in gears, if the best play follows it.
 
-With company that is the gears which the pot will pay, plus the worth of the cubes held afterwards.
-Alone it is the final score.
+With two or more players that is the gears which the pot will pay, plus the worth of the cubes held
+afterwards. In solo it is the final score.
 """
 
 from collections.abc import Sequence
@@ -18,21 +18,22 @@ from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from ..solver.arrays import Floats
 from ..solver.moment import Moment, choices
-from ..solver.paying import cubes_held
+from ..solver.payments import cubes_held
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .objectives import cubes_worth
+from .cube_values import HORIZON, cubes_worth, held_cubes_worth, ruleset_values
+from .gears_objective import best_for_gears
+from .solo.final_score import solve_solo_turn
 from .solo.objective import opposition_due
-from .solo.planning import foresight, solve_turn
 
-BOTTOMLESS = 1 << 40
+UNLIMITED_POT = 1 << 40
 
 
-class Yardstick(NamedTuple):
-    """For one turn, once the dice are bought and the opposition's `card` is drawn."""
+class SolvedTurn(NamedTuple):
+    """A turn's best play, with the pot after the buy and the opposition's card in solo."""
 
     solution: Solution
-    pot: int = BOTTOMLESS
+    pot: int = UNLIMITED_POT
     card: int | None = None
 
 
@@ -47,18 +48,18 @@ class Forecast(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Play:
-    """One of the tumbler's choices."""
+class MoveValue:
+    """One of the tumbler's choices, with its worth and the moment that it leads to."""
 
     move: Move
     worth: float
-    yardsticks: Sequence[Yardstick]
+    solved_turns: Sequence[SolvedTurn]
     """Only a solo buy has several: one for each opposition card that may be drawn."""
     then: Moment
 
     @cached_property
     def forecast(self) -> Forecast:
-        cases = [_forecast(yardstick, self.then) for yardstick in self.yardsticks]
+        cases = [_forecast(solved, self.then) for solved in self.solved_turns]
         jackpots = cases[0].jackpots
         return Forecast(
             gears=fmean(case.gears for case in cases),
@@ -69,59 +70,78 @@ class Play:
         )
 
 
-def yardstick_of(game: Game, price: int = 0, card: int | None = None) -> Yardstick:
-    """With `price` and `card`: as it would be after that buy and that draw."""
+def solved_turn(game: Game, price: int = 0, card: int | None = None) -> SolvedTurn:
+    """Solve the game's present turn, or the turn as it would be after this buy and this draw."""
     rules, pot, card = game.rules, game.pot + price, card or game.card
     if card:
-        return Yardstick(solve_turn(rules, game.gears(0) - price, pot, card), pot, card)
+        return SolvedTurn(solve_solo_turn(rules, game.gears(0) - price, pot, card), pot, card)
     others = sum(game.cubes) - game.cubes[game.tumbler]
-    return Yardstick(_solution(rules, len(game.players), pot, others), pot)
+    return SolvedTurn(_solution(rules, len(game.players), pot, others), pot)
 
 
-def plays(game: Game) -> list[Play]:
-    """The tumbler's choices, best first. What is in the purse or already spent is left out."""
-    held = in_store(game, game.position.cubes, game.pot)
+def ranked_moves(game: Game) -> list[MoveValue]:
+    """The tumbler's choices, best first. Worths leave out what is already held or spent."""
+    held = held_cubes_worth(game, game.position.cubes, game.pot)
     if game.phase == "buy":
         found = [_buying(game, move, held) for move in game.legal_moves(game.tumbler)]
     else:
-        yardstick = yardstick_of(game)
+        solved = solved_turn(game)
         found = [
-            Play(move, yardstick.solution.value(then) - held, [yardstick], then)
+            MoveValue(move, solved.solution.value(then) - held, [solved], then)
             for move, then in choices(game.rules, Moment.of(game), game.tumbler).items()
         ]
-    return sorted(found, key=lambda play: -play.worth)
+    return sorted(found, key=lambda option: -option.worth)
 
 
-def in_store(game: Game, cubes: int, pot: int) -> float:
-    """The worth of a tumbler's cubes. A final score has that in it already."""
-    return 0 if game.solo else float(cube_prices(game, pot)[cubes])
+def buy_values(game: Game) -> dict[Move, float]:
+    """What each affordable hand will bring, less its price. For speed, large pots are rounded."""
+    values = {}
+    for move in game.legal_moves(game.tumbler):
+        assert move.dice
+        price = game.rules.price(move.dice)
+        solution = best_for_gears(game.rules, len(game.players), game.pot + price)
+        values[move] = solution.value(Moment(Position(move.dice, game.position.cubes))) - price
+    return values
 
 
-def cube_prices(game: Game, pot: int) -> Floats:
-    """What each number of cubes is worth while the pot holds this much."""
-    cubes = np.arange(game.rules.cube_supply + 1)
-    return cubes_worth(game.rules, len(game.players), np.full_like(cubes, pot), cubes)
+class PositionEvaluator:
+    """Values a turn whose pot and purses are unknown, as on the odds page.
+
+    It counts the gears paid, and what the cubes held afterwards add to `turns_left` more turns.
+    """
+
+    def __init__(self, rules: Ruleset, turns_left: int) -> None:
+        self.rules, self._results = rules, results_of(rules)
+        self._cube_worth: Floats = ruleset_values(rules).cubes[turns_left]
+        self.solution = Solution(self._results, self.goal)
+
+    def goal(self, cubes: int) -> Floats:
+        held = cubes + self._results.cubes
+        return self._results.gears + self._cube_worth.take(held, mode="clip")
+
+    def worth(self, moment: Moment, cubes: int) -> float:
+        """What the turn will add, in gears and cubes' worth, for a tumbler who holds `cubes`."""
+        return self.solution.value(moment) - float(self._cube_worth.take(cubes, mode="clip"))
 
 
-def final_score(game: Game) -> float:
-    """What a solo game promises between turns."""
-    gears, pot, cubes = np.array([[game.gears(0)], [game.pot], game.cubes])
-    return float(foresight(game.rules).final_score(gears, pot, cubes)[0])
+@lru_cache(maxsize=16)
+def position_evaluator(rules: Ruleset, last_turn: bool = False) -> PositionEvaluator:
+    return PositionEvaluator(rules, 0 if last_turn else HORIZON)
 
 
-def _buying(game: Game, move: Move, held: float) -> Play:
+def _buying(game: Game, move: Move, held: float) -> MoveValue:
     assert move.dice
     price, then = game.rules.price(move.dice), Moment(Position(move.dice, game.position.cubes))
     if not game.solo:
-        yardstick = yardstick_of(game, price)
-        return Play(move, yardstick.solution.value(then) - price - held, [yardstick], then)
+        solved = solved_turn(game, price)
+        return MoveValue(move, solved.solution.value(then) - price - held, [solved], then)
     cards = sorted(game.rules.opposition.keys() - game.drawn)
-    draws = [yardstick_of(game, price, card) for card in cards]
-    return Play(move, fmean(draw.solution.value(then) for draw in draws), draws, then)
+    draws = [solved_turn(game, price, card) for card in cards]
+    return MoveValue(move, fmean(draw.solution.value(then) for draw in draws), draws, then)
 
 
-def _forecast(yardstick: Yardstick, moment: Moment) -> Forecast:
-    solution, pot, card = yardstick
+def _forecast(solved: SolvedTurn, moment: Moment) -> Forecast:
+    solution, pot, card = solved
     rules, results, odds = solution.rules, solution.results, solution.odds(moment)
     chances, paid = odds.by_result, np.minimum(results.gears, pot)
     payouts = np.array([row.payout.name if row.payout else "" for row in results.rows])

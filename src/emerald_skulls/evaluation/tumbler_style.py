@@ -1,4 +1,4 @@
-"""Reads from a player's last turns how they play the dice, so that bets on them are better."""
+"""Infers a tumbler's style of play from their last turns, so that bets on them are better."""
 
 from functools import lru_cache
 from typing import Literal
@@ -9,21 +9,22 @@ from ..rules.ruleset.model import Ruleset
 from ..solver.moment import Moment
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .cube_values import worth_under
-from .objectives import best_for_gears
-from .win_objective import MASTERS_EDGE, Race, best_to_win
+from .cube_values import ruleset_values
+from .gears_objective import best_for_gears
+from .win_objective import MASTERS_EDGE, TurnContext, best_to_win
 
 Style = Literal["to win", "for gears", "thrifty"]
 """A thrifty tumbler keeps cubes for dead rolls, as most people do."""
 
 TURNS_READ = 2
 THRIFTY_CUBES = (0.2, 0.5)
-"""What a cube won and a cube kept feel like, as shares of a turn's worth."""
+"""What a thrifty tumbler counts for a cube won and a cube kept, as shares of a turn's worth."""
 
 
-def played_in(style: Style, game: Game) -> Solution:
+def solution_for(style: Style, game: Game) -> Solution:
+    """The play of this turn by a tumbler of this style."""
     if style == "to win":
-        return best_to_win(Race.of(game, MASTERS_EDGE))
+        return best_to_win(TurnContext.of(game, MASTERS_EDGE))
     if style == "for gears":
         return best_for_gears(game.rules, len(game.players), game.pot)
     return _thrifty(game.rules)
@@ -52,7 +53,7 @@ def _fits(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -
     last_buy = max(number for number, move in enumerate(moves) if move.do == "buy")
     for number, move in enumerate(moves):
         if number > last_buy and game.phase != "hold":
-            values = played_in(style, game).move_values(Moment.of(game), move.seat)
+            values = solution_for(style, game).move_values(Moment.of(game), move.seat)
             if values[move] < max(values.values()) - 1e-9:
                 return False
         game.play(move)
@@ -62,5 +63,5 @@ def _fits(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -
 @lru_cache(maxsize=8)
 def _thrifty(rules: Ruleset) -> Solution:
     results = results_of(rules)
-    won, kept = (share * worth_under(rules).turn for share in THRIFTY_CUBES)
+    won, kept = (share * ruleset_values(rules).turn for share in THRIFTY_CUBES)
     return Solution(results, lambda cubes: results.gears + won * results.cubes + kept * cubes)

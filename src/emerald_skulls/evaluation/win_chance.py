@@ -1,8 +1,9 @@
-"""Each seat's chance to win, judged between turns.
+"""Estimates each seat's chance to win, between turns.
 
-Far from the end only the fortunes count: gears, and what cubes will add. Near it a small network
-takes over, whose weights `scripts/fit_win_chance.py` makes. Trusted earlier than that, its noise
-would outweigh a cube or a few gears. All is measured against what a turn is worth under the rules.
+Far from the end only each seat's fortune counts: its gears, and what its cubes will add. Near the
+end a small network takes over, whose weights `scripts/fit_win_chance.py` makes. Any earlier, its
+noise would outweigh a cube or a few gears. Amounts are scaled by what a turn is worth under the
+rules.
 """
 
 import json
@@ -13,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..solver.arrays import Floats, Ints
-from .cube_values import Worth
+from .cube_values import RulesetValues
 
 WEIGHTS_FILE = "win_chance.json"
 
 ENDGAME = 0.7
-"""In rounds: the network's say fades over so many."""
+"""The network's weight falls by a factor of e for every so many rounds that are left."""
 
 FORTUNE_WEIGHT = 2
 """The log-odds that a lead of one swing is worth."""
@@ -46,7 +47,7 @@ class Network(NamedTuple):
         return _as_chances(self.strengths(features))
 
 
-class _Rest(NamedTuple):
+class _Remaining(NamedTuple):
     """What is left of each game."""
 
     turns: Floats
@@ -56,12 +57,12 @@ class _Rest(NamedTuple):
     """By seat: the gears that its cubes will add."""
 
 
-def win_chances(worth: Worth, scores: Scores) -> Floats:
-    """By seat and game. Once the pot is empty they are exact, except that ties are shared."""
+def win_chances(values: RulesetValues, scores: Scores) -> Floats:
+    """The chances by seat and game. With an empty pot they are exact, and a tie is shared."""
     leaders = scores.gears == scores.gears.max(axis=0)
-    rest = _rest_of(worth, scores)
+    rest = _remaining(values, scores)
     by_fortune = FORTUNE_WEIGHT * (scores.gears + rest.cubes) / rest.swing
-    by_network = _fitted().strengths(_features(worth, scores, rest))
+    by_network = _fitted().strengths(_features(values, scores, rest))
     near = np.exp(-rest.turns / len(scores.gears) / ENDGAME)
     going_on = _as_chances(near * by_network + (1 - near) * by_fortune)
     return np.where(scores.pot > 0, going_on, leaders / leaders.sum(axis=0))
@@ -75,13 +76,13 @@ def leads(amounts: Ints | Floats) -> Floats:
     return np.asarray(amounts - np.where(amounts == first, second, first), float)
 
 
-def features(worth: Worth, scores: Scores) -> Floats:
-    """By seat, feature and game."""
-    return _features(worth, scores, _rest_of(worth, scores))
+def features(values: RulesetValues, scores: Scores) -> Floats:
+    """The network's inputs, by seat, feature and game."""
+    return _features(values, scores, _remaining(values, scores))
 
 
-def _features(worth: Worth, scores: Scores, rest: _Rest) -> Floats:
-    players, turn = len(scores.gears), worth.turn
+def _features(values: RulesetValues, scores: Scores, rest: _Remaining) -> Floats:
+    players, turn = len(scores.gears), values.turn
     pot = np.maximum(scores.pot, 1)
     turns_left, swing, cubes = rest
     wait = np.arange(players)[:, None]
@@ -110,12 +111,12 @@ def _features(worth: Worth, scores: Scores, rest: _Rest) -> Floats:
     return table
 
 
-def _rest_of(worth: Worth, scores: Scores) -> _Rest:
+def _remaining(values: RulesetValues, scores: Scores) -> _Remaining:
     players, pot = len(scores.gears), np.maximum(scores.pot, 1)
-    turns = pot / worth.turn
+    turns = pot / values.turn
     own_turns = np.maximum(turns - np.arange(players)[:, None] / 2, 0) / players
-    cubes = pot * np.tanh(worth.of_cubes(scores.cubes, own_turns) / pot)
-    return _Rest(turns, np.sqrt(worth.turn * pot), cubes)
+    cubes = pot * np.tanh(values.of_cubes(scores.cubes, own_turns) / pot)
+    return _Remaining(turns, np.sqrt(values.turn * pot), cubes)
 
 
 def _as_chances(strengths: Floats) -> Floats:

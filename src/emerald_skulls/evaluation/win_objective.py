@@ -1,4 +1,4 @@
-"""A turn as a step in the race for the game: what each of its results does to everyone's chance."""
+"""The objective of a tumbler who wants to win: the chance to win after each result of a turn."""
 
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -9,20 +9,23 @@ from ..rules.game import Game
 from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
-from ..solver.paying import gears_paid
+from ..solver.payments import gears_paid
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
-from .cube_values import worth_under
+from .cube_values import ruleset_values
 from .win_chance import Scores, leads, win_chances
 
 LEAD_WEIGHT = 0.004
 """What a lead of one turn's worth adds to a chance, so that a decided game is still played well."""
 MASTERS_EDGE = 0.5
-"""The chances were fitted on equals, but a master wins most of the games that they call even."""
+"""The `edge` of `master`, which wins most games that the chances, fitted on equals, call even."""
 
 
-class Race(NamedTuple):
-    """All that matters about a game of two or more while its dice are being played."""
+class TurnContext(NamedTuple):
+    """What a turn is played for in a game of two or more: the pot, the scores and the markers.
+
+    Unlike a `Game` it is hashable, so its solutions can be cached.
+    """
 
     rules: Ruleset
     tumbler: int
@@ -65,31 +68,31 @@ class Race(NamedTuple):
         """The gears that each seat gets in each result."""
         return _paid(self)
 
-    def prospects(self, seat: int, paid: Ints, tumbler_cubes: Ints) -> Floats:
-        """How good it is for `seat` if the turn ends with each column of these payments."""
-        players, worth = len(self.gears), worth_under(self.rules)
+    def utility(self, seat: int, paid: Ints, tumbler_cubes: Ints) -> Floats:
+        """The seat's chance to win, plus a little for its lead, after each column of `paid`."""
+        players, values = len(self.gears), ruleset_values(self.rules)
         gears = paid + np.array(self.gears)[:, None]
         cubes = np.repeat(np.array(self.cubes)[:, None], paid.shape[1], axis=1)
         cubes[self.tumbler] = np.minimum(tumbler_cubes, self.rules.cube_supply - sum(self.cubes))
         order = [(self.tumbler + 1 + wait) % players for wait in range(players)]
         scores = Scores(gears[order], cubes[order], self.pot - paid.sum(axis=0))
-        chance = win_chances(worth, scores)[order.index(seat)]
-        # Skill needs a pot to work on.
-        favour = np.exp(self.edge * (1 - np.exp(-scores.pot / worth.turn)))
+        chance = win_chances(values, scores)[order.index(seat)]
+        # The edge fades with the pot, as fewer turns are left in which to use it.
+        favour = np.exp(self.edge * (1 - np.exp(-scores.pot / values.turn)))
         chance = chance * favour / (1 - chance + chance * favour)
-        return np.asarray(chance + LEAD_WEIGHT * leads(gears)[seat] / worth.turn)
+        return np.asarray(chance + LEAD_WEIGHT * leads(gears)[seat] / values.turn)
 
     def goal(self, seat: int) -> Goal:
         results, paid = results_of(self.rules), self.paid()
-        return lambda cubes: self.prospects(seat, paid, cubes + results.cubes)
+        return lambda cubes: self.utility(seat, paid, cubes + results.cubes)
 
 
 @lru_cache(maxsize=256)
-def _paid(race: Race) -> Ints:
-    return gears_paid(results_of(race.rules), race.stakes, len(race.gears))[:-1]
+def _paid(context: TurnContext) -> Ints:
+    return gears_paid(results_of(context.rules), context.stakes, len(context.gears))[:-1]
 
 
 @lru_cache(maxsize=32)
-def best_to_win(race: Race) -> Solution:
-    """The dice as played by a tumbler who sees the markers and wants to win."""
-    return Solution(results_of(race.rules), race.goal(race.tumbler))
+def best_to_win(context: TurnContext) -> Solution:
+    """The best play for a tumbler who sees the markers and wants to win."""
+    return Solution(results_of(context.rules), context.goal(context.tumbler))

@@ -1,4 +1,4 @@
-"""A tally as figures, with their 95% confidence intervals. None stands for too few games."""
+"""Turns a tally into means and rates with 95% confidence intervals, or None for too few games."""
 
 from collections import Counter
 from math import sqrt

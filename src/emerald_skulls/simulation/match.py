@@ -20,13 +20,13 @@ _SHORT.maxother = 100
 
 
 class Entrant(NamedTuple):
-    """`make` is given a seed, and must survive `pickle`."""
+    """A bot in a match. `make` builds it from a seed, and must survive `pickle`."""
 
     name: str
     make: Callable[[int], Bot]
 
 
-class BotFault(Exception):
+class BotError(Exception):
     """A bot raised or broke the rules. `record` is the game up to then."""
 
     def __init__(self, message: str, record: RecordDict) -> None:
@@ -46,7 +46,7 @@ class Match(NamedTuple):
     max_turns: int = MAX_TURNS
 
     def play(self, number: int) -> Game:
-        """The game of this number, from 0. It depends on no other game. Raises `BotFault`."""
+        """The game of this number, from 0. It depends on no other game. Raises `BotError`."""
         seeds = random.Random(f"{self.seed} {number}")
         names = [entrant.name for entrant in self.entrants]
         game = Game(names, self.rules, first_tumbler=number % len(names))
@@ -54,26 +54,28 @@ class Match(NamedTuple):
         # For somebody's own bot that draws on the global generator.
         random.seed(seeds.getrandbits(64))
 
-        def fault(seat: int, what: str) -> BotFault:
+        def failure(seat: int, what: str) -> BotError:
             where = f"seat {seat}, game {number + 1}, move {len(game.moves) + 1}"
-            return BotFault(f"the bot {names[seat]} ({where}) {what}", game.to_record())
+            return BotError(f"the bot {names[seat]} ({where}) {what}", game.to_record())
 
         bots = []
         for seat in game.seats:
             try:
                 bots.append(self.entrants[seat].make(seeds.getrandbits(32)))
             except (Exception, SystemExit) as error:
-                raise fault(seat, f"could not be made: {describe(error)}") from None
+                raise failure(seat, f"could not be made: {describe(error)}") from None
 
         while (asked := runner.seat) is not None:
             try:
                 move = bots[asked].choose(game, asked)
             except (Exception, SystemExit) as error:
-                raise fault(asked, f"raised {describe(error)}") from None
+                raise failure(asked, f"raised {describe(error)}") from None
             try:
                 runner.answer(move)
             except IllegalMove as error:
-                raise fault(asked, f"made the illegal move {_SHORT.repr(move)}: {error}") from None
+                raise failure(
+                    asked, f"made the illegal move {_SHORT.repr(move)}: {error}"
+                ) from None
         return game
 
 

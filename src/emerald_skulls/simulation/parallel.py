@@ -15,14 +15,14 @@ LARGEST_BATCH = 200
 
 
 def simulate(match: Match, games: int, cores: int) -> Generator[Tally, None, None]:
-    """Yields the tally of the first so many games, ever more of them.
+    """Play the games in batches, and yield the running tally after each batch.
 
-    Raises the `BotFault` of the first game that has one, or `WorkerLost`.
+    Raises the `BotError` of the first game that has one, or `WorkerLost`.
     """
     total = Tally()
     batches: deque[Future[tuple[Tally, float]]] = deque()
     handed_out, size = 0, 1
-    # With one hash seed, a bot that goes through a set does so in the same order everywhere.
+    # Fix the hash seed, so that a bot that iterates over a set plays alike in every worker.
     with closing(Workers(cores, environment={"PYTHONHASHSEED": "0"})) as workers:
         while total.games < games:
             while handed_out < games and len(batches) < 3 * cores:
@@ -39,5 +39,5 @@ def simulate(match: Match, games: int, cores: int) -> Generator[Tally, None, Non
 def _play_batch(match: Match, numbers: range) -> tuple[Tally, float]:
     tally, start = Tally(), time.perf_counter()
     for number in numbers:
-        tally.note(match.play(number))
+        tally.add_game(match.play(number))
     return tally, time.perf_counter() - start

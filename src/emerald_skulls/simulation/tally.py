@@ -1,4 +1,4 @@
-"""What happened in some games, in whole numbers, so that tallies add up in any order."""
+"""Counts what happened in some games, in whole numbers, so that tallies add up in any order."""
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
@@ -16,7 +16,7 @@ WHOLE_WIN = lcm(*range(1, MAX_PLAYERS + 1))
 
 @dataclass
 class Tally:
-    """A `place` counts from whoever was the first tumbler, and `scores` counts (seat, gears)."""
+    """A place is a seat counted from the first tumbler. `scores` is by (seat, gears)."""
 
     games: int = 0
     cut_off: int = 0
@@ -35,14 +35,14 @@ class Tally:
         names = [each.name for each in fields(self)]
         return Tally(**{name: getattr(self, name) + getattr(other, name) for name in names})
 
-    def note(self, game: Game) -> None:
-        """A game that is not over was cut off: it has no winner and no length."""
+    def add_game(self, game: Game) -> None:
+        """Count a game. One that is not over was cut off, and has no winner and no length."""
         self.games += 1
         self.scores.update((seat, game.gears(seat)) for seat in game.seats)
         if game.solo:
             self.scores[OPPOSITION, game.opposition_gears] += 1
         for settlement in game.settlements:
-            self._note_turn(game, settlement)
+            self._add_turn(game, settlement)
         if not game.over:
             self.cut_off += 1
             return
@@ -56,7 +56,7 @@ class Tally:
     def scores_of(self, seat: int) -> Counter[int]:
         return Counter({gears: n for (whose, gears), n in self.scores.items() if whose == seat})
 
-    def _note_turn(self, game: Game, settlement: Settlement) -> None:
+    def _add_turn(self, game: Game, settlement: Settlement) -> None:
         self.endings[settlement.outcome.ending] += 1
         for side in winning_sides(game.rules, settlement.outcome):
             self.came_true[side] += 1

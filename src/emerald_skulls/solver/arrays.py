@@ -1,4 +1,4 @@
-"""The kinds of array that the solver is made of."""
+"""The solver's array types, and helpers for ragged tables."""
 
 from itertools import pairwise
 
@@ -11,9 +11,9 @@ Flags = NDArray[np.bool_]
 
 
 def spans(starts: Ints, rows: Ints) -> tuple[Ints, Ints]:
-    """Row `r` of a ragged table runs from `starts[r]` to `starts[r + 1]`.
+    """The indexes of these rows' entries in a ragged table, row by row, and each row's length.
 
-    Gives the places of these rows' entries, one row after another, and each row's length.
+    Row `r` runs from `starts[r]` to `starts[r + 1]`.
     """
     first = starts[rows]
     lengths = starts[rows + 1] - first
@@ -49,7 +49,7 @@ def rectangles(starts: Ints, entries: Ints, rows: Ints) -> tuple[Ints, list[Ints
 
 
 def groups(columns: Ints) -> tuple[Ints, Ints]:
-    """Group the equal columns of a table of small numbers: one member of each, and who is where."""
+    """Group equal columns of small numbers: a member of each group, and each column's group."""
     key = np.zeros(columns.shape[1], np.int64)
     for row in columns:
         if key.max() > 1 << 32:

@@ -23,7 +23,7 @@ class Cashing(NamedTuple):
     best_rows: Ints
 
 
-class Sweep:
+class BackwardPass:
     """Solves each stage when it is first needed, and remembers it."""
 
     def __init__(self, results: Results, goal: Goal) -> None:

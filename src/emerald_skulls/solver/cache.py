@@ -1,4 +1,4 @@
-"""Keeps graphs in memory and on disk. Whatever goes wrong on disk costs time and nothing else."""
+"""Caches graphs in memory and on disk. If the disk fails, the graph is just built again."""
 
 import hashlib
 import os
@@ -13,14 +13,14 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from ..rules.ruleset.model import FREE_DICE, Ruleset
-from .building import Progress, build_graph
 from .graph import Graph, Tier
+from .graph_builder import Progress, build_graph
 
 FORMAT = 1
 """Raise this when the graph's layout changes, or what the rules let a tumbler do."""
 FOLDER_VARIABLE = "EMERALD_SKULLS_CACHE"
 MOST_FILES = 32
-"""A public server meets endless house rules, so the oldest files make way."""
+"""Older files than these are deleted, since a public server meets endless house rules."""
 MOST_IN_MEMORY = 3
 
 _in_memory: dict[str, Graph] = {}
@@ -33,18 +33,18 @@ def cache_folder() -> Path:
 
 @lru_cache(maxsize=64)
 def graph_name(rules: Ruleset) -> str:
-    """The same for all rulesets with the same graph, whatever they pay and whatever the cards."""
+    """The cache key: a hash of the rules that shape the graph, which leaves out pay and cards."""
     shape = sorted(map(str, rules.faces)), rules.room, rules.skip_levels, rules.dice, rules.markers
     return f"graph-{FORMAT}-{hashlib.sha256(repr(shape).encode()).hexdigest()[:20]}"
 
 
 def is_cached(rules: Ruleset) -> bool:
-    """A quick look that builds nothing. A file that it sees may yet prove damaged."""
+    """Whether the graph is in memory or on disk. A file is not read, so it may prove damaged."""
     return graph_name(rules) in _in_memory or os.access(_path(rules), os.R_OK)
 
 
 def load_graph(rules: Ruleset, progress: Progress = lambda done: None) -> Graph:
-    """`progress` hears something only if the graph has to be built."""
+    """The rules' graph, from memory, from disk or newly built. Only a build calls `progress`."""
     name = graph_name(rules)
     if graph := _in_memory.get(name):
         return graph

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Floats, Ints, first_best, spans
+from .backward_pass import BackwardPass, Stage
 from .graph import CHICKEN, PLACED, REROLL, Tier
 from .odds import Odds
-from .sweep import Stage, Sweep
 
 
 class Step(NamedTuple):
@@ -21,14 +21,17 @@ class Step(NamedTuple):
     """The hold or the end that comes next."""
 
 
-class Course:
-    """Only what best play can reach. The nodes of all its stages are numbered straight through."""
+class ForwardPass:
+    """Follows best play from one hold to every way in which it can end.
 
-    def __init__(self, sweep: Sweep, stage: Stage, hold: int) -> None:
+    It keeps only the nodes that it reaches, and numbers those of all its stages in one sequence.
+    """
+
+    def __init__(self, backward_pass: BackwardPass, stage: Stage, hold: int) -> None:
         self.steps: list[Step] = []
         """In the order of play."""
         self.size = 0
-        self._sweep = sweep
+        self._backward_pass = backward_pass
         self._ends: list[Ints] = []
         self._end_chances: list[Floats] = []
 
@@ -36,9 +39,11 @@ class Course:
         arriving[hold] = 1
         while arriving.any():
             arriving = self._cross(stage, arriving)
-            stage = sweep.after_cube(stage)
+            stage = backward_pass.after_cube(stage)
         ends, outcomes, cubes, rows = np.hstack(self._ends)
-        self.odds = Odds(sweep.results, np.concatenate(self._end_chances), outcomes, cubes, rows)
+        self.odds = Odds(
+            backward_pass.results, np.concatenate(self._end_chances), outcomes, cubes, rows
+        )
         self.ends: Ints = ends
         """The node of each way to end, in the order of `odds`."""
 
@@ -49,7 +54,7 @@ class Course:
         return float(first.chances[~np.isin(first.targets, self.ends, kind="table")].sum())
 
     def mean(self, at_ends: Floats, at_holds: Callable[[Floats], Floats]) -> Floats:
-        """What can be expected of several amounts, which have a column each in `at_ends`.
+        """The expected values at the first hold of several amounts, a column each in `at_ends`.
 
         `at_holds` may change the expectations of the later holds: a gambler can still act there.
         """
@@ -66,9 +71,9 @@ class Course:
 
     def _cross(self, stage: Stage, arriving: Floats) -> Floats:
         """Follow the turn through one stage. Gives the chance of each hold of the next."""
-        sweep, first = self._sweep, self.size
-        tier, values = sweep.tier(stage), sweep.nodes(stage)
-        leads_to = _shortcuts(tier, values, sweep.by_cube(stage))
+        backward_pass, first = self._backward_pass, self.size
+        tier, values = backward_pass.tier(stage), backward_pass.nodes(stage)
+        leads_to = _shortcuts(tier, values, backward_pass.by_cube(stage))
         reached = np.zeros(len(values) + tier.after_cube.max() + 1)
         reached[: len(arriving)] = arriving
         for layer in reversed(tier.layers):
@@ -85,7 +90,7 @@ class Course:
         first_end = CHICKEN * tier.size
         (ends,) = (reached[first_end : len(values)] > 0).nonzero()
         outcomes = tier.outcomes[ends]
-        rows = sweep.cashing(stage.cubes).best_rows[sweep.results.kinds[outcomes]]
+        rows = backward_pass.cashing(stage.cubes).best_rows[backward_pass.results.kinds[outcomes]]
         cubes = np.full(len(ends), stage.cubes)
         self._ends.append(np.array([ends + first_end + first, outcomes, cubes, rows]))
         self._end_chances.append(reached[ends + first_end])

@@ -15,7 +15,7 @@ from .arrays import Ints
 from .graph import BUST, FORCED, PLACED, REROLL, Graph, Tier, hold_row, outcome_row
 
 Progress = Callable[[float], None]
-"""Is told how much of the work is done, from 0 to 1."""
+"""A callback that is given the share of the work that is done, from 0 to 1."""
 
 
 class Menu(NamedTuple):
@@ -111,7 +111,7 @@ class _Builder:
         return placed
 
     def _most_moves_left(self, hold: Position) -> int:
-        """Falls with every placement, and with every pick, though that gives a die back."""
+        """A sort key that falls with every placement and every pick, and so orders the layers."""
         return hold.hand + 2 * (self.rules.markers - hold.picks)
 
     def _menu(self, hold: Position) -> Menu:

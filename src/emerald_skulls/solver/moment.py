@@ -11,7 +11,10 @@ from ..rules.state import State
 
 
 class Moment(NamedTuple):
-    """`faces` belong to `rolled`. At `cash` the turn has its `ending`, and perhaps its `payout`."""
+    """A point in a turn.
+
+    `faces` are set in the phase `rolled`. At `cash` there is an `ending`, and perhaps a `payout`.
+    """
 
     position: Position
     phase: Literal["hold", "rolled", "placed", "cash"] = "hold"
@@ -34,7 +37,7 @@ class Moment(NamedTuple):
 
 
 def choices(rules: Ruleset, moment: Moment, seat: int = 0) -> dict[Move, Moment]:
-    """The tumbler's moves, in the game's order, even where there is only one. A hold has none."""
+    """Each of the tumbler's moves, in the game's order, and where it leads. A hold has none."""
     position = moment.position
     if moment.phase == "rolled":
         return _answers_to_a_roll(rules, moment, seat)

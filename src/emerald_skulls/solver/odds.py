@@ -1,4 +1,4 @@
-"""How a turn may end."""
+"""The chances of a turn's endings, bets and outcomes under some way of playing it."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ from .results import Goal, Results
 
 @dataclass(frozen=True, eq=False)
 class Odds:
-    """Each way to end has a chance, a place in the graph's outcomes, cubes left, and a result."""
+    """Parallel arrays, with an entry for each way in which the turn can end.
+
+    They hold its chance, its index in the graph's outcomes, the cubes left, and its result's row.
+    """
 
     results: Results
     chances: Floats

@@ -1,4 +1,4 @@
-"""The rules' payments for all results at once. A test holds this to `settlement.payments`."""
+"""Who is paid what, for all results at once. A test checks this against `settlement.payments`."""
 
 from functools import lru_cache
 
@@ -29,7 +29,10 @@ def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
 
 
 def next_slots_pay(results: Results, stakes: Stakes) -> Ints:
-    """A row for each side, with what one more marker there would get in each result. Shared."""
+    """A row for each side, with what one more marker there would get in each result.
+
+    The array is cached: don't change it.
+    """
     filled = tuple(len(stakes.bets.get(side, ())) for side in results.rules.sides)
     return _next_slots_pay(results, filled, stakes.pot)
 

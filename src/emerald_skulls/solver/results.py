@@ -85,7 +85,7 @@ def results_of(rules: Ruleset) -> Results:
 
 
 def _meets(graph: Graph, condition: Condition) -> Flags:
-    """Ask the condition about one outcome from each group that it can't tell apart."""
+    """Whether each outcome meets the condition. Those that it can't tell apart are tried once."""
     asked = [Counts._fields.index(name) for name, _, _ in condition.spans]
     members, group = groups(np.vstack([graph.outcomes[:, -1], graph.counts.T[asked]]))
     return np.array([condition.holds(graph.outcome(member)) for member in members])[group]

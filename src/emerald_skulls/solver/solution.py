@@ -7,16 +7,16 @@ import numpy as np
 from ..rules import turn
 from ..rules.board import Outcome, Position
 from ..rules.moves import Move
-from .course import Course
+from .backward_pass import BackwardPass, Stage
+from .forward_pass import ForwardPass
 from .graph import Unreachable
 from .moment import Moment, choices
 from .odds import Odds
 from .results import Goal, Results
-from .sweep import Stage, Sweep
 
 
 class Solution:
-    """Costs nothing to make: it solves what it is asked about, and remembers that.
+    """The best play for one goal. It solves lazily and caches, so it costs nothing to make.
 
     Of equally good moves the first is played. A position that the rules can't reach raises
     `Unreachable`.
@@ -24,7 +24,7 @@ class Solution:
 
     def __init__(self, results: Results, goal: Goal) -> None:
         self.results, self.rules = results, results.rules
-        self._sweep = Sweep(results, goal)
+        self._backward_pass = BackwardPass(results, goal)
 
     def value(self, moment: Moment) -> float:
         """What the tumbler can expect of the goal from here."""
@@ -57,23 +57,23 @@ class Solution:
                 self._row(outcome, moment.position.cubes, moment.payout),
             )
             return Odds(self.results, np.ones(1), *np.array(end)[:, None])
-        return self.course(moment.position).odds
+        return self.forward_pass(moment.position).odds
 
-    def course(self, hold: Position) -> Course:
-        return Course(self._sweep, *_find(self.results, hold))
+    def forward_pass(self, hold: Position) -> ForwardPass:
+        return ForwardPass(self._backward_pass, *_find(self.results, hold))
 
     def _holding(self, position: Position) -> float:
         stage, hold = _find(self.results, position)
-        return self._sweep.holds(stage).item(hold)
+        return self._backward_pass.holds(stage).item(hold)
 
     def _ending(self, outcome: Outcome, cubes: int, chosen: str | None = None) -> float:
-        return self._sweep.cashing(cubes).values.item(self._row(outcome, cubes, chosen))
+        return self._backward_pass.cashing(cubes).values.item(self._row(outcome, cubes, chosen))
 
     def _row(self, outcome: Outcome, cubes: int, chosen: str | None) -> int:
         """The result that is taken: the best, unless the payout has been chosen."""
         results = self.results
         if chosen is None:
-            return self._sweep.cashing(cubes).best_rows.item(_kind_of(results, outcome))
+            return self._backward_pass.cashing(cubes).best_rows.item(_kind_of(results, outcome))
         for row in results.rows_of(outcome):
             if (payout := results.rows[row].payout) and payout.name == chosen:
                 return row

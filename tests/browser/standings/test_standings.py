@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from emerald_skulls.evaluation.solo.par import label
+from emerald_skulls.evaluation.solo.par import solved_info
 
 
 def finish_as(visitor, gears, result):
@@ -58,7 +58,7 @@ def test_a_solo_tie_is_no_win(server, visit):
     ("gap", "words"), [(3, "3 above par!"), (0, "Right on par!"), (-11, "11 below par.")]
 )
 def test_a_solo_score_is_held_against_par(server, visit, gap, words):
-    whole_par = round(label().par)
+    whole_par = round(solved_info().par)
     ada = visit(server.url).enter("solo", "Ada")
     expect(ada.page.locator(".seat-par")).to_have_text(f"Par {whole_par}")
     page = finish_as(ada, [whole_par + gap, 10], {"winners": [0], "tie_break": None})

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from emerald_skulls.evaluation.solo.par import label
+from emerald_skulls.evaluation.solo.par import solved_info
 from tests.server.client import Seat
 
 
@@ -19,7 +19,7 @@ from tests.server.client import Seat
 def test_only_a_solo_game_under_the_solved_rules_has_a_par(http, options, has_par):
     ada = Seat.host(http, **options)
     ada.do("start")
-    assert ada.look()["view"]["room"]["par"] == (label().par if has_par else None)
+    assert ada.look()["view"]["room"]["par"] == (solved_info().par if has_par else None)
 
 
 def test_the_server_knows_par_without_loading_numpy():

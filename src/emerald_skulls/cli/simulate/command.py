@@ -71,7 +71,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
 
     from ... import workers
     from ...simulation import parallel
-    from ...simulation.match import BotFault
+    from ...simulation.match import BotError
     from ...simulation.tally import Tally
 
     console = Console(stderr=True)
@@ -91,7 +91,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
             task = bar.add_task("", total=games)
             for tally in tallies:
                 bar.update(task, completed=tally.games)
-    except BotFault as fault:
+    except BotError as fault:
         raise Failure(f"{fault}. The record so far: {_keep(fault.record)}") from None
     except workers.WorkerLost as fault:
         names = ", ".join(entrant.name for entrant in match.entrants)

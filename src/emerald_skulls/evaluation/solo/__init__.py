@@ -1,1 +1,1 @@
-"""The solo game, played for the best final score."""
+"""What a choice is worth in the solo game, which is played for the highest final score."""

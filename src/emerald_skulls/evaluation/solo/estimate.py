@@ -27,7 +27,9 @@ FADING = 0.5
 """With a pot for fewer turns than this, cubes and dice hardly matter."""
 
 
-class Judgement:
+class ScoreEstimate:
+    """A `ScoreModel` for any rules, refined by solving `ROUNDS` turns one after another."""
+
     def __init__(self, rules: Ruleset) -> None:
         self._rules, self._results = rules, results_of(rules)
         self._prices = np.array(rules.prices)
@@ -50,7 +52,7 @@ class Judgement:
         return score
 
     def dice_to_buy(self, gears: int, pot: int, cubes: int) -> int:
-        """Tries each hand against a card that claims what the cards claim on average."""
+        """The best hand, each tried against an opposition card that claims the average."""
         rules, due = self._rules, np.rint(self._due).astype(np.intp)
 
         def worth(dice: int) -> float:
@@ -79,7 +81,7 @@ class Judgement:
         buys -= (1 - share) * self._prices
         self._buys = buys - buys[0].max()
 
-        # The share is right when a usual turn neither gains nor loses by it. Half steps settle.
+        # Move the share towards where a usual turn breaks even, by half steps so that it converges.
         usual = min(USUAL_CUBES, self._most_cubes)
         surplus = buys[usual].max() - later[usual]
         self._share = min(max(share + surplus / self._drain / 2, LEAST_SHARE), LARGEST_SHARE)
@@ -89,4 +91,4 @@ class Judgement:
         return np.array([solution.value(Moment(Position(dice, cubes))) for dice in hands])
 
 
-judgement_of = lru_cache(maxsize=8)(Judgement)
+score_estimate = lru_cache(maxsize=8)(ScoreEstimate)

@@ -1,36 +1,32 @@
-"""The `master` bot when it plays alone."""
+"""The final score to expect of a solo game, between turns and within one."""
 
 from functools import lru_cache
 
+import numpy as np
+
 from ...rules.game import Game
-from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
-from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
-from .estimate import judgement_of
-from .objective import Foresight, opposition_due, turn_goal
+from .estimate import score_estimate
+from .objective import ScoreModel, opposition_due, turn_goal
 from .par import is_solved
 from .solved_table import solved_table
 
 
-class SoloMaster:
-    """Plays each turn exactly, for the final score that each of its endings promises."""
-
-    def choose(self, game: Game, seat: int) -> Move:
-        rules, gears = game.rules, game.gears(seat)
-        if game.card is None:
-            dice = foresight(rules).dice_to_buy(gears, game.pot, game.cubes[seat])
-            return Move(seat, "buy", dice=dice)
-        return solve_turn(rules, gears, game.pot, game.card).best_move(Moment.of(game), seat)
+def score_model(rules: Ruleset) -> ScoreModel:
+    """The solved table if it fits these rules, or else an estimate."""
+    return solved_table() if is_solved(rules) else score_estimate(rules)
 
 
-def foresight(rules: Ruleset) -> Foresight:
-    return solved_table() if is_solved(rules) else judgement_of(rules)
+def final_score(game: Game) -> float:
+    """The final score to expect of a solo game that stands between turns."""
+    gears, pot, cubes = np.array([[game.gears(0)], [game.pot], game.cubes])
+    return float(score_model(game.rules).final_score(gears, pot, cubes)[0])
 
 
 @lru_cache(maxsize=32)
-def solve_turn(rules: Ruleset, gears: int, pot: int, card: int) -> Solution:
-    """Its values are final scores. `gears` and `pot` are as the buy left them."""
+def solve_solo_turn(rules: Ruleset, gears: int, pot: int, card: int) -> Solution:
+    """Solve a turn for the final score. `gears` and `pot` are as the buy left them."""
     results, due = results_of(rules), opposition_due(rules, card)
-    return Solution(results, turn_goal(results, foresight(rules), gears, pot, due))
+    return Solution(results, turn_goal(results, score_model(rules), gears, pot, due))

@@ -1,4 +1,4 @@
-"""What a solo turn does to the score, the pot and the cubes."""
+"""The objective of a solo turn: the final score to expect after each of its results."""
 
 from collections import Counter
 from functools import lru_cache
@@ -9,25 +9,25 @@ import numpy as np
 from ...rules.ruleset.model import Ruleset
 from ...rules.settlement import OPPOSITION, Stakes
 from ...solver.arrays import Floats, Ints
-from ...solver.paying import cubes_held, gears_paid
+from ...solver.payments import cubes_held, gears_paid
 from ...solver.results import Goal, Results, results_of
 
-_BOTTOMLESS = 1 << 40
+_UNLIMITED_POT = 1 << 40
 
 
-class Foresight(Protocol):
-    """Knows what positions between turns are worth."""
+class ScoreModel(Protocol):
+    """Gives the final score to expect, and the best buy, between two solo turns."""
 
     def final_score(self, gears: Ints, pot: Ints, cubes: Ints) -> Floats: ...
 
     def dice_to_buy(self, gears: int, pot: int, cubes: int) -> int: ...
 
 
-def turn_goal(results: Results, foresight: Foresight, gears: int, pot: int, due: Ints) -> Goal:
+def turn_goal(results: Results, score_model: ScoreModel, gears: int, pot: int, due: Ints) -> Goal:
     """The final score after each result, from the gears and the pot as the buy left them."""
     paid = np.minimum(results.gears, pot)
     left = np.maximum(pot - paid - due, 0)
-    return lambda cubes: foresight.final_score(
+    return lambda cubes: score_model.final_score(
         gears + paid, left, cubes_held(results, cubes, others=0)
     )
 
@@ -37,6 +37,6 @@ def opposition_due(rules: Ruleset, card: int) -> Ints:
     """What this card claims in each result, by its markers and its take."""
     markers = Counter(rules.opposition_sides(card))
     bets = {side: (OPPOSITION,) * many for side, many in markers.items()}
-    stakes = Stakes(0, bets, card, _BOTTOMLESS, rules.cube_supply)
+    stakes = Stakes(0, bets, card, _UNLIMITED_POT, rules.cube_supply)
     due: Ints = gears_paid(results_of(rules), stakes, players=1)[OPPOSITION]
     return due

@@ -1,4 +1,4 @@
-"""Which games the solved table is for, and what it expects of them. This needs no NumPy."""
+"""Par, the mean score of best solo play, and the rules that it is known for. Needs no NumPy."""
 
 import hashlib
 import json
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from ...rules.ruleset.model import Ruleset
 
 FOLDER = files(__package__) / "solved"
-LABEL, ARRAYS = "standard.json", "standard.npz"
+INFO, ARRAYS = "standard.json", "standard.npz"
 
 
-class Label(NamedTuple):
-    """`rules` is a `solo_fingerprint`."""
+class SolvedInfo(NamedTuple):
+    """What the solved table was made for, and its par. `rules` is a `solo_fingerprint`."""
 
     rules: str
     pot: int
@@ -22,22 +22,32 @@ class Label(NamedTuple):
 
 def par(rules: Ruleset) -> float | None:
     """The mean final score of best solo play, where that is known."""
-    return label().par if is_solved(rules) and rules.starting_pot(1) == label().pot else None
+    return (
+        solved_info().par
+        if is_solved(rules) and rules.starting_pot(1) == solved_info().pot
+        else None
+    )
 
 
 def is_solved(rules: Ruleset) -> bool:
-    """A game with a smaller pot is like the solved one after the opposition took the rest."""
-    return solo_fingerprint(rules) == label().rules and rules.starting_pot(1) <= label().pot
+    """Whether the solved table fits these rules.
+
+    It fits a smaller pot too, which is like the solved game after the opposition took the rest.
+    """
+    return (
+        solo_fingerprint(rules) == solved_info().rules
+        and rules.starting_pot(1) <= solved_info().pot
+    )
 
 
 @cache
-def label() -> Label:
-    return Label(**json.loads((FOLDER / LABEL).read_text("utf-8")))
+def solved_info() -> SolvedInfo:
+    return SolvedInfo(**json.loads((FOLDER / INFO).read_text("utf-8")))
 
 
 @lru_cache(maxsize=64)
 def solo_fingerprint(rules: Ruleset) -> str:
-    """Sums up all that a solo score depends on, except for the pot."""
+    """A hash of every rule that a solo score depends on, except for the pot."""
     numbers = {"skip_levels", "prices", "room", "markers", "cube_supply", "pay", "opposition"}
     jackpots = rules.jackpots.values()
     conditions = [*map(rules.condition, rules.sides), *(jackpot.when for jackpot in jackpots)]

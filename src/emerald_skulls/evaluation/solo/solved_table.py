@@ -1,4 +1,4 @@
-"""The solved solo game, as `scripts/solve_solo.py` wrote it."""
+"""Reads the table of the solved solo game, which `scripts/solve_solo.py` writes."""
 
 from functools import cache
 
@@ -8,11 +8,11 @@ from ...solver.arrays import Floats, Ints
 from . import par
 
 STEPS_PER_GEAR = 512
-"""Scores are stored in 16 bits."""
+"""Scores are stored as 16-bit integers, in steps of this fraction of a gear."""
 
 
 class SolvedTable:
-    """Both arrays go by the opposition's gears, the player's gears and the player's cubes."""
+    """An exact `ScoreModel`, indexed by the opposition's gears and the player's gears and cubes."""
 
     def __init__(self) -> None:
         with (par.FOLDER / par.ARRAYS).open("rb") as file, np.load(file) as stored:
@@ -21,12 +21,14 @@ class SolvedTable:
         self.most_cubes = self._scores.shape[2] - 1
 
     def final_score(self, gears: Ints, pot: Ints, cubes: Ints) -> Floats:
-        opposition = par.label().pot - gears - pot
+        opposition = par.solved_info().pot - gears - pot
         score: Floats = self._scores[opposition, gears, np.minimum(cubes, self.most_cubes)]
         return score
 
     def dice_to_buy(self, gears: int, pot: int, cubes: int) -> int:
-        return int(self._dice[par.label().pot - gears - pot, gears, min(cubes, self.most_cubes)])
+        return int(
+            self._dice[par.solved_info().pot - gears - pot, gears, min(cubes, self.most_cubes)]
+        )
 
 
 solved_table = cache(SolvedTable)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ...coach.position_input import PositionInput, flaws
+from ...coach.position_input import PositionInput, violations
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.fields import DieFace
@@ -53,7 +53,7 @@ class OddsQuestion(Strict):
 async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> dict[str, Any]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
-    if found := flaws(rules, seen):
+    if found := violations(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
     await asyncio.shield(registry.pools.prepare(rules))

@@ -133,12 +133,12 @@ def _show_build(done: float) -> None:
 
 def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ...evaluation.cube_values import worth_under
+    from ...evaluation.cube_values import ruleset_values
     from ...solver.cache import is_cached
 
     if cached := is_cached(rules):
         _load(rules, progress)
-        worth_under(rules)  # Now, so that the first bot or hint need not wait for it.
+        ruleset_values(rules)  # Now, so that the first bot or hint need not wait for it.
     return cached
 
 
