@@ -7,6 +7,8 @@ import sys
 import unicodedata
 from collections.abc import Sequence
 
+from ..i18n import Language
+
 # Controls move the cursor or change colours; the others reorder or break the rest of the line.
 _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_CHANGES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -25,7 +27,7 @@ def can_print_chinese() -> bool:
     return printable("骰") == "骰"
 
 
-def choose_language(wish: str | None) -> str:
+def choose_language(wish: str | None) -> Language:
     """Return the language asked for, or the system's. A console with no Chinese gets English."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     named = wish or next(filter(None, settings), None) or locale.getlocale()[0] or "en"

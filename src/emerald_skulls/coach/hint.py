@@ -50,13 +50,19 @@ def _bet_options(game: Game, seat: int) -> list[BetValue]:
 
 
 def _with_figures(rules: Ruleset, option: Choice) -> HintOption:
-    named = described(rules, option)
+    move = option.move
+    gears = option.gears if isinstance(option, BetValue) else option.forecast.gears
+    entry: HintOption = {
+        "command": as_command(move),
+        "label": label(rules, move),
+        "worth": option.worth,
+        "gears": gears,
+    }
     if not isinstance(option, BetValue):
-        forecast = option.forecast
-        return {**named, "gears": forecast.gears, "cubes": forecast.cubes, "bust": forecast.bust}
-    if option.move.on:
-        return {**named, "gears": option.gears, "chance": option.chance, "pays": option.pays}
-    return {**named, "gears": option.gears}
+        entry["cubes"], entry["bust"] = option.forecast.cubes, option.forecast.bust
+    elif move.on:
+        entry["chance"], entry["pays"] = option.chance, option.pays
+    return entry
 
 
 def _to_win(game: Game, options: Sequence[Choice]) -> ToWin | None:

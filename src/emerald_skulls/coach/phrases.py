@@ -1,31 +1,29 @@
 """Puts the coach's sentences, moves and figures into words, in both languages at once."""
 
-from ..i18n import LANGUAGES, capitalised, translate
+from ..i18n import capitalised, translate
 from ..rules.moves import Move
+from ..rules.ruleset.cards import TextDict
 from ..rules.ruleset.model import Ruleset
 
-Words = dict[str, str]
-"""One text, by language."""
 
-
-def say(sentence: str, **parts: Words | str | int) -> Words:
+def say(sentence: str, **parts: TextDict | str | int) -> TextDict:
     """Return one of the coach's sentences, with its placeholders filled."""
     return _capitalised(_words(f"coach.{sentence}", **parts))
 
 
-def label(rules: Ruleset, move: Move) -> Words:
+def label(rules: Ruleset, move: Move) -> TextDict:
     """Name a move for a list of choices."""
     kind, parts = _parts(rules, move)
     return _capitalised(_words(f"move.label.{kind}", **parts))
 
 
-def mention(rules: Ruleset, move: Move) -> Words:
+def mention(rules: Ruleset, move: Move) -> TextDict:
     """Name a move for use inside a sentence."""
     kind, parts = _parts(rules, move)
     return _words(f"move.mention.{kind}", **parts)
 
 
-def gears(count: int) -> Words:
+def gears(count: int) -> TextDict:
     return _words("coach.gears.one" if count == 1 else "coach.gears.many", count=count)
 
 
@@ -42,32 +40,32 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
 
 
-def _parts(rules: Ruleset, move: Move) -> tuple[str, dict[str, Words | str | int]]:
+def _parts(rules: Ruleset, move: Move) -> tuple[str, dict[str, TextDict | str | int]]:
     if move.on:
-        return "bet", {"name": rules.bets[move.on].name.model_dump()}
+        return "bet", {"name": rules.bets[move.on].name.to_dict()}
     if move.payout in rules.jackpots:
-        return "jackpot", {"name": rules.jackpots[str(move.payout)].name.model_dump()}
+        return "jackpot", {"name": rules.jackpots[str(move.payout)].name.to_dict()}
     if move.level:
         return "place", {"level": _words(f"move.on.{move.level}"), "dice": _dice(move)}
     return move.do, {"dice": move.dice or 0}
 
 
-def _dice(move: Move) -> Words:
+def _dice(move: Move) -> TextDict:
     """Name the dice that a move places, as in "two 3s and a skull"."""
     counts = {"numbered": move.numbered, "skulls": move.skulls}
     named = {kind: _counted(kind, count, move.level) for kind, count in counts.items() if count}
     return _words("move.both", **named) if len(named) > 1 else next(iter(named.values()))
 
 
-def _counted(kind: str, count: int, face: int | None) -> Words:
+def _counted(kind: str, count: int, face: int | None) -> TextDict:
     if count == 1:
         return _words(f"move.{kind}.one", face=face)
     return _words(f"move.{kind}.many", face=face, count=_words(f"move.count.{count}"))
 
 
-def _words(key: str, /, **parts: object) -> Words:
-    return {language: translate(language, key, **parts) for language in LANGUAGES}
+def _words(key: str, /, **parts: object) -> TextDict:
+    return {"en": translate("en", key, **parts), "zh": translate("zh", key, **parts)}
 
 
-def _capitalised(words: Words) -> Words:
+def _capitalised(words: TextDict) -> TextDict:
     return words | {"en": capitalised(words["en"])}

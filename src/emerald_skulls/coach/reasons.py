@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ..evaluation.bet_values import BetValue
 from ..evaluation.move_values import MoveValue
+from ..rules.ruleset.cards import TextDict
 from ..rules.ruleset.model import Ruleset
-from .phrases import Words, figure, gears, mention, percent, say
+from .phrases import figure, gears, mention, percent, say
 from .to_win import LEAST_LIFT, ForTheWin
 
 Choice = MoveValue | BetValue
@@ -19,7 +20,7 @@ NOTABLE_CUBES = 0.3
 NOTABLE_GEARS = 0.1
 
 
-def why(rules: Ruleset, options: Sequence[Choice]) -> Words:
+def why(rules: Ruleset, options: Sequence[Choice]) -> TextDict:
     """Explain why the first of these options is the best."""
     best, *others = options
     worse = [other for other in others if best.worth - other.worth >= TIE_GEARS]
@@ -28,7 +29,7 @@ def why(rules: Ruleset, options: Sequence[Choice]) -> Words:
     return why_better(rules, best, (passing or worse or others)[0]) if others else say("only")
 
 
-def why_better(rules: Ruleset, best: Choice, other: Choice) -> Words:
+def why_better(rules: Ruleset, best: Choice, other: Choice) -> TextDict:
     names = {"best": mention(rules, best.move), "other": mention(rules, other.move)}
     if best.worth - other.worth < TIE_GEARS:
         return say("tie", **names)
@@ -48,7 +49,7 @@ def why_better(rules: Ruleset, best: Choice, other: Choice) -> Words:
     return _about_dice(rules, best, other, names)
 
 
-def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> Words:
+def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> TextDict:
     move = mention(rules, way.move)
     if way.chance is None or way.otherwise is None or way.chance - way.otherwise < LEAST_LIFT:
         return say("for_the_win", move=move, gap=figure(gap))
@@ -58,7 +59,7 @@ def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> Words:
     return say("likelier", move=move, gap=figure(gap), chance=chance, otherwise=otherwise)
 
 
-def why_it_would_win(rules: Ruleset, way: ForTheWin) -> Words:
+def why_it_would_win(rules: Ruleset, way: ForTheWin) -> TextDict:
     chance, otherwise = percent(way.chance or 0), percent(way.otherwise or 0)
     return say("missed_win", move=mention(rules, way.move), chance=chance, otherwise=otherwise)
 
@@ -68,7 +69,7 @@ def kept_marker(bet: BetValue, passing: BetValue) -> float:
     return max(bet.gears + passing.worth - bet.worth, 0)
 
 
-def _about_bets(best: BetValue, other: BetValue, names: dict[str, Words]) -> Words:
+def _about_bets(best: BetValue, other: BetValue, names: dict[str, TextDict]) -> TextDict:
     if best.move.do == "pass":
         kept, reason = kept_marker(other, best), "wait"
     elif other.move.do == "pass":
@@ -92,8 +93,8 @@ def _about_bets(best: BetValue, other: BetValue, names: dict[str, Words]) -> Wor
 
 
 def _about_dice(
-    rules: Ruleset, best: MoveValue, other: MoveValue, names: dict[str, Words]
-) -> Words:
+    rules: Ruleset, best: MoveValue, other: MoveValue, names: dict[str, TextDict]
+) -> TextDict:
     ours, theirs = best.forecast, other.forecast
     nearer = {name: ours.jackpots[name] - theirs.jackpots[name] for name in rules.jackpots}
     jackpot = max(nearer, key=nearer.__getitem__, default=None)
@@ -109,7 +110,7 @@ def _about_dice(
         other_cubes=figure(theirs.cubes),
         opposition=figure(ours.opposition),
         other_opposition=figure(theirs.opposition),
-        name=rules.jackpots[jackpot].name.model_dump() if jackpot else "",
+        name=rules.jackpots[jackpot].name.to_dict() if jackpot else "",
         chance=percent(ours.jackpots[jackpot]) if jackpot else "",
     )
 

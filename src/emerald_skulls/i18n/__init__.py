@@ -6,10 +6,12 @@ A full key starts with its topic, as in "coach.tie". A template names one of the
 """
 
 from collections.abc import Mapping
+from typing import Literal
 
 from . import cards, coach, moves, play, review, terms
 
-LANGUAGES = ("en", "zh")
+Language = Literal["en", "zh"]
+LANGUAGES: tuple[str, ...] = ("en", "zh")
 
 _TOPICS = {
     "term": terms.TEXTS,

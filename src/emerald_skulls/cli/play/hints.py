@@ -1,9 +1,8 @@
 """Draws the coach's hint, which takes the place of the cards' panel."""
 
-from typing import Any
-
 from rich.text import Text
 
+from ...coach.types import HintOption
 from ...rules.game import Game
 from ...rules.moves import Move
 from ..solver_progress import prepare_solver
@@ -23,14 +22,14 @@ def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> 
     lines = [line for why in reasons for line in wrapped(plain(why[words.language], EMERALD))]
     for option in advice["options"]:
         command = option["command"]
-        move = None if command["do"] == "pass" else Move.from_dict(command | {"seat": seat})
+        move = None if command["do"] == "pass" else Move.from_dict({**command, "seat": seat})
         key = cell(plain(question.key_for(move) or words("enter"), BRASS), 10)
         label = cell(plain(option["label"][words.language]), 35)
         lines.append(key + label + plain(" " + _figures(words, option, advice["measure"])))
     return lines[:PANEL_LINES]
 
 
-def _figures(words: Translator, option: dict[str, Any], measure: str) -> str:
+def _figures(words: Translator, option: HintOption, measure: str) -> str:
     if "bust" in option:
         return words(f"hint.{measure}", worth=option["worth"], bust=option["bust"])
     if "chance" in option:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...i18n import translate
+from ...i18n import Language, translate
 from ...rules.ruleset.cards import Text
 
 
@@ -10,7 +10,7 @@ from ...rules.ruleset.cards import Text
 class Translator:
     """The game's screens share one, so that the menu can switch the language of them all."""
 
-    language: str
+    language: Language
 
     def __call__(self, key: str, /, **values: object) -> str:
         return translate(self.language, f"play.{key}", **values)

@@ -1,15 +1,16 @@
 """Prints a review as paragraphs and tables."""
 
-from typing import Any
+from typing import Final
 
-from ...i18n import translate
+from ...coach.types import Decision, Review, TurnReview
+from ...i18n import Language, translate
 from ..terminal import print_columns, printable
 
-_PARTS = ("dice", "own", "others")
+_PARTS: Final = ("dice", "own", "others")
 
 
 class Report:
-    def __init__(self, review: dict[str, Any], language: str) -> None:
+    def __init__(self, review: Review, language: Language) -> None:
         self._review, self._language = review, language
         self._names = [player["name"] for player in review["players"]]
 
@@ -29,7 +30,7 @@ class Report:
         if not every_decision:
             print(self._word("more"))
 
-    def _list(self, title: str, decisions: list[dict[str, Any]]) -> None:
+    def _list(self, title: str, decisions: list[Decision]) -> None:
         print(self._word(title if decisions else "flawless"))
         for number, decision in enumerate(decisions, 1):
             played, other = self._labels(decision)
@@ -44,14 +45,14 @@ class Report:
         rows = [self._heads("player", "gears", *_PARTS, "difference", "sound")]
         gears = self._review["summary"]["gears"]
         for player, held in zip(self._review["players"], gears, strict=True):
-            parts = [_signed(player[part]) for part in (*_PARTS, "difference")]
+            parts = [*(_signed(player[part]) for part in _PARTS), _signed(player["difference"])]
             sound = f"{player['sound']}/{player['decisions']}"
             rows.append([player["name"], str(held), *parts, sound])
         print(self._word("split"))
         print_columns(rows, align="<>>>>>>")
         _paragraph(self._word("in_all"))
 
-    def _turn(self, turn: dict[str, Any]) -> None:
+    def _turn(self, turn: TurnReview) -> None:
         print()
         print(printable(self._word("turn", turn=turn["turn"], name=self._names[turn["tumbler"]])))
         rows = [self._heads("player", "chose", "cost", "alternative")]
@@ -64,13 +65,14 @@ class Report:
         print_columns(rows, align="<<><")
         rows = [self._heads("player", "worth", "gained", *_PARTS)]
         for name, seat in zip(self._names, turn["seats"], strict=True):
-            amounts = [f"{seat[amount]:.1f}" for amount in ("worth", "gained")]
+            amounts = [f"{amount:.1f}" for amount in (seat["worth"], seat["gained"])]
             rows.append([name, *amounts, *(_signed(seat[part]) for part in _PARTS)])
         print()
         print_columns(rows, align="<>>>>>")
 
-    def _labels(self, decision: dict[str, Any]) -> list[str]:
-        return [decision[option]["label"][self._language] for option in ("played", "alternative")]
+    def _labels(self, decision: Decision) -> list[str]:
+        options = decision["played"], decision["alternative"]
+        return [option["label"][self._language] for option in options]
 
     def _heads(self, *columns: str) -> list[str]:
         return [self._word(f"head.{column}") for column in columns]

@@ -1,10 +1,9 @@
 """Prints the figures of a simulation as tables."""
 
-from typing import Any
+from collections.abc import Iterable
 
+from ...simulation.figures import Figures, Interval, Wins
 from ..terminal import print_columns
-
-Figures = dict[str, Any]
 
 
 def print_report(figures: Figures) -> None:
@@ -45,11 +44,11 @@ def _places(figures: Figures) -> list[list[str]]:
 
 
 def _turns(figures: Figures) -> list[list[str]]:
-    return _shares_of_turns("Ending", figures["endings"], figures["turns"])
+    return _shares_of_turns("Ending", figures["endings"].items(), figures["turns"])
 
 
 def _payouts(figures: Figures) -> list[list[str]]:
-    return _shares_of_turns("Payout", figures["payouts"], figures["turns"])
+    return _shares_of_turns("Payout", figures["payouts"].items(), figures["turns"])
 
 
 def _bets(figures: Figures) -> list[list[str]]:
@@ -67,17 +66,19 @@ def _bets(figures: Figures) -> list[list[str]]:
     return rows
 
 
-def _shares_of_turns(title: str, counts: dict[str, int], turns: int) -> list[list[str]]:
-    rows = [[name, f"{count:,}", _ratio(count, turns, ".1%")] for name, count in counts.items()]
+def _shares_of_turns(title: str, counts: Iterable[tuple[str, int]], turns: int) -> list[list[str]]:
+    rows = [[name, f"{count:,}", _ratio(count, turns, ".1%")] for name, count in counts]
     return [[title, "Turns", "Share"], *rows]
 
 
-def _wins(figures: Figures, index: int) -> list[str]:
+def _wins(figures: Wins, index: int) -> list[str]:
     rate = _estimate(figures["win_rate"][index], figures["win_rate_interval"][index], ".1%")
     return [f"{figures['wins'][index]:,.1f}".removesuffix(".0"), rate]
 
 
-def _estimate(value: float, interval: tuple[float, float] | None, form: str) -> str:
+def _estimate(value: float | None, interval: Interval | None, form: str) -> str:
+    if value is None:
+        return "-"
     if interval is None:
         return f"{value:{form}}"
     return f"{value:{form}} ({interval[0]:{form}} to {interval[1]:{form}})"

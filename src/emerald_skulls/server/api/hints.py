@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
+from ...coach.types import Hint
 from ...rules.game import Game
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
@@ -22,14 +23,14 @@ class HintRequest(Strict):
 @router.post("/api/tables/{code}/hint", dependencies=[Costly])
 async def ask_for_hint(
     table: TheTable, token: Token, registry: TheRegistry, body: HintRequest | None = None
-) -> dict[str, Any]:
+) -> Hint:
     """Each of the seat's choices with its worth and risk, best first. The table counts it."""
     asked = await table.hint(token, body.seat if body else None)
     await asyncio.shield(registry.pools.prepare(load_rules(asked["record"]["rules"])))
     return await registry.pools.run(_hint, asked["record"], asked["seat"])
 
 
-def _hint(record: dict[str, Any], seat: int) -> dict[str, Any]:
+def _hint(record: dict[str, Any], seat: int) -> Hint:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.hint import hint
 

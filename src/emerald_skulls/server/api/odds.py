@@ -1,12 +1,13 @@
 """The route behind the odds page: advice on a position from a real table."""
 
 import asyncio
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import Field
 
 from ...coach.position_input import PositionInput, violations
+from ...coach.types import Advice
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.fields import DieFace
@@ -50,7 +51,7 @@ class OddsQuestion(Strict):
 
 
 @router.post("/api/odds", dependencies=[Costly])
-async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> dict[str, Any]:
+async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> Advice:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
     if found := violations(rules, seen):
@@ -60,7 +61,7 @@ async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> dic
     return await registry.pools.run(_advise, rules, seen, question.last_turn)
 
 
-def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> dict[str, Any]:
+def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.position_advice import advise
 
