@@ -1,5 +1,6 @@
 """What a person is asked, the answers that they are shown, and what each typed answer means."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
@@ -60,11 +61,12 @@ def tumblers_question(game: Game, words: Translator, choices: list[Choice]) -> Q
     moves = game.legal_moves(game.tumbler)
     # A level's placements are listed from the fewest dice to the most.
     fullest = {move.level: move for move in moves if move.do == "place"}
+    levels = _level_names(words, filter(None, fullest))
     for number, (move, choice) in enumerate(zip(moves, choices, strict=True), start=1):
         if move.do != "place" or move == fullest[move.level]:
             key = _KEYS.get(move.do) or str(move.dice or move.level or number)
             question.answers[key] = move
-            question.offer(key, _label(game, words, move, choice))
+            question.offer(key, _label(game, words, move, choice, levels))
         if move.do == "place":
             named = "".join("*" if face == SKULL else str(face) for face in faces_of(move))
             question.answers[f"{move.level}:{named}"] = move
@@ -82,14 +84,22 @@ def read_answer(typed: str) -> str:
     return f"{level}:{''.join(sorted(named, reverse=True))}" if named else level
 
 
-def _label(game: Game, words: Translator, move: Move, choice: Choice) -> Text:
-    if move.do == "place":
+def _level_names(words: Translator, levels: Iterable[int]) -> dict[int, Text]:
+    """Name these levels, padded to one width so that the dice after them line up."""
+    names = {level: plain(words.term(f"level.{level}") + " ") for level in levels}
+    width = max((name.cell_len for name in names.values()), default=0)
+    return {level: cell(name, width) for level, name in names.items()}
+
+
+def _label(
+    game: Game, words: Translator, move: Move, choice: Choice, levels: dict[int, Text]
+) -> Text:
+    if move.level:
         faces = faces_of(move)
         # Five or more dice are shown as a count, to leave room for the pay.
         shown = dice(faces) if len(faces) < 5 else _counted(move)
         comes_to = words("ends" if choice["ending"] else "if_stop", pay=_pay(words, choice))
-        level = plain(words.term(f"level.{move.level}"))
-        return cell(level, max(level.cell_len + 1, 6)) + shown + plain(f" {comes_to}")
+        return levels[move.level] + shown + plain(f" {comes_to}")
     if move.do == "buy":
         return plain(words("do.buy" if choice["price"] else "do.free", price=choice["price"]))
     if move.payout:

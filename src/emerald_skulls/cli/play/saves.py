@@ -3,9 +3,8 @@
 import json
 import os
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_data_path
 
@@ -13,6 +12,7 @@ from ... import files
 from ...bots import LEVELS
 from ...rules.errors import BadRecord
 from ...rules.game import Game
+from ...rules.record import RecordDict
 
 
 @dataclass
@@ -22,14 +22,16 @@ class SavedGame:
     game: Game
     bots: list[str | None]
     path: Path
-    resumed: dict[str, Any] = field(default_factory=dict)
+    resumed: RecordDict | None = None
     """The record that was resumed. What other programs wrote into it is kept."""
 
     def save(self) -> None:
         """Replace the file in one step, so that it is whole whenever the game is cut short."""
-        record, earlier = self.game.to_record(), self.resumed.get("moves", [])
+        record = self.game.to_record()
+        resumed = self.resumed or record
+        earlier = resumed["moves"]
         moves = earlier + record["moves"][len(earlier) :]
-        text = json.dumps(self.resumed | record | {"moves": moves, "bots": self.bots})
+        text = json.dumps({**resumed, **record, "moves": moves, "bots": self.bots})
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
