@@ -10,7 +10,7 @@ from ..solver.moment import Moment, choices
 from ..solver.odds import Odds
 from .position_input import PositionInput
 from .reasons import why
-from .types import Advice, AdviceOption, BetOdds
+from .types import Advice, AdviceOption, AdvicePay, BetOdds
 
 
 def advise(rules: Ruleset, given: PositionInput, last_turn: bool = False) -> Advice:
@@ -68,11 +68,13 @@ def _describe(
         "worth": option.worth,
         "bust": option.forecast.bust,
         "ending": then.ending,
-        "pay": {"name": payout.name, "gears": payout.gears, "cubes": payout.cubes}
-        if payout
-        else None,
+        "pay": _pay(payout) if payout else None,
         "then": after.to_dict(),
     }
+
+
+def _pay(payout: Payout) -> AdvicePay:
+    return {"name": payout.name, "gears": payout.gears, "cubes": payout.cubes}
 
 
 def _payout(evaluator: PositionEvaluator, moment: Moment) -> Payout | None:

@@ -24,9 +24,7 @@ from ..solver.solution import Solution
 from .cube_values import HORIZON, cubes_worth, held_cubes_worth, ruleset_values
 from .gears_objective import best_for_gears
 from .solo.final_score import solve_solo_turn
-from .solo.objective import opposition_due
-
-UNLIMITED_POT = 1 << 40
+from .solo.objective import UNLIMITED_POT, opposition_due
 
 
 class SolvedTurn(NamedTuple):

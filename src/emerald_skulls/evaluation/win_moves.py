@@ -72,9 +72,8 @@ def _bet_to_win(game: Game, seat: int) -> Move | None:
     for side in sorted(values, key=values.__getitem__, reverse=True):
         value = values[side]
         if value > most and style == "to win":
-            value -= _loss_to_dodging(
-                context.with_marker(seat, side), hold, seat, forward_pass.odds
-            )
+            with_bet = context.with_marker(seat, side)
+            value -= _loss_to_dodging(with_bet, hold, seat, forward_pass.odds)
         if value > most:
             best, most = side, value
     return Move(seat, "bet", on=best) if best else None
@@ -86,8 +85,8 @@ def _with_rival_bets(context: TurnContext, hold: Position, seat: int) -> TurnCon
     rivals = [(seat + step) % players for step in range(1, players)]
     for rival in rivals * context.rules.markers:
         if sides := context.open_sides(rival):
-            odds_ahead = hold_odds(context.rules, players, context.pot, hold)
-            if side := best_bet(context.rules, context.stakes, odds_ahead, sides):
+            odds = hold_odds(context.rules, players, context.pot, hold)
+            if side := best_bet(context.rules, context.stakes, odds, sides):
                 context = context.with_marker(rival, side)
     return context
 

@@ -53,9 +53,9 @@ def simulate(
         prepare_solver(match.rules)
     tally = _play(match, games, cores)
     interrupted = tally.games < games
-    found = figures(match, tally) | {"interrupted": interrupted}
+    found = figures(match, tally)
     if as_json:
-        print(json.dumps(found))
+        print(json.dumps({**found, "interrupted": interrupted}))
     else:
         if interrupted:
             print(f"Stopped early, after {tally.games:,} of {games:,} games.")
@@ -91,11 +91,11 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
             task = bar.add_task("", total=games)
             for tally in tallies:
                 bar.update(task, completed=tally.games)
-    except BotError as fault:
-        raise Failure(f"{fault}. The record so far: {_keep(fault.record)}") from None
+    except BotError as error:
+        raise Failure(f"{error}. The record so far: {_keep(error.record)}") from None
     except workers.WorkerLost as fault:
         names = ", ".join(entrant.name for entrant in match.entrants)
-        raise Failure(f"a game of {names} was lost: {fault}") from None
+        raise Failure(f"a game of {names} was lost: {error}") from None
     return tally
 
 

@@ -12,7 +12,7 @@ from ...solver.arrays import Floats, Ints
 from ...solver.payments import cubes_held, gears_paid
 from ...solver.results import Goal, Results, results_of
 
-_UNLIMITED_POT = 1 << 40
+UNLIMITED_POT = 1 << 40
 
 
 class ScoreModel(Protocol):
@@ -37,6 +37,6 @@ def opposition_due(rules: Ruleset, card: int) -> Ints:
     """What this card claims in each result, by its markers and its take."""
     markers = Counter(rules.opposition_sides(card))
     bets = {side: (OPPOSITION,) * many for side, many in markers.items()}
-    stakes = Stakes(0, bets, card, _UNLIMITED_POT, rules.cube_supply)
+    stakes = Stakes(0, bets, card, UNLIMITED_POT, rules.cube_supply)
     due: Ints = gears_paid(results_of(rules), stakes, players=1)[OPPOSITION]
     return due
