@@ -2,6 +2,16 @@
 
 from typing import Any
 
+from typing_extensions import TypedDict
+
+
+class Refusal(TypedDict):
+    """A refusal as it is sent. What `details` holds depends on the `error` code."""
+
+    error: str
+    message: str
+    details: dict[str, Any]
+
 
 class Refused(Exception):
     """Nothing was changed. The pages translate by `code`, filling in `details`."""
@@ -13,7 +23,7 @@ class Refused(Exception):
         self.code = code
         self.details = details
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Refusal:
         return {"error": self.code, "message": str(self), "details": self.details}
 
 

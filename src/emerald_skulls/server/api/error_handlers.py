@@ -6,26 +6,19 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ...rules.errors import BadRecord, IllegalMove
 from ...store.log import StoreAway
-from ...table.refusal import BadInput, Refused
+from ...table.refusal import BadInput, Refusal, Refused
 from ...workers import WorkerLost
 from ..refusals import malformed, storage_away, too_busy
 
 _KINDS = (
     Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,
 )  # fmt: skip
-
-
-class Refusal(BaseModel):
-    error: str
-    message: str
-    details: dict[str, Any] = {}
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
@@ -37,7 +30,7 @@ def add_error_handlers(app: FastAPI) -> None:
         app.add_exception_handler(kind, _respond)
 
 
-def counted(connection: HTTPConnection, refusal: Refused) -> dict[str, Any]:
+def counted(connection: HTTPConnection, refusal: Refused) -> Refusal:
     """Count a refusal in the metrics, and return it as it is sent."""
     if metrics := connection.app.state.metrics:
         metrics.refusals.labels(refusal.code).inc()

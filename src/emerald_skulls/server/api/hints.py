@@ -1,17 +1,18 @@
 """The route that gives a seat a hint."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter
 from pydantic import Field
 
 from ...coach.types import Hint
 from ...rules.game import Game
+from ...rules.record import RecordDict
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
 from .dependencies import Costly, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
+from .responses import Json
 
 router = APIRouter(responses=REFUSALS)
 
@@ -20,17 +21,17 @@ class HintRequest(Strict):
     seat: Small | None = Field(None, description="Only for a token that keeps several seats.")
 
 
-@router.post("/api/tables/{code}/hint", dependencies=[Costly])
+@router.post("/api/tables/{code}/hint", dependencies=[Costly], response_model=Hint)
 async def ask_for_hint(
     table: TheTable, token: Token, registry: TheRegistry, body: HintRequest | None = None
-) -> Hint:
+) -> Json[Hint]:
     """Each of the seat's choices with its worth and risk, best first. The table counts it."""
     asked = await table.hint(token, body.seat if body else None)
     await asyncio.shield(registry.pools.prepare(load_rules(asked["record"]["rules"])))
-    return await registry.pools.run(_hint, asked["record"], asked["seat"])
+    return Json(await registry.pools.run(_hint, asked["record"], asked["seat"]))
 
 
-def _hint(record: dict[str, Any], seat: int) -> Hint:
+def _hint(record: RecordDict, seat: int) -> Hint:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.hint import hint
 

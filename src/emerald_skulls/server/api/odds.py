@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ...coach.position_input import PositionInput, violations
+from ...coach.position_input import PositionInput
 from ...coach.types import Advice
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
@@ -17,6 +17,7 @@ from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
 from .dependencies import Costly, TheRegistry
 from .error_handlers import REFUSALS
+from .responses import Json
 
 router = APIRouter(responses=REFUSALS)
 
@@ -50,15 +51,15 @@ class OddsQuestion(Strict):
         return PositionInput(self.hand, self.cubes, board, self.picks, roll, self.ending)
 
 
-@router.post("/api/odds", dependencies=[Costly])
-async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> Advice:
+@router.post("/api/odds", dependencies=[Costly], response_model=Advice)
+async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> Json[Advice]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
     if found := violations(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
     await asyncio.shield(registry.pools.prepare(rules))
-    return await registry.pools.run(_advise, rules, seen, question.last_turn)
+    return Json(await registry.pools.run(_advise, rules, seen, question.last_turn))
 
 
 def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:

@@ -4,23 +4,25 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from ...table.views.types import Replay, TableRecord
 from ..jobs.frames import frames_as_json
 from ..limits.rates import MOVES_PER_REQUEST
 from .dependencies import Costly, TheCaller, TheRegistry, TheTable
 from .error_handlers import REFUSALS
+from .responses import Json
 
 router = APIRouter(responses=REFUSALS)
 
 
-@router.get("/api/tables/{code}/record")
-async def read_record(table: TheTable, caller: TheCaller) -> dict[str, Any]:
+@router.get("/api/tables/{code}/record", response_model=TableRecord)
+async def read_record(table: TheTable, caller: TheCaller) -> Json[TableRecord]:
     """The game's record so far."""
     record = await table.record()
     await caller.limits.request(caller.address, len(record["moves"]) / MOVES_PER_REQUEST)
-    return record
+    return Json(record)
 
 
-@router.post("/api/frames", dependencies=[Costly], response_model=dict[str, Any])
+@router.post("/api/frames", dependencies=[Costly], response_model=Replay)
 async def frames_of_record(record: dict[str, Any], registry: TheRegistry) -> Response:
     """A record as the pages show it, before the first move and after each one."""
     return Response(await frames_as_json(record, registry.pools), media_type="application/json")

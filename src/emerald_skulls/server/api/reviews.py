@@ -7,9 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
-from ...table.refusal import NotAllowed, Refused
-from ..jobs.reviews import Reviewer, ReviewJob
+from ...table.refusal import NotAllowed, Refusal, Refused
+from ...table.views.types import Replay
+from ..jobs.reviews import FileReview, Reviewer, ReviewJob
 from .dependencies import Costly, TheTable
 from .error_handlers import REFUSALS
 
@@ -22,7 +24,24 @@ Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and the
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.get("/api/tables/{code}/review", dependencies=[Costly])
+class ReviewProgress(TypedDict):
+    """A line of a stream: from 0 to 1, or null while the review waits in the queue."""
+
+    progress: float | None
+
+
+class ReviewResult(TypedDict):
+    """The last line of a stream, unless that is a refusal."""
+
+    review: FileReview
+    replay: Replay
+
+
+ReviewAnswer = FileReview | ReviewProgress | ReviewResult | Refusal
+"""The first without `stream`. With it, each line is one of the others."""
+
+
+@router.get("/api/tables/{code}/review", dependencies=[Costly], response_model=ReviewAnswer)
 async def review_table(table: TheTable, request: Request, stream: Stream = False) -> Response:
     """The review of this table's game. While hints are off, only once the game is over."""
     record = await table.record()
@@ -36,6 +55,7 @@ async def review_table(table: TheTable, request: Request, stream: Stream = False
 @router.post(
     "/api/reviews",
     dependencies=[Costly],
+    response_model=ReviewAnswer,
     openapi_extra={"requestBody": {"required": True, "content": _FILE}},
 )
 async def review_file(request: Request, stream: Stream = False) -> Response:
@@ -58,7 +78,7 @@ async def _answer(request: Request, file: bytes, stream: bool) -> Response:
 
 async def _lines(job: ReviewJob) -> AsyncIterator[bytes]:
     while not job.task.done():
-        yield to_json({"progress": job.progress}) + b"\n"
+        yield to_json(ReviewProgress(progress=job.progress)) + b"\n"
         await asyncio.wait([job.task], timeout=REPORT_EVERY)
     done = job.task.result()
     if isinstance(done, Refused):

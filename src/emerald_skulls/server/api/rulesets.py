@@ -1,21 +1,26 @@
 """Routes for files of house rules."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
+from typing_extensions import TypedDict
 
 from ... import files
 from ...rules.errors import BadRecord, BadRuleset
 from ...rules.ruleset.loading import SHIPPED, dump_rules
+from ...rules.ruleset.merging import Document
 from ...rules.ruleset.template import complete_file
 from ...table.refusal import BadInput, NotFound
 from .dependencies import Costly, TheRegistry
-from .error_handlers import Refusal
+from .error_handlers import REFUSALS
 
-router = APIRouter(responses={"4XX": {"model": Refusal}})
+router = APIRouter(responses=REFUSALS)
 
 _A_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
+
+
+class RulesetRead(TypedDict):
+    rules: Document
+    guess: str | None
 
 
 @router.get("/api/rulesets/{name}.toml", response_class=PlainTextResponse)
@@ -27,7 +32,7 @@ async def file_to_start_from(name: str) -> str:
 
 
 @router.post("/api/rulesets", dependencies=[Costly], openapi_extra=_A_FILE)
-async def read_ruleset(request: Request, registry: TheRegistry) -> dict[str, Any]:
+async def read_ruleset(request: Request, registry: TheRegistry) -> RulesetRead:
     """Read a TOML file's bytes into `rules` for a table. `guess` names an encoding if one was."""
     try:
         text, guess = files.decode(await request.body())

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from ...table.commands import Strict, TypedName
 from ..tables.codes import hashed, new_token
@@ -19,8 +19,12 @@ class NewSeat(Strict):
     name: TypedName
 
 
-class SeatTaken(BaseModel):
+class SeatTaken(TypedDict):
     seat: int
+    token: str
+
+
+class TokenReplaced(TypedDict):
     token: str
 
 
@@ -32,7 +36,7 @@ async def take_seat(body: NewSeat, table: TheTable) -> SeatTaken:
 
 
 @router.post("/api/tables/{code}/seats/{seat}/token")
-async def replace_token(seat: int, table: TheTable, host: Token) -> dict[str, str]:
+async def replace_token(seat: int, table: TheTable, host: Token) -> TokenReplaced:
     """For the host: a new `token` for a player who lost theirs. The old one stops working."""
     token = new_token()
     await table.replace_token(host, seat, hashed(token))

@@ -1,32 +1,36 @@
 """The routes that open a table, show it, send it commands and open its rematch."""
 
 import time
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Body
-from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
 from ...table.commands import Command, Configure, NewTable
 from ...table.refusal import Refused
 from ..tables.codes import hashed, new_token
+from ..tables.handle import TableSeen
 from .dependencies import TheCaller, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
+from .responses import Json
 
 router = APIRouter(responses=REFUSALS)
 
 
-class TableOpened(BaseModel):
+class TableOpened(TypedDict):
+    """`seat` and `token` are null if nobody sat down."""
+
     code: str
-    seat: int | None = None
-    token: str | None = None
-
-
-class TableSeen(BaseModel):
-    seq: int = Field(description="Grows with every change.")
-    summary: dict[str, Any] | None = Field(description="Null before the start.")
-    legal: list[dict[str, Any]] = Field(description="The commands that this token may send now.")
     seat: int | None
-    view: dict[str, Any]
+    token: str | None
+
+
+class CommandStored(TypedDict):
+    seq: int
+
+
+class RematchOpened(TypedDict):
+    code: str
 
 
 @router.post("/api/tables", status_code=201)
@@ -38,20 +42,20 @@ async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -
     code = await registry.open_table(body, hashed(token))
     caller.opened(code)
     if body.name is None:
-        return TableOpened(code=code)
-    return TableOpened(code=code, seat=0, token=token)
+        return {"code": code, "seat": None, "token": None}
+    return {"code": code, "seat": 0, "token": token}
 
 
-@router.get("/api/tables/{code}")
-async def look_at_table(table: TheTable, token: Token) -> TableSeen:
+@router.get("/api/tables/{code}", response_model=TableSeen)
+async def look_at_table(table: TheTable, token: Token) -> Json[TableSeen]:
     """The table as it stands. Without a token, as a spectator sees it."""
-    return TableSeen(**await table.look(token))
+    return Json(await table.look(token))
 
 
 @router.post("/api/tables/{code}/commands")
 async def send_command(
     command: Annotated[Command, Body()], table: TheTable, token: Token, caller: TheCaller
-) -> dict[str, int]:
+) -> CommandStored:
     """Send one entry of `legal`, with an `id`. The answer is the new `seq`, once it is stored."""
     arrived = time.monotonic()
     caller.limits.command(caller.address, token, arrived)
@@ -69,7 +73,7 @@ async def send_command(
 @router.post("/api/tables/{code}/rematch")
 async def rematch(
     table: TheTable, token: Token, registry: TheRegistry, caller: TheCaller
-) -> dict[str, str]:
+) -> RematchOpened:
     """The `code` of a lobby with the same players, tokens and settings."""
     caller.limits.new_table(caller.address)
     code = await registry.rematch(table, token)

@@ -15,11 +15,10 @@ from ..tables.handle import TableHandle
 from ..tables.local import LocalTable
 from ..tables.registry import Registry
 from .rpc_client import RemoteTable, RpcClient
+from .rpc_messages import FROM_OWNER
 from .rpc_server import RpcServer
 
 log = logging.getLogger(__name__)
-
-FOR_THE_CLIENT = frozenset({"tell", "reply", "dismiss", "answer", "ping"})
 
 
 class Node:
@@ -37,9 +36,8 @@ class Node:
         self._tables = tables
 
     def receive(self, sender: str, message: PeerMessage) -> None:
-        (self.rpc_client if message[0] in FOR_THE_CLIENT else self.rpc_server).receive(
-            sender, message
-        )
+        receiver = self.rpc_client if message[0] in FROM_OWNER else self.rpc_server
+        receiver.receive(sender, message)
 
     def peers(self) -> set[str]:
         return self.rpc_client.peers() | self.rpc_server.peers()

@@ -5,17 +5,23 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ...table.commands import BaseCommand, Command
 from ...table.refusal import Refused
 from ...table.table import Reply
+from ...table.views.types import TableRecord
 from ..refusals import storage_away
+from ..socket.messages import Reaction
 from ..tables.broadcast import Subscriber
-from .rpc_results import unpack
+from ..tables.handle import HintInput, RematchPlan, TableHandle, TableSeen
+from .rpc_messages import Call, CommandFields, FromOwner, ToOwner, unpack
 
-Send = Callable[[str, list[Any]], None]
-"""Posts a letter to a process."""
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Send = Callable[[str, ToOwner], None]
+"""Sends a message to the process with this address."""
 
 GIVE_UP_AFTER = 15.0
 
@@ -55,7 +61,8 @@ class RpcClient:
             raise OwnerGone
         number, answered = next(self._numbers), asyncio.get_running_loop().create_future()
         self._calls[number] = owner, answered
-        self._send(owner, ["call", number, code, method, *args])
+        call: Call = ("call", number, code, method, *args)
+        self._send(owner, call)
         try:
             answer = await answered
         finally:
@@ -66,31 +73,31 @@ class RpcClient:
 
     def subscribe(self, owner: str, code: str, subscriber: Subscriber) -> None:
         if subscription := self._subscriptions.get(subscriber):
-            self._send(owner, ["sync", subscription.number])
+            self._send(owner, ("sync", subscription.number))
         elif self._closed or subscriber.disconnected:
             subscriber.disconnect()
         else:
             subscription = Subscription(next(self._numbers), owner, subscriber)
             self._subscriptions[subscriber] = self._by_number[subscription.number] = subscription
-            self._send(owner, ["enter", subscription.number, code, subscriber.token])
+            self._send(owner, ("enter", subscription.number, code, subscriber.token))
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         if subscription := self._subscriptions.pop(subscriber, None):
             del self._by_number[subscription.number]
-            self._send(subscription.owner, ["leave", subscription.number])
+            self._send(subscription.owner, ("leave", subscription.number))
 
-    def react(self, subscriber: Subscriber, reaction: str) -> None:
+    def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         if subscription := self._subscriptions.get(subscriber):
-            self._send(subscription.owner, ["react", subscription.number, reaction])
+            self._send(subscription.owner, ("react", subscription.number, reaction))
 
     def send_command(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
         """Forward a command. A page that is disconnected before the answer sends it again."""
         if subscription := self._subscriptions.get(subscriber):
             number = next(self._numbers)
             subscription.replies[number] = reply
-            self._send(subscription.owner, ["order", subscription.number, number, _fields(command)])
+            self._send(subscription.owner, ("order", subscription.number, number, _fields(command)))
 
-    def receive(self, sender: str, message: list[Any]) -> None:
+    def receive(self, sender: str, message: FromOwner) -> None:
         match message:
             case ["tell", numbers, text, n]:
                 for subscription in filter(None, map(self._by_number.get, numbers)):
@@ -102,7 +109,7 @@ class RpcClient:
             case ["answer", number, answer] if number in self._calls:
                 self._answer(number, unpack(answer))
             case ["ping", sent_at]:
-                self._send(sender, ["pong", sent_at, self._new_round_trips(sender)])
+                self._send(sender, ("pong", sent_at, self._new_round_trips(sender)))
 
     def drop_peers(self, owners: set[str]) -> None:
         """Disconnect the pages and fail the calls that depend on these processes."""
@@ -142,7 +149,11 @@ class RemoteTable:
     """The `TableHandle` of a table that another process owns."""
 
     def __init__(
-        self, code: str, owner: str, rpc_client: RpcClient, find: Callable[[str], Awaitable[object]]
+        self,
+        code: str,
+        owner: str,
+        rpc_client: RpcClient,
+        find: Callable[[str], Awaitable[TableHandle]],
     ) -> None:
         """`find` looks the table up again when its owner is gone."""
         self.code = code
@@ -154,51 +165,60 @@ class RemoteTable:
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._rpc_client.unsubscribe(subscriber)
 
-    def react(self, subscriber: Subscriber, reaction: str) -> None:
+    def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         self._rpc_client.react(subscriber, reaction)
 
     def send(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
         self._rpc_client.send_command(subscriber, command, reply)
 
     async def command(self, token: str | None, command: Command) -> int:
-        return int(await self._call("command", token, command))
+        return await self._call(TableHandle.command, token, command)
 
-    async def look(self, token: str | None) -> dict[str, Any]:
-        return dict(await self._call("look", token))
+    async def look(self, token: str | None) -> TableSeen:
+        return await self._call(TableHandle.look, token)
 
     async def is_seated(self, token: str | None) -> bool:
-        return bool(await self._call("is_seated", token))
+        return await self._call(TableHandle.is_seated, token)
 
-    async def record(self) -> dict[str, Any]:
-        return dict(await self._call("record"))
+    async def record(self) -> TableRecord:
+        return await self._call(TableHandle.record)
 
-    async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
-        return dict(await self._call("hint", token, seat))
+    async def hint(self, token: str | None, seat: int | None) -> HintInput:
+        return await self._call(TableHandle.hint, token, seat)
 
     async def join(self, name: str, token: str) -> int:
-        return int(await self._call("join", name, token))
+        return await self._call(TableHandle.join, name, token)
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
-        await self._call("replace_token", host, seat, token)
+        await self._call(TableHandle.replace_token, host, seat, token)
 
-    async def plan_rematch(self, token: str | None) -> dict[str, Any]:
-        return dict(await self._call("plan_rematch", token))
+    async def plan_rematch(self, token: str | None) -> RematchPlan:
+        return await self._call(TableHandle.plan_rematch, token)
 
     async def link_rematch(self, code: str) -> str:
-        return str(await self._call("link_rematch", code))
+        return await self._call(TableHandle.link_rematch, code)
 
-    async def _call(self, method: str, *args: Any) -> Any:
+    async def _call(
+        self,
+        method: Callable[Concatenate[TableHandle, P], Awaitable[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
         """Call the owner. If it dies or hands the table over meanwhile, call the next owner."""
+        assert not kwargs, "arguments travel by position"
+        name = method.__name__
         plain = [_fields(arg) if isinstance(arg, BaseCommand) else arg for arg in args]
         try:
             async with asyncio.timeout(GIVE_UP_AFTER):
                 with suppress(OwnerGone):
-                    return await self._rpc_client.call(self._owner, self.code, method, *plain)
-                return await getattr(await self._find(self.code), method)(*args)
+                    return cast(
+                        "T", await self._rpc_client.call(self._owner, self.code, name, *plain)
+                    )
+                return cast("T", await getattr(await self._find(self.code), name)(*args))
         except TimeoutError:
             raise storage_away() from None
 
 
-def _fields(command: BaseCommand) -> dict[str, Any]:
-    # `configure` changes only the settings that were given.
+def _fields(command: BaseCommand) -> CommandFields:
+    # Defaults are left out, since `configure` changes only the settings that were given.
     return command.model_dump(exclude_unset=True)

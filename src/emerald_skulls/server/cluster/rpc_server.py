@@ -17,7 +17,7 @@ from ..refusals import storage_away
 from ..socket.messages import read_command
 from ..tables.broadcast import PINGS_COUNTED, Subscriber
 from ..tables.handle import TableHandle
-from .rpc_results import pack
+from .rpc_messages import FromOwner, FromPage, ToOwner, pack
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ class Peer:
         self.subscribers: dict[int, RemoteSubscriber] = {}
         self.round_trips: deque[float] = deque(maxlen=PINGS_COUNTED)
 
-    def send(self, *message: object) -> None:
-        self.lease.send(self.address, list(message))
+    def send(self, message: FromOwner) -> None:
+        self.lease.send(self.address, message)
 
 
 class RemoteSubscriber(Subscriber):
@@ -39,7 +39,7 @@ class RemoteSubscriber(Subscriber):
 
     def __init__(self, token: str | None, peer: Peer, number: int) -> None:
         super().__init__(token)
-        self.messages: asyncio.Queue[list[Any]] = asyncio.Queue()
+        self.messages: asyncio.Queue[FromPage] = asyncio.Queue()
         self.own_round_trip = 0.0
         self._peer, self._number = peer, number
 
@@ -56,16 +56,16 @@ class RemoteSubscriber(Subscriber):
             case ["tell", numbers, same, _] if same is text:
                 numbers.append(self._number)
             case _:
-                self._peer.send("tell", [self._number], text, n)
+                self._peer.send(("tell", [self._number], text, n))
 
     def reply(self, command_number: int, answer: Answer) -> None:
-        self._peer.send("reply", self._number, command_number, pack(answer))
+        self._peer.send(("reply", self._number, command_number, pack(answer)))
 
     def disconnect(self) -> None:
         if not self.disconnected:
             self.disconnected = True
-            self._peer.send("dismiss", self._number)
-            self.messages.put_nowait(["leave"])
+            self._peer.send(("dismiss", self._number))
+            self.messages.put_nowait(("leave", self._number))
 
 
 class RpcServer:
@@ -79,7 +79,7 @@ class RpcServer:
     def peers(self) -> set[str]:
         return set(self._peers)
 
-    def receive(self, sender: str, message: list[Any]) -> None:
+    def receive(self, sender: str, message: ToOwner) -> None:
         if self.closed:
             return
         peer = self._peers.get(sender) or self._peers.setdefault(sender, Peer(sender, self._lease))
@@ -94,13 +94,13 @@ class RpcServer:
                 for number, seconds in round_trips:
                     if number in peer.subscribers:
                         peer.subscribers[number].own_round_trip = seconds
-            case [kind, number, *details] if number in peer.subscribers:
-                peer.subscribers[number].messages.put_nowait([kind, *details])
+            case [_, number, *_] if number in peer.subscribers:
+                peer.subscribers[number].messages.put_nowait(message)
 
     def ping(self) -> None:
         for peer in self._peers.values():
             if peer.subscribers:
-                peer.send("ping", time.monotonic())
+                peer.send(("ping", time.monotonic()))
 
     def drop_peers(self, addresses: set[str]) -> None:
         for address in addresses & self._peers.keys():
@@ -127,7 +127,7 @@ class RpcServer:
             log.exception("can't answer another process", extra={"table": code})
             answer = storage_away()
         if not (self.closed and isinstance(answer, Refused)):
-            peer.send("answer", number, pack(answer))
+            peer.send(("answer", number, pack(answer)))
 
     async def _serve_subscriber(self, peer: Peer, number: int, code: str) -> None:
         subscriber = peer.subscribers[number]
@@ -145,15 +145,15 @@ async def _relay(table: TableHandle, subscriber: RemoteSubscriber) -> None:
     try:
         while True:
             match await subscriber.messages.get():
-                case ["order", command_number, fields]:
+                case ["order", _, command_number, fields]:
                     table.send(
                         subscriber, read_command(fields), partial(subscriber.reply, command_number)
                     )
-                case ["sync"]:
+                case ["sync", _]:
                     table.subscribe(subscriber)
-                case ["react", reaction]:
+                case ["react", _, reaction]:
                     table.react(subscriber, reaction)
-                case ["leave"]:
+                case ["leave", _]:
                     return
     finally:
         table.unsubscribe(subscriber)

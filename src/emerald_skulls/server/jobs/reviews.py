@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from ... import files
+from ...coach.types import Review
 from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...table.refusal import BadInput, Refused, Unavailable
@@ -17,6 +18,12 @@ from .pools import Pools
 
 MOST_MOVES = 3000
 REMEMBERED = 24
+
+
+class FileReview(Review):
+    """A review, and the encoding of its file if that had to be guessed."""
+
+    guessed_encoding: str | None
 
 
 class Reviewed(NamedTuple):
@@ -82,7 +89,7 @@ def _review(file: bytes, progress: Progress) -> Reviewed | str:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.review import review
 
-    reviewed = review(game, progress) | {"guessed_encoding": guess}
+    reviewed: FileReview = {**review(game, progress), "guessed_encoding": guess}
     return Reviewed(to_json(reviewed), to_json(_replay(game)))
 
 

@@ -17,10 +17,21 @@ from ...table.table import Answer
 from ..api.error_handlers import counted
 from ..limits.caller import Caller
 from ..refusals import storage_away
-from ..tables.broadcast import Subscriber, encode
+from ..tables.broadcast import Subscriber
 from ..tables.codes import hashed
 from ..tables.handle import TableHandle
-from .messages import CommandEnvelope, Hello, Pong, React, Sync, read_command, read_message
+from .messages import (
+    CommandEnvelope,
+    CommandId,
+    Hello,
+    Pong,
+    React,
+    Received,
+    Sync,
+    encode,
+    read_command,
+    read_message,
+)
 
 router = APIRouter()
 
@@ -37,8 +48,6 @@ QUICK_PINGS = 3
 MOST_UNANSWERED = 16
 FLOOD_PAUSE = 0.02
 
-CommandId = str | int | None
-
 
 @router.websocket("/api/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: str) -> None:
@@ -51,12 +60,12 @@ async def table_socket(socket: WebSocket, code: str) -> None:
             until_closed.enter_context(caller.limits.socket_from(caller.address))
             await _serve(socket, code, caller)
         except (StoreAway, Unavailable):
-            await socket.send_text(encode("refused", id=None, **counted(socket, storage_away())))
+            await socket.send_text(_refused(socket, None, storage_away()))
             await socket.close(CLOSE_RECONNECT)
         except TimeoutError:
             await socket.close(CLOSE_RECONNECT)
         except Refused as refusal:
-            await socket.send_text(encode("refused", id=None, **counted(socket, refusal)))
+            await socket.send_text(_refused(socket, None, refusal))
             await socket.close(CLOSE_TRY_LATER if isinstance(refusal, TooMuch) else CLOSE_FINAL)
         else:
             await socket.close(CLOSE_RECONNECT)
@@ -149,7 +158,9 @@ class Connection:
         self._pings[nonce] = self._pinged_at = time.monotonic()
         if len(self._pings) > QUICK_PINGS:
             del self._pings[next(iter(self._pings))]
-        self._subscriber.push(encode("ping", nonce=nonce, n=self._subscriber.last_update))
+        self._subscriber.push(
+            encode({"type": "ping", "nonce": nonce, "n": self._subscriber.last_update})
+        )
 
     async def _read_loop(self) -> None:
         while True:
@@ -162,7 +173,7 @@ class Connection:
             except Refused as refusal:
                 await self._reject(message, refusal)
 
-    async def _handle(self, message: object) -> None:
+    async def _handle(self, message: Received) -> None:
         limits, address, token = self._caller.limits, self._caller.address, self._subscriber.token
         match message:
             case CommandEnvelope():
@@ -200,9 +211,9 @@ class Connection:
         if isinstance(answer, Refused):
             self._refuse(command_id, answer)
         else:
-            self._subscriber.push(encode("ack", id=command_id, seq=answer))
+            self._subscriber.push(encode({"type": "ack", "id": command_id, "seq": answer}))
 
-    async def _reject(self, message: object, refusal: Refused) -> None:
+    async def _reject(self, message: Received | None, refusal: Refused) -> None:
         """Refuse a message that never reached the table, and charge its sender.
 
         A flooding sender also gets a pause in reading, so the flood backs up in their own buffers.
@@ -216,8 +227,12 @@ class Connection:
             caller.limits.command_was_refused(caller.address, token)
             await asyncio.sleep(0)
 
-    def _refuse(self, command_id: CommandId, refusal: Refused) -> None:
-        self._subscriber.push(encode("refused", id=command_id, **counted(self._socket, refusal)))
+    def _refuse(self, command_id: CommandId | None, refusal: Refused) -> None:
+        self._subscriber.push(_refused(self._socket, command_id, refusal))
+
+
+def _refused(socket: WebSocket, command_id: CommandId | None, refusal: Refused) -> str:
+    return encode({"type": "refused", "id": command_id, **counted(socket, refusal)})
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from ...table.table import Table
 from ...table.views.table import clock_view, sections
 from ...table.views.types import Event
+from ..socket.messages import Reaction, StateHead, UpdateHead, encode, encode_with_view
 
 MOST_UNSENT = 256
 PINGS_COUNTED = 8
@@ -47,10 +48,6 @@ class Subscriber:
         """End the connection. The page reconnects, and gets the whole state."""
         self.disconnected = True
         self.wakeup.set()
-
-
-def encode(kind: str, **fields: object) -> str:
-    return to_json({"type": kind, **fields}).decode()
 
 
 class Broadcast:
@@ -95,9 +92,10 @@ class Broadcast:
             elif text:
                 subscriber.push(text, self._updates)
 
-    def react(self, subscriber: Subscriber, reaction: str) -> None:
+    def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         if subscriber in self._player_ids:
-            text = encode("reaction", player=self._player_ids[subscriber], reaction=reaction)
+            player = self._player_ids[subscriber]
+            text = encode({"type": "reaction", "player": player, "reaction": reaction})
             for other in self._player_ids:
                 other.push(text)
 
@@ -110,9 +108,14 @@ class Broadcast:
         self._sections |= changed
         self._seq_and_clock = seq_and_clock
         self._updates += 1
-        clock = clock_view(table, now)
-        head = encode("update", n=self._updates, seq=table.state.seq, events=events, clock=clock)
-        return _with_view(head, changed)
+        head: UpdateHead = {
+            "type": "update",
+            "n": self._updates,
+            "seq": table.state.seq,
+            "events": events,
+            "clock": clock_view(table, now),
+        }
+        return encode_with_view(head, changed)
 
     def _changed_sections(self, table: Table, now: float) -> dict[str, bytes]:
         changed = {}
@@ -124,23 +127,17 @@ class Broadcast:
         return changed
 
     def _state_message(self, table: Table, you: str | None, now: float) -> str:
-        head = encode(
-            "state",
-            n=self._updates,
-            seq=table.state.seq,
-            you=you,
-            log=list(table.state.log),
-            clock=clock_view(table, now),
-        )
-        return _with_view(head, self._sections)
+        head: StateHead = {
+            "type": "state",
+            "n": self._updates,
+            "seq": table.state.seq,
+            "you": you,
+            "log": list(table.state.log),
+            "clock": clock_view(table, now),
+        }
+        return encode_with_view(head, self._sections)
 
 
 def _player_id(table: Table, subscriber: Subscriber) -> str | None:
     player = table.state.bearer(subscriber.token)
     return player.id if player else None
-
-
-def _with_view(message: str, encoded: dict[str, bytes]) -> str:
-    """Splice sections that are JSON already into a message, as its `view`."""
-    view = ",".join(f'"{name}":{text.decode()}' for name, text in encoded.items())
-    return message.removesuffix("}") + ',"view":{' + view + "}}"

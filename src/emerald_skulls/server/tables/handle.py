@@ -1,10 +1,46 @@
 """What routes and sockets can ask of a table, whichever process owns it."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
+from typing_extensions import TypedDict
+
+from ...rules.moves import CommandDict
+from ...rules.record import Summary
 from ...table.commands import Command
+from ...table.state import Fact
 from ...table.table import Reply
+from ...table.views.types import TableRecord, TableView
+from ..socket.messages import Reaction
 from .broadcast import Subscriber
+
+
+class TableSeen(TypedDict):
+    """A table as one token sees it.
+
+    `seq` grows with every change. `summary` is null before the start. `legal` has the commands that
+    the token may send now.
+    """
+
+    seq: int
+    summary: Summary | None
+    legal: list[CommandDict]
+    seat: int | None
+    view: TableView
+
+
+class HintInput(TypedDict):
+    """What a worker needs to work out a hint."""
+
+    seat: int
+    record: TableRecord
+
+
+class RematchPlan(TypedDict):
+    """The rematch's `code` if it is open already, and the `language` and `facts` to open it."""
+
+    code: str | None
+    language: str
+    facts: list[Fact]
 
 
 class TableHandle(Protocol):
@@ -21,7 +57,7 @@ class TableHandle(Protocol):
 
     def unsubscribe(self, subscriber: Subscriber) -> None: ...
 
-    def react(self, subscriber: Subscriber, reaction: str) -> None:
+    def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         """Show a reaction to every page. It is not stored."""
 
     def send(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
@@ -30,14 +66,14 @@ class TableHandle(Protocol):
     async def command(self, token: str | None, command: Command) -> int:
         """Carry out a command, and return the new `seq` once it is stored."""
 
-    async def look(self, token: str | None) -> dict[str, Any]:
+    async def look(self, token: str | None) -> TableSeen:
         """The table as this token sees it. Without a token, as a spectator does."""
 
     async def is_seated(self, token: str | None) -> bool: ...
 
-    async def record(self) -> dict[str, Any]: ...
+    async def record(self) -> TableRecord: ...
 
-    async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
+    async def hint(self, token: str | None, seat: int | None) -> HintInput:
         """Store that a seat took a hint, and return what is needed to work the hint out."""
 
     async def join(self, name: str, token: str) -> int:
@@ -45,7 +81,7 @@ class TableHandle(Protocol):
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None: ...
 
-    async def plan_rematch(self, token: str | None) -> dict[str, Any]: ...
+    async def plan_rematch(self, token: str | None) -> RematchPlan: ...
 
     async def link_rematch(self, code: str) -> str:
         """Store the rematch's code. If two players asked at once, both get the first code."""

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ...store.log import Store
 from ...table.commands import Command
@@ -15,9 +15,11 @@ from ...table.views import table as view
 from ...table.views.types import TableRecord
 from ..jobs.pools import Pools
 from ..refusals import storage_away
+from ..socket.messages import Reaction
 from .actor import Job, TableActor
 from .bot_driver import BotDriver
 from .broadcast import Subscriber
+from .handle import HintInput, RematchPlan, TableSeen
 
 T = TypeVar("T")
 
@@ -43,7 +45,7 @@ class LocalTable:
         self.actor.presence.note_departure(subscriber)
         self.actor.wake()
 
-    def react(self, subscriber: Subscriber, reaction: str) -> None:
+    def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         self.actor.broadcast.react(subscriber, reaction)
 
     def send(self, subscriber: Subscriber, command: Command, reply: Reply) -> None:
@@ -59,8 +61,8 @@ class LocalTable:
 
         return await self._change(submit)
 
-    async def look(self, token: str | None) -> dict[str, Any]:
-        def describe(table: Table) -> dict[str, Any]:
+    async def look(self, token: str | None) -> TableSeen:
+        def describe(table: Table) -> TableSeen:
             state, now = table.state, time.monotonic()
             player = seated(state, token) if token else None
             table.presence.note_request(player, now)
@@ -82,18 +84,18 @@ class LocalTable:
     async def record(self) -> TableRecord:
         return await self._read(lambda table: view.record(table.state))
 
-    async def hint(self, token: str | None, seat: int | None) -> dict[str, Any]:
-        asked: dict[str, Any] = {}
+    async def hint(self, token: str | None, seat: int | None) -> HintInput:
+        asked: list[HintInput] = []
 
         def note(table: Table) -> Iterator[Fact]:
-            asked["seat"] = table.seat_played_by(seated(table.state, token), seat)
-            yield from hints.ask(table.state, asked["seat"])
-            asked["record"] = view.record(table.state)
+            hinted = table.seat_played_by(seated(table.state, token), seat)
+            yield from hints.ask(table.state, hinted)
+            asked.append({"seat": hinted, "record": view.record(table.state)})
 
         await self._change(
             lambda table, now, reply: table.carry_out(lambda: note(table), now, reply)
         )
-        return asked
+        return asked[-1]
 
     async def join(self, name: str, token: str) -> int:
         seat = 0
@@ -118,9 +120,8 @@ class LocalTable:
 
         await self._decide(replace)
 
-    async def plan_rematch(self, token: str | None) -> dict[str, Any]:
-
-        def plan(table: Table) -> dict[str, Any]:
+    async def plan_rematch(self, token: str | None) -> RematchPlan:
+        def plan(table: Table) -> RematchPlan:
             state = table.state
             seated(state, token)
             facts = setup.rematch_facts(state)

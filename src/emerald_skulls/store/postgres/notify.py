@@ -12,7 +12,8 @@ import psycopg
 
 from .connection import Row
 
-PeerMessage = list[Any]
+PeerMessage = Any
+"""Any JSON array. Its first item names its kind, and the store reads only its own kinds."""
 
 EVERYONE = "emerald_skulls"
 PIECE_SIZE = 7800
