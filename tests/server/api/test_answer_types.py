@@ -29,8 +29,9 @@ def assert_fits(model, text):
 
 
 @pytest.fixture(scope="module")
-def played(http):
+def played(server):
     """The text of each route's answers, and of a socket's messages, over one short game."""
+    http = server.http
     opened = http.post("/api/tables", json={"name": "Ada", "pace": "relaxed", "rules": {"pot": 12}})
     ada = Seat(http, opened.json()["code"], opened.json()["token"])
     answers = [("open_table", opened), ("take_seat", ada.post("seats", {"name": "Bo"}))]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from ...coach.position_input import PositionInput
+from ...coach.position_input import PositionInput, violations
 from ...coach.types import Advice
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
