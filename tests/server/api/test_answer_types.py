@@ -28,10 +28,9 @@ def assert_fits(model, text):
     assert json.loads(adapter.dump_json(read)) == json.loads(text)
 
 
-@pytest.fixture(scope="module")
-def played(server):
+@pytest.fixture
+def played(http):
     """The text of each route's answers, and of a socket's messages, over one short game."""
-    http = server.http
     opened = http.post("/api/tables", json={"name": "Ada", "pace": "relaxed", "rules": {"pot": 12}})
     ada = Seat(http, opened.json()["code"], opened.json()["token"])
     answers = [("open_table", opened), ("take_seat", ada.post("seats", {"name": "Bo"}))]
