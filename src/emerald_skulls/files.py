@@ -33,14 +33,14 @@ class BadFile(BadRecord):
 
 
 class Decoded(NamedTuple):
-    """`guess` names the encoding if it was guessed. The user should then be told."""
+    """A file's text. `guess` names the encoding if it was guessed: tell the user then."""
 
     text: str
     guess: str | None = None
 
 
 def read_bytes(path: Path) -> bytes:
-    """Read no more than it takes for `decode` to see that a file is too large."""
+    """Read a file, up to one byte past the limit, so that `decode` sees if it is too large."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -70,7 +70,7 @@ def decode(data: bytes) -> Decoded:
 def parse_json(text: str) -> Any:
     try:
         return json.loads(
-            text, parse_float=_whole_if_possible, object_pairs_hook=_without_rival_keys
+            text, parse_float=_whole_if_possible, object_pairs_hook=_without_conflicting_keys
         )
     except json.JSONDecodeError as error:
         raise BadFile(_json_fault(error)) from None
@@ -128,12 +128,12 @@ def _decode_gbk(data: bytes) -> str:
 
 
 def _whole_if_possible(digits: str) -> int | float:
-    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    """Read 3.0 as 3, since some programs write whole numbers that way."""
     number = float(digits)
     return int(number) if number.is_integer() else number
 
 
-def _without_rival_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_conflicting_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entries: dict[str, Any] = {}
     for key, value in pairs:
         if key in entries and entries[key] != value:

@@ -1,4 +1,4 @@
-"""Hypothesis strategies for rulesets that nobody would choose, but anybody may."""
+"""Hypothesis strategies for odd but allowed rulesets."""
 
 from hypothesis import HealthCheck, reject, settings
 from hypothesis import strategies as st

@@ -1,4 +1,4 @@
-"""Games written the way a player would call them out. `s` is a skull; `s3` is one on level 3."""
+"""A short notation for the moves of test games. `s` is a skull; `s3` is one on level 3."""
 
 import pytest
 
@@ -13,7 +13,7 @@ def new_game(players=2, first=0, **rules):
 
 
 def read(game, words):
-    """`roll 2 s 5`, `place 2 1 1` or `stop` by the tumbler; `1 bet grim_grin` by seat 1."""
+    """Parse `roll 2 s 5`, `place 2 1 1` or `stop` by the tumbler, or seat 1's `1 bet grim_grin`."""
     values = [int(w) if w.isdigit() else "skull" if w == "s" else w for w in words.split()]
     seat = values.pop(0) if isinstance(values[0], int) else game.tumbler
     do, *values = values
@@ -68,7 +68,7 @@ def everything(game):
     return vars(game.copy())
 
 
-def refusal(game, move):
+def error_for(game, move):
     """The error for a move, which must have changed nothing."""
     before = everything(game)
     with pytest.raises(IllegalMove) as caught:

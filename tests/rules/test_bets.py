@@ -1,6 +1,6 @@
 import pytest
 
-from emerald_skulls.rules.betting_order import next_gambler
+from emerald_skulls.rules.game import next_gambler
 from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.rules.shorthand import FREE_DICE, build, buy_for, choices, new_game, play
 

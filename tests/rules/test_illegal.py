@@ -4,7 +4,7 @@ import pytest
 
 from emerald_skulls import Move
 from emerald_skulls.rules.errors import MalformedMove
-from tests.rules.shorthand import FREE_DICE, new_game, play, refusal
+from tests.rules.shorthand import FREE_DICE, error_for, new_game, play
 
 ON_THE_NOSE = "buy 3; roll 3 1 1; place 3 1 0; continue; roll 1 4"
 PICKED_TWICE = "buy 4; roll 3 3 3 1; place 3 3 0; continue; roll 1; pick; roll 1 1; pick"
@@ -48,7 +48,7 @@ REFUSALS = [
 
 @pytest.mark.parametrize(("code", "rules", "script", "move", "details"), REFUSALS)
 def test_a_refusal_names_the_rule_and_changes_nothing(code, rules, script, move, details):
-    error = refusal(play(new_game(**rules), script), move)
+    error = error_for(play(new_game(**rules), script), move)
     assert (error.code, error.details) == (code, details)
 
 
@@ -86,11 +86,11 @@ def test_a_malformed_move_names_its_field(entry, field):
     ],
 )
 def test_what_is_no_move_is_refused_as_malformed(move):
-    assert isinstance(refusal(play(new_game(), ON_THE_NOSE), move), MalformedMove)
+    assert isinstance(error_for(play(new_game(), ON_THE_NOSE), move), MalformedMove)
 
 
 def test_a_roll_needs_its_faces_to_be_played():
-    assert refusal(play(new_game(), "buy 3"), Move(0, "roll")).code == "wrong_dice_count"
+    assert error_for(play(new_game(), "buy 3"), Move(0, "roll")).code == "wrong_dice_count"
 
 
 def test_a_move_is_recorded_in_its_plain_form():
@@ -102,6 +102,6 @@ def test_a_move_is_recorded_in_its_plain_form():
 
 
 def test_a_refusal_survives_the_way_from_another_process():
-    error = refusal(new_game(), "buy 5")
+    error = error_for(new_game(), "buy 5")
     twin = pickle.loads(pickle.dumps(error))
     assert (twin.code, twin.details, str(twin)) == (error.code, error.details, str(error))

@@ -1,4 +1,4 @@
-"""A table with a clock that a test winds by hand. A player's token is simply their name."""
+"""A table with a clock that a test advances by hand. A player's token is simply their name."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import Command, NewTable
+from emerald_skulls.table.facts import Opened
 from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
 from emerald_skulls.table.presence import Presence
@@ -26,7 +27,7 @@ class Page:
 
 
 class Sent:
-    """`answer` is None while the table still weighs the command, then a `seq` or an error code."""
+    """A sent command. `answer` is None while it is queued, then a `seq` or a refusal's code."""
 
     answer = None
 
@@ -39,18 +40,20 @@ class Sent:
 
 
 class Scene:
-    def __init__(self, people=2, seed="seed", timeouts=None, **wish):
+    def __init__(self, people=2, seed="seed", timeouts=None, **request):
         self.now = 1000.0
         self.pages = [Page(name) for name in NAMES[:people]]
         self.config = TableConfig(LEVELS, timeouts or Timeouts())
         self._ids = count()
         journal = Journal()
         with journal.entry():
-            journal.write([{"fact": "opened", "code": "CCCCC", "seed": seed, "language": "en"}])
-            journal.write(setup.furnish(journal.state, NewTable(name="Ada", **wish), "Ada", LEVELS))
+            journal.write([Opened("CCCCC", seed, "en")])
+            journal.write(
+                setup.initial_facts(journal.state, NewTable(name="Ada", **request), "Ada", LEVELS)
+            )
             for name in NAMES[1:people]:
                 journal.write(seating.join(journal.state, name, name))
-        self.stored, _ = journal.take_news()
+        self.stored, _ = journal.drain()
         self.table = Table(self.stored, self.config, Presence(self.pages), self.now)
 
     @property
@@ -86,18 +89,18 @@ class Scene:
 
     def join(self, name, token="new"):
         sent = Sent()
-        self.table.carry_out(lambda: seating.join(self.state, name, token), self.now, sent.reply)
+        self.table.execute(lambda: seating.join(self.state, name, token), self.now, sent.reply)
         return sent
 
     def start(self, first="p1"):
         return self.do("Ada", "configure", first=first).do("Ada", "start")
 
     def in_hold(self):
-        """Ada holds three dice for the turn's first roll."""
+        """Start, and play until Ada holds three dice for the turn's first roll."""
         return self.start().do("Ada", "buy", dice=3)
 
     def wait(self, seconds):
-        """Wake the table only when it asks to be woken, as its owner would."""
+        """Let time pass, calling `advance` only at each `next_wake`, as the server would."""
         end = self.now + seconds
         self.table.advance(self.now)
         while (wake := self.table.next_wake(self.now)) and wake <= end:
@@ -111,10 +114,10 @@ class Scene:
         return self.wait(0)
 
     def save(self):
-        self.stored += self.table.journal.take_news()[0]
+        self.stored += self.table.journal.drain()[0]
 
     def restart(self):
-        """What was not saved is lost."""
+        """Load the table again from its saved entries. What was not saved is lost."""
         self.table = Table(self.stored, self.config, Presence(self.pages), self.now)
         return self
 

@@ -2,7 +2,7 @@ from tests.table.scene import NAMES, Scene
 
 
 def hold_with_round_trips(*round_trips):
-    """Ada tumbles. The round trips are the gamblers'."""
+    """A hold in which Ada tumbles, and the gamblers have these round trips."""
     scene = Scene(len(round_trips) + 1)
     for page, round_trip in zip(scene.pages[1:], round_trips, strict=True):
         page.round_trip = round_trip
@@ -10,17 +10,17 @@ def hold_with_round_trips(*round_trips):
 
 
 def race(scene, head_start):
-    """Bo's bet arrives first, and Cy's so much later."""
+    """Send rival bets: Bo's arrives first, and Cy's after the given gap."""
     scene.wait(1).send("Bo", "bet", on="final_jewel")
     scene.wait(head_start).send("Cy", "bet", on="final_jewel")
     return [NAMES[seat] for seat in scene.wait(1).game.bets["final_jewel"]]
 
 
-def test_the_faster_hand_beats_the_faster_line():
+def test_the_bet_sent_first_beats_the_faster_connection():
     assert race(hold_with_round_trips(0, 0.25), head_start=0.19) == ["Cy", "Bo"]
 
 
-def test_a_slow_line_does_not_excuse_a_slow_hand():
+def test_a_slow_connection_does_not_excuse_a_bet_sent_later():
     assert race(hold_with_round_trips(0, 0.25), head_start=0.26) == ["Bo", "Cy"]
 
 
@@ -50,7 +50,7 @@ def test_a_bet_waits_just_as_long_as_a_rival_could_have_been_sooner():
     assert sent.accepted
 
 
-def test_a_bet_does_not_wait_for_faster_lines_or_for_rivals_who_have_passed():
+def test_a_bet_does_not_wait_for_faster_connections_or_for_rivals_who_have_passed():
     scene = hold_with_round_trips(0.05, 0.25)
     assert scene.send("Cy", "bet", on="final_jewel").accepted
     assert scene.do("Cy", "pass").send("Bo", "bet", on="final_jewel").accepted
@@ -67,7 +67,7 @@ def test_a_pass_does_not_wait_for_slow_rivals():
     assert hold_with_round_trips(0, 0.25).send("Bo", "pass").accepted
 
 
-def test_a_slow_line_gets_its_whole_countdown():
+def test_a_slow_connection_gets_its_whole_countdown():
     scene = hold_with_round_trips(0.25).do("Ada", "roll").wait(5.2).do("Bo", "bet", on="grim_grin")
     assert scene.wait(0.1).state.rolls == 1
 

@@ -6,9 +6,9 @@ def let_bots_act(scene, until):
     """Gamblers pass and a tumbler rolls, each when due. Returns how long that took."""
     began = scene.now
     while not until():
-        go = scene.table.next_bot(scene.now)
-        scene.wait(max(go.due - scene.now, 0))
-        move = Move(go.seat, "roll" if go.seat == scene.game.tumbler else "pass")
+        action = scene.table.next_bot(scene.now)
+        scene.wait(max(action.due - scene.now, 0))
+        move = Move(action.seat, "roll" if action.seat == scene.game.tumbler else "pass")
         scene.table.submit_for_bot(move, scene.state.seq, scene.now)
         scene.wait(0)
     return scene.now - began

@@ -80,7 +80,7 @@ def test_a_refused_command_names_its_reason_and_changes_nothing(token, fields, e
     before = scene.view, scene.state.seq
     assert scene.send(token, **fields).answer == error
     assert (scene.view, scene.state.seq) == before
-    assert scene.table.journal.take_news() == ([], [])
+    assert scene.table.journal.drain() == ([], [])
 
 
 @pytest.mark.parametrize("pace", ["live", "relaxed", "together"])
@@ -92,9 +92,9 @@ def test_every_listed_command_is_accepted_and_the_log_rebuilds_the_table(pace, p
         goal = scene.state.seq + 25
         scene.play_until(lambda goal=goal: scene.game.over or scene.state.seq > goal, chooser)
         scene.save()
-        before = scene.view, scene.state.seq, list(scene.state.log)
+        before = scene.view, scene.state.seq, list(scene.state.recent_events)
         scene.restart()
-        assert (scene.view, scene.state.seq, list(scene.state.log)) == before
+        assert (scene.view, scene.state.seq, list(scene.state.recent_events)) == before
     written = json.loads(json.dumps(record(scene.state)))
     assert Game.from_record(written).summary() == scene.game.summary()
 

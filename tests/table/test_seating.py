@@ -41,7 +41,7 @@ def test_a_name_is_tidied_and_otherwise_kept(typed, shown):
 def test_an_unusable_name_is_refused_and_grants_no_seat(typed, error):
     scene = Scene(1)
     assert scene.join(typed).answer == error
-    assert scene.state.bearer("new") is None
+    assert scene.state.player_with_token("new") is None
 
 
 def test_a_table_has_eight_seats_and_each_bot_a_name_of_its_own():
@@ -52,7 +52,7 @@ def test_a_table_has_eight_seats_and_each_bot_a_name_of_its_own():
 
 def test_a_host_who_leaves_the_lobby_is_followed_by_the_next_person():
     scene = Scene(2, bots=["casual"]).do("Ada", "remove", player="p1")
-    assert scene.state.host == scene.state.bearer("Bo").id
+    assert scene.state.host == scene.state.player_with_token("Bo").id
     assert scene.legal(1) == {"start"}
 
 
@@ -140,4 +140,7 @@ def test_a_rematch_keeps_the_players_and_settings_and_the_next_seat_starts():
         rematch.write(setup.start(rematch.state))
     game = rematch.state.game
     assert (game.players, game.tumbler, game.pot) == (("Ada", "Cy", "Di"), 2, 5)
-    assert (rematch.state.pace, rematch.state.bearer("Ada").id) == ("relaxed", rematch.state.host)
+    assert (rematch.state.pace, rematch.state.player_with_token("Ada").id) == (
+        "relaxed",
+        rematch.state.host,
+    )

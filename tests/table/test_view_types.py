@@ -39,7 +39,7 @@ def test_all_that_a_game_shows_fits_its_type(people, pace, rules):
         return scene.game.over
 
     scene.start().play_until(checked_and_over, Random(people))
-    _, events = scene.table.journal.take_news()
+    _, events = scene.table.journal.drain()
     assert {"started", "roll", "place", "settled"} <= {event["do"] for event in events}
     check(list[Event], events)
     check(TableRecord, record(scene.state))

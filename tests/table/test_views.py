@@ -57,6 +57,8 @@ def test_there_is_a_frame_before_the_first_move_and_after_each():
 def test_the_seed_is_shown_when_the_game_is_over_and_not_before():
     scene = Scene(1, seed="a-secret", rules={"pot": 9}).start()
     while not scene.game.over:
-        assert "a-secret" not in json.dumps([scene.view, record(scene.state), [*scene.state.log]])
+        assert "a-secret" not in json.dumps(
+            [scene.view, record(scene.state), [*scene.state.recent_events]]
+        )
         scene.do("Ada", **scene.view["legal"][0][0])
     assert scene.view["dice"]["seed"] == record(scene.state)["dice"]["seed"] == "a-secret"

@@ -1,4 +1,4 @@
-"""The skull, and the words for where a turn stands and how it ended."""
+"""The dice on the skull's levels, and the types for where a turn stands and how it ended."""
 
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, get_args

@@ -1,4 +1,4 @@
-"""What can be wrong with a move, a ruleset or a record."""
+"""The errors that the rules raise, for a move, a record or a ruleset."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class BadRecord(ValueError):
 
 
 class BadRuleset(BadRecord):
-    """These rules can't be played. `faults` lists every reason that was found."""
+    """These rules can't be played. `faults` has a line for each thing that is wrong."""
 
     def __init__(self, faults: Sequence[str]) -> None:
         super().__init__(faults)

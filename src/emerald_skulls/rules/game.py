@@ -1,7 +1,7 @@
 """A game of Emerald Skulls, from the first buy to the empty pot."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any, Self
 
 from . import illegal, legal, purse, turn
@@ -72,10 +72,10 @@ class Game(State):
 
     def copy(self) -> Self:
         """A game that can be played on without changing this one."""
-        twin = copy.copy(self)
-        twin.moves, twin.settlements = list(self.moves), list(self.settlements)
-        twin.purses, twin.cubes = list(self.purses), list(self.cubes)
-        return twin
+        copied = copy.copy(self)
+        copied.moves, copied.settlements = list(self.moves), list(self.settlements)
+        copied.purses, copied.cubes = list(self.purses), list(self.cubes)
+        return copied
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """One seat's moves, or every seat's. A roll comes without its faces."""
@@ -116,7 +116,7 @@ class Game(State):
         return roll if faces is roll.faces else roll._replace(faces=faces)
 
     def _as_listed(self, move: Move) -> Move:
-        """The listed twin of a move: an equal one could hold 3.0 or True, and a record must not."""
+        """Find a move among the legal ones. The given one may hold 3.0 or True, unfit to record."""
         listed = self.legal_moves(move.seat)
         try:
             return listed[listed.index(move)]
@@ -210,3 +210,18 @@ class Game(State):
         else:
             self._open_turn((self.tumbler + 1) % len(self.players))
             self._open_bets = legal.first_bets(self.rules, len(self.players), self.tumbler)
+
+
+def next_gambler(game: Game, passed: Container[int], last: int | None = None) -> int | None:
+    """Who bets or passes next in a hold without a clock, or None when the tumbler may roll.
+
+    Goes run in seat order, round and round, from the seat after `last`, who had the latest go,
+    or else after the tumbler. Whoever has passed or has no legal bet is skipped.
+    """
+    start = game.tumbler if last is None else last
+    players = len(game.players)
+    for step in range(1, players + 1):
+        seat = (start + step) % players
+        if seat != game.tumbler and seat not in passed and game.legal_moves(seat):
+            return seat
+    return None

@@ -1,4 +1,4 @@
-"""Which rule a move breaks. Asked only about moves that are not among the legal ones."""
+"""Builds the error for an illegal move, naming the rule that it breaks."""
 
 import reprlib
 
@@ -20,7 +20,7 @@ _EXPECTED = {
 
 
 def why_not(game: State, move: Move) -> IllegalMove:
-    """The broken rule. Raises `MalformedMove` for what is no move at all."""
+    """The error for a move that is known to be illegal. May raise `MalformedMove` instead."""
     if Move.from_dict(move._asdict()) != move:
         return _stray_field(game, move)
     if game.over:

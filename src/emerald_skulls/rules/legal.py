@@ -14,7 +14,7 @@ _move = cache(Move)
 
 
 def tumbler_moves(game: State) -> list[Move]:
-    """The answer may be shared: don't change it."""
+    """The tumbler's legal moves. The list may be cached and shared: don't change it."""
     seat, rules = game.tumbler, game.rules
     match game.phase:
         case "buy":
@@ -74,7 +74,7 @@ BetsBySeat = tuple[tuple[Move, ...], ...]
 
 @lru_cache(maxsize=256)
 def first_bets(rules: Ruleset, players: int, tumbler: int) -> BetsBySeat:
-    """While no marker is on the table."""
+    """Each seat's legal bets while no marker is on the table."""
     sides = rules.sides if rules.markers else ()
     return tuple(
         tuple(_move(seat, "bet", on=side) for side in sides if seat != tumbler)
@@ -83,7 +83,7 @@ def first_bets(rules: Ruleset, players: int, tumbler: int) -> BetsBySeat:
 
 
 def bets_after(game: State, before: BetsBySeat, seat: int, side: str) -> BetsBySeat:
-    """What is left of them, now that this seat's marker lies on this side."""
+    """The bets of `before` that stay legal once this seat has put a marker on this side."""
     bets = list(before)
     if game.markers(seat) == 0:
         bets[seat] = ()

@@ -95,7 +95,7 @@ class Move(NamedTuple):
 
 @lru_cache(maxsize=1 << 13)
 def as_command(move: Move) -> CommandDict:
-    """The move as its own seat would send it. The answer is shared: don't change it."""
+    """The move as its own seat would send it. The dict is cached and shared: don't change it."""
     fields = {name: value for name, value in move.to_dict().items() if name != "seat"}
     return cast("CommandDict", fields)
 

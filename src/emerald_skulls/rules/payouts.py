@@ -8,7 +8,7 @@ from .ruleset.model import STANDARD_PAYOUT, Ruleset
 
 
 class Payout(NamedTuple):
-    """Before the limits of the pot and the supply."""
+    """What the tumbler may cash, before it is cut to what the pot and the supply hold."""
 
     name: str
     gears: int

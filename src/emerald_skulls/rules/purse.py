@@ -1,4 +1,4 @@
-"""A player's gears, as the tokens that they hold. A purse is never tidied up."""
+"""A player's gears, as the tokens that they hold. Small tokens are never traded up for large."""
 
 from functools import lru_cache
 

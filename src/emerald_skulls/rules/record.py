@@ -40,7 +40,7 @@ class Summary(TypedDict):
 
 
 class Record(NamedTuple):
-    """A record whose outline is sound. Its moves have not been looked at."""
+    """A record whose players and rules are checked. Its moves are checked on replay."""
 
     players: list[str]
     rules: Ruleset

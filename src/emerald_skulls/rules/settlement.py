@@ -17,7 +17,7 @@ Why = Literal["payout", "bet", "take"]
 
 
 class Payment(NamedTuple):
-    """`gears` is what the pot could pay of `due`."""
+    """One payment at the end of a turn. `gears` is what the pot could pay of `due`."""
 
     seat: int
     why: Why

@@ -9,7 +9,7 @@ TieBreak = Literal["token", "cubes", "recent", "shared"]
 
 
 class Result(NamedTuple):
-    """`tie_break` is what decided a tie: `token`, `cubes`, `recent`, or `shared` if nothing did."""
+    """The winning seats. `tie_break` is what decided a tie, or `shared` if nothing did."""
 
     winners: tuple[int, ...]
     tie_break: TieBreak | None = None

@@ -13,7 +13,7 @@ Phase = Literal["buy", "draw", "hold", "rolled", "placed", "cash", "over"]
 
 
 class State:
-    """Everything that a player can see, and there is nothing else: chance comes in as moves."""
+    """The whole state of a game. Nothing is hidden: rolls and draws come in as moves."""
 
     def __init__(self, players: Sequence[str], rules: Ruleset, first_tumbler: int) -> None:
         self.rules = rules

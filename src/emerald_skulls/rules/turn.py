@@ -1,4 +1,4 @@
-"""What the tumbler can do with the dice. The game and the solver both stand on these."""
+"""What the tumbler can do with the dice. The game and the solver share these functions."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

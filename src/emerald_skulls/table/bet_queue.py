@@ -1,4 +1,4 @@
-"""Seats rival bets by whose hand was faster, not whose line."""
+"""Orders rival bets by when they were sent, so that a slow connection loses no race."""
 
 from bisect import insort
 from collections.abc import Iterable, Mapping
@@ -7,10 +7,11 @@ from typing import Generic, NamedTuple, TypeVar
 T = TypeVar("T")
 
 
-class Scramble(Generic[T]):
-    """Each bet counts as sent one credit before it arrived.
+class BetQueue(Generic[T]):
+    """Holds live bets briefly, and releases them in the order in which they were sent.
 
-    A credit is a whole round trip: the news of the hold took one half, and the bet the other.
+    A bet counts as sent one credit before it arrived. A seat's credit is its whole round trip:
+    the news of the hold took one half, and the bet the other.
     The earliest bet is held only until no rival's earlier one can still be on its way.
     """
 
@@ -32,7 +33,7 @@ class Scramble(Generic[T]):
         return max((self.credits.get(seat, 0) for seat in seats), default=0)
 
     def due(self, rivals: Iterable[int]) -> float:
-        """When the earliest bet can be seated. Whoever has a later one waiting can't beat it."""
+        """When the earliest bet can be released. Rivals with a later bet queued don't count."""
         earliest, _ = self._waiting[0]
         return earliest.sent + self.longest_credit(set(rivals) - self.seats())
 

@@ -12,12 +12,15 @@ from .views.types import ClockKind
 
 @dataclass(frozen=True)
 class Timeouts:
-    """The server's waits, in seconds. `bot_delay` scales every pause that a bot makes."""
+    """The server's waits, in seconds. `bot_delay` scales every pause that a bot makes.
+
+    `max_credit` caps the allowance that a bet gets for a slow connection.
+    """
 
     bot_delay: float = 1
     stand_in_after: float = 60
     host_after: float = 30
-    most_credit: float = 0.3
+    max_credit: float = 0.3
 
 
 class Countdown(NamedTuple):
@@ -31,7 +34,7 @@ class Countdown(NamedTuple):
 
 
 class Clocks:
-    """Since when things have been as they are. Nothing here is stored: a restart starts afresh."""
+    """A table's running countdowns and deadlines. They aren't stored, so a restart resets them."""
 
     def __init__(self, timeouts: Timeouts, presence: Presence) -> None:
         self._timeouts = timeouts
@@ -44,9 +47,9 @@ class Clocks:
         self.people_done_at: float | None = None
         self.new_host_at: float | None = None
 
-    def follow(self, table: TableState, now: float) -> bool:
-        """Catch up with the table, and say whether it has put a new question."""
-        question = (table.asked, table.paused)
+    def sync(self, table: TableState, now: float) -> bool:
+        """Start and stop the clocks to match the table. Returns whether its question is new."""
+        question = (table.question_seq, table.paused)
         is_new = question != self._question
         if is_new:
             interrupted = self._question is None or self._question[1]
@@ -59,16 +62,17 @@ class Clocks:
             self.people_done_at = None
         elif self.people_done_at is None:
             self.people_done_at = now
-        self._follow_tumbler(table, now)
-        self._follow_host(table, now)
+        self._sync_stand_in(table, now)
+        self._sync_new_host(table, now)
         return is_new
 
-    def heir(self, table: TableState) -> Player | None:
-        """Who would host if the host stayed away."""
+    def next_host(self, table: TableState) -> Player | None:
+        """Who becomes the host if the host stays away."""
         others = (player for player in table.players if player.token and player.id != table.host)
         return next((player for player in others if self._presence.on_page(table, player)), None)
 
     def shown(self, table: TableState, now: float) -> Countdown | None:
+        """The countdown that the pages show, if any."""
         if self.hold and now < self.hold.end and table.open_gamblers:
             return self.hold
         return self.stand_in if self.stand_in and self.stand_in.start <= now else None
@@ -81,7 +85,7 @@ class Clocks:
         seconds = table.settings["countdowns"]
         return Countdown("hold", now, seconds["first"] if long else seconds["later"])
 
-    def _follow_tumbler(self, table: TableState, now: float) -> None:
+    def _sync_stand_in(self, table: TableState, now: float) -> None:
         tumbler = self._tumbler_keeping_people_waiting(table)
         if tumbler is None:
             self.stand_in = None
@@ -98,15 +102,15 @@ class Clocks:
         if table.game is None or table.game.over or table.pace != "live" or table.paused:
             return None
         tumbler = table.players[table.game.tumbler]
-        if tumbler.level or (table.hold and table.hold.roll_waiting):
+        if tumbler.active_bot or (table.hold and table.hold.roll_waiting):
             return None
         others = (player for player in table.players if player is not tumbler)
         waited_for = any(self._presence.on_page(table, player) for player in others)
         return tumbler if waited_for else None
 
-    def _follow_host(self, table: TableState, now: float) -> None:
+    def _sync_new_host(self, table: TableState, now: float) -> None:
         host = table.player(table.host)
-        if (host and self._presence.online(table, host, now)) or not self.heir(table):
+        if (host and self._presence.online(table, host, now)) or not self.next_host(table):
             self.new_host_at = None
         elif self.new_host_at is None:
             self.new_host_at = now + self._timeouts.host_after

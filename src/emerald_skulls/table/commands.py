@@ -1,6 +1,6 @@
-"""What can be asked of a table, as it arrives from outside."""
+"""The commands that pages and scripts send to a table, as Pydantic models."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypedDict, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -29,7 +29,7 @@ class BaseCommand(Strict):
 
 
 class Play(BaseCommand):
-    """An answer to the question that the game is asking."""
+    """A move, a pass or a `sit_out`."""
 
     do: str
 
@@ -69,6 +69,17 @@ class Countdowns(Strict):
     later: Seconds = 2
 
 
+class GivenSettings(TypedDict, total=False):
+    """Settings as they were sent: the rules are unchecked, and a countdown may be missing."""
+
+    pace: Pace
+    length: Length
+    first: str | None
+    countdowns: dict[str, float]
+    hints: bool
+    rules: GivenRules
+
+
 class Configure(BaseCommand):
     do: Literal["configure"]
     pace: Pace = "live"
@@ -78,9 +89,10 @@ class Configure(BaseCommand):
     hints: bool = False
     rules: GivenRules = "standard"
 
-    def changes(self) -> dict[str, Any]:
+    def changes(self) -> GivenSettings:
         """The settings that were given. The others stay as they are."""
-        return self.model_dump(exclude_unset=True, exclude={"do", *BaseCommand.model_fields})
+        given = self.model_dump(exclude_unset=True, exclude={"do", *BaseCommand.model_fields})
+        return cast("GivenSettings", given)
 
 
 class AddBot(BaseCommand):

@@ -1,4 +1,4 @@
-"""Chance that can be checked afterwards: all of it follows from a seed and the players' entropy."""
+"""Derives rolls and draws from a seed and the players' entropy, so that they can be checked."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -13,7 +13,7 @@ def commitment(seed: str) -> str:
 
 
 class Dice:
-    """Each roll depends on its number and not on when it is asked for, so a restart repeats it."""
+    """One game's dice. A roll depends on its number, not on the time, so a restart repeats it."""
 
     def __init__(self, seed: str, entropy: Sequence[str]) -> None:
         self._key = sha256(":".join([seed, *entropy]).encode()).hexdigest()

@@ -41,13 +41,16 @@ class _Proof(BaseModel):
 
 
 def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
-    """`seen` is the commitment from before the game. Raises `BadRecord` or `IllegalMove`."""
+    """Check every roll and draw of a record. Raises `BadRecord` or `IllegalMove`.
+
+    `seen` is the commitment that was shown before the game.
+    """
     steps = Game.steps(record)
     game = next(steps)
     seed, entropy = _revealed(record, seen)
     dice, rolls, draws = Dice(seed, entropy), 0, 0
     faces: Counter[Face] = Counter()
-    # Each roll is judged as it comes, since a changed one tends to make the next move illegal.
+    # Each roll is checked as it comes, since a changed one tends to make the next move illegal.
     due = _chance(dice, rolls, game)
     for number, _ in enumerate(steps, start=1):
         move = game.moves[-1]
@@ -84,7 +87,7 @@ def _revealed(record: Mapping[str, Any], seen: str | None) -> tuple[str, list[st
 
 
 def _chance(dice: Dice, rolls: int, game: Game) -> Move:
-    """What chance would do next, if the next move is its."""
+    """The draw or roll that the seed gives for the next move, in case that is one."""
     if game.phase == "draw":
         return Move(game.tumbler, "draw", card=dice.draw(game))
     return Move(game.tumbler, "roll", faces=dice.roll(rolls, game) if game.phase == "hold" else ())

@@ -1,7 +1,16 @@
-"""The facts that a table's log is made of."""
+"""The facts that a table's log is made of, and their stored form.
+
+Databases hold each fact under its name in `STORED_NAMES`, with its fields' names as keys. Neither
+may ever change, or old tables would not open. The classes can be renamed freely.
+"""
+
+from dataclasses import dataclass
+from typing import Any
 
 from typing_extensions import TypedDict
 
+from ..rules.moves import MoveDict
+from ..rules.ruleset.merging import Document
 from .commands import Length, Pace
 
 
@@ -20,3 +29,152 @@ class Settings(TypedDict):
     first: str | None
     countdowns: CountdownSettings
     hints: bool
+
+
+class SettingChanges(TypedDict, total=False):
+    pace: Pace
+    length: Length
+    first: str | None
+    countdowns: CountdownSettings
+    hints: bool
+    rules: Document
+
+
+class Control(TypedDict, total=False):
+    """Who plays a seat. `state.Player` explains the fields."""
+
+    token: str | None
+    bot: str | None
+    stand_in: str | None
+    keeper: str | None
+
+
+class NewPlayer(Control):
+    id: str
+    name: str
+
+
+class PlayerChanges(Control):
+    player: str
+
+
+@dataclass
+class Opened:
+    code: str
+    seed: str
+    language: str
+
+
+@dataclass
+class Joined:
+    fields: NewPlayer
+
+
+@dataclass
+class Left:
+    player: str
+
+
+@dataclass
+class PlayerChanged:
+    fields: PlayerChanges
+
+
+@dataclass
+class HostChanged:
+    player: str
+
+
+@dataclass
+class Configured:
+    fields: SettingChanges
+
+
+@dataclass
+class EntropyAdded:
+    player: str
+    value: str
+
+
+@dataclass
+class PauseChanged:
+    paused: bool
+
+
+@dataclass
+class RematchOpened:
+    code: str
+
+
+@dataclass
+class Started:
+    """`rules` is the whole ruleset's snapshot, so that no later release can change the game."""
+
+    rules: str
+    first_tumbler: int
+
+
+@dataclass
+class Moved:
+    fields: MoveDict
+
+
+@dataclass
+class Passed:
+    seat: int
+
+
+@dataclass
+class SatOut:
+    seat: int
+
+
+@dataclass
+class Hinted:
+    seat: int
+
+
+@dataclass
+class RollAsked:
+    """The tumbler has asked to roll. The dice wait until the bets are in."""
+
+
+PlayFact = Moved | Passed | SatOut | RollAsked
+SeatFact = Joined | Left | PlayerChanged | HostChanged | EntropyAdded | Hinted
+TableFact = Opened | Configured | Started | PauseChanged | RematchOpened
+Fact = PlayFact | SeatFact | TableFact
+
+STORED_NAMES: dict[type[Fact], str] = {
+    Opened: "opened",
+    Joined: "joined",
+    Left: "left",
+    PlayerChanged: "player_changed",
+    HostChanged: "host_changed",
+    Configured: "configured",
+    EntropyAdded: "entropy_added",
+    PauseChanged: "pause_changed",
+    RematchOpened: "rematch_opened",
+    Started: "started",
+    Moved: "moved",
+    Passed: "passed",
+    SatOut: "sat_out",
+    Hinted: "hinted",
+    RollAsked: "roll_asked",
+}
+_KINDS = {name: kind for kind, name in STORED_NAMES.items()}
+
+# These facts have optional keys, so each keeps its keys in one dict, `fields`.
+_WITH_OPTIONAL_KEYS = (Moved, Joined, PlayerChanged, Configured)
+
+
+def to_stored(fact: Fact) -> dict[str, object]:
+    fields = fact.fields if isinstance(fact, _WITH_OPTIONAL_KEYS) else vars(fact)
+    return {"fact": STORED_NAMES[type(fact)], **fields}
+
+
+def from_stored(stored: dict[str, Any]) -> Fact:
+    """Read what `to_stored` wrote. It is trusted, so only the name is checked."""
+    fields = dict(stored)
+    kind: Any = _KINDS[fields.pop("fact")]
+    fact: Fact = kind(fields) if kind in _WITH_OPTIONAL_KEYS else kind(**fields)
+    return fact

@@ -1,6 +1,6 @@
 """Who may do what in a hold, at each pace."""
 
-from ..rules.betting_order import next_gambler
+from ..rules.game import next_gambler
 from ..rules.moves import Move
 from .state import TableState
 
@@ -23,12 +23,12 @@ def open_people(table: TableState) -> list[int]:
         and not _bot_tumbles(table)
     ):
         return []
-    return [seat for seat in table.open_gamblers if not table.players[seat].level]
+    return [seat for seat in table.open_gamblers if not table.players[seat].active_bot]
 
 
 def may_pass(table: TableState, seat: int) -> bool:
-    """Around one device nobody passes, except to tell a bot that it may roll."""
-    return table.pace != "together" or _bot_tumbles(table) or bool(table.players[seat].level)
+    """Whether a seat may pass. At `together` pace, people pass only to let a bot roll."""
+    return table.pace != "together" or _bot_tumbles(table) or bool(table.players[seat].active_bot)
 
 
 def may_ask_to_roll(table: TableState) -> bool:
@@ -39,7 +39,7 @@ def may_ask_to_roll(table: TableState) -> bool:
 
 def bets_are_in(table: TableState) -> bool:
     """Whether a waiting roll can go without any countdown running out."""
-    bots_are_in = not any(table.players[seat].level for seat in table.open_gamblers)
+    bots_are_in = not any(table.players[seat].active_bot for seat in table.open_gamblers)
     return bots_are_in and not open_people(table)
 
 
@@ -59,4 +59,4 @@ def legal_moves(table: TableState) -> list[list[Move]]:
 
 
 def _bot_tumbles(table: TableState) -> bool:
-    return table.game is not None and table.players[table.game.tumbler].level is not None
+    return table.game is not None and table.players[table.game.tumbler].active_bot is not None

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from .state import Fact, TableState
+from .facts import Fact, from_stored, to_stored
+from .state import TableState
 from .views.types import Event
 
 Receipt = tuple[str, str | int]
@@ -12,27 +13,27 @@ Receipt = tuple[str, str | int]
 
 
 class Journal:
-    """An entry holds all that one command or one tick of the clock led to."""
+    """Writes a table's log. An entry holds the facts of one command, or of one timeout."""
 
     def __init__(self, stored: Iterable[str] = ()) -> None:
         self.state = TableState()
         self.receipts: dict[Receipt, int] = {}
         self.size = 0
-        self._facts: list[Fact] = []
+        self._facts: list[dict[str, object]] = []
         self._unsaved: list[str] = []
-        self._untold: list[Event] = []
+        self._unsent: list[Event] = []
         for text in stored:
             entry = json.loads(text)
             self.size += len(text)
             self.state.seq += 1
             for fact in entry["facts"]:
-                self.state.apply(fact)
+                self.state.apply(from_stored(fact))
             if "command" in entry:
                 self.receipts[tuple(entry["command"])] = self.state.seq
 
     @contextmanager
     def entry(self, receipt: Receipt | None = None) -> Iterator[None]:
-        """Gather what is written inside into one entry. Nothing written, no entry."""
+        """Gather the facts written inside the block into one entry, if there are any."""
         self._facts = []
         yield
         if not self._facts:
@@ -44,15 +45,15 @@ class Journal:
             self.receipts[receipt] = self.state.seq
 
     def write(self, facts: Iterable[Fact]) -> None:
-        """Apply each fact as it comes, since the next may depend on it."""
+        """Add facts to the open entry. Each is applied at once, as the next may depend on it."""
         for fact in facts:
             if not self._facts:
                 self.state.seq += 1
-            self._facts.append(fact)
-            self._untold += self.state.apply(fact)
+            self._facts.append(to_stored(fact))
+            self._unsent += self.state.apply(fact)
 
-    def take_news(self) -> tuple[list[str], list[Event]]:
-        """The entries to store and then the events to tell, since this was last asked."""
-        news = self._unsaved, self._untold
-        self._unsaved, self._untold = [], []
-        return news
+    def drain(self) -> tuple[list[str], list[Event]]:
+        """Take the new entries and events. Store the entries before sending the events."""
+        drained = self._unsaved, self._unsent
+        self._unsaved, self._unsent = [], []
+        return drained

@@ -1,4 +1,4 @@
-"""What players are called. A name is only ever a label: it never grants a seat."""
+"""Cleans and compares players' names, and names the bots. A name never grants a seat."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -20,19 +20,19 @@ def tidy_name(typed: str, taken: Iterable[str]) -> str:
     """The name without stray spaces, and without what could hide it or reorder its neighbours."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = " ".join("".join(filter(_harmless, spaced)).split())
-    if not _likeness(name):
+    if not _comparable(name):
         raise BadInput("name_blank", "a name needs at least one visible character")
     if len(name) > LONGEST_NAME:
         message = f"a name has at most {LONGEST_NAME} characters"
         raise BadInput("name_too_long", message, most=LONGEST_NAME)
-    if _likeness(name) in map(_likeness, taken):
+    if _comparable(name) in map(_comparable, taken):
         raise Refused("name_taken", "someone at this table already has that name", name=name)
     return name
 
 
 def goblin_name(language: str, taken: Iterable[str]) -> str:
-    used = set(map(_likeness, taken))
-    return next(name for name in GOBLINS[language] if _likeness(name) not in used)
+    used = set(map(_comparable, taken))
+    return next(name for name in GOBLINS[language] if _comparable(name) not in used)
 
 
 def _harmless(letter: str) -> bool:
@@ -40,8 +40,8 @@ def _harmless(letter: str) -> bool:
     return letter in _JOINERS or not hidden
 
 
-def _likeness(name: str) -> str:
-    """What is left when case, width and invisible differences are taken away."""
+def _comparable(name: str) -> str:
+    """The name without case, width and invisible differences, for comparing with others."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(
         letter

@@ -6,12 +6,12 @@ from typing import Protocol
 
 from .state import Player, TableState
 
-SCRIPT_LINGERS = 30.0
+SCRIPT_PRESENCE_SECONDS = 30.0
 """A script has no socket, so it counts as present for this many seconds after each request."""
 
 
-class Line(Protocol):
-    """A page's connection. `token` is a hash, and `round_trip` is in seconds."""
+class Connection(Protocol):
+    """A page's socket. `token` is a hash, and `round_trip` is in seconds."""
 
     @property
     def token(self) -> str | None: ...
@@ -22,50 +22,54 @@ class Line(Protocol):
 
 @dataclass
 class Presence:
-    lines: Collection[Line] = ()
+    connections: Collection[Connection] = ()
     _requests: dict[str | None, float] = field(default_factory=dict)
     """Until when each token counts as present. All strangers share None."""
 
     def note_request(self, player: Player | None, now: float) -> None:
-        self._requests[player.token if player else None] = now + SCRIPT_LINGERS
+        self._requests[player.token if player else None] = now + SCRIPT_PRESENCE_SECONDS
 
-    def note_departure(self, line: Line) -> None:
-        """Pages make requests too, but are gone the moment that their line is."""
-        if line.token:
-            self._requests.pop(line.token, None)
+    def note_departure(self, connection: Connection) -> None:
+        """Forget a closed page's HTTP requests, which would make it count as present."""
+        if connection.token:
+            self._requests.pop(connection.token, None)
 
     def anyone(self, now: float) -> bool:
-        return bool(self.lines) or any(until > now for until in self._requests.values())
+        return bool(self.connections) or any(until > now for until in self._requests.values())
 
-    def roll_call(self, now: float) -> object:
-        """Changes whenever someone comes or goes."""
-        asked_lately = [token for token, until in self._requests.items() if until > now]
-        return [line.token for line in self.lines], asked_lately
+    def change_key(self, now: float) -> object:
+        """A value that changes whenever someone comes or goes."""
+        requested_lately = [token for token, until in self._requests.items() if until > now]
+        return [connection.token for connection in self.connections], requested_lately
 
     def on_page(self, table: TableState, player: Player) -> bool:
-        token = _device(table, player)
-        return token is not None and any(line.token == token for line in self.lines)
+        token = _playing_token(table, player)
+        return token is not None and any(
+            connection.token == token for connection in self.connections
+        )
 
     def online(self, table: TableState, player: Player, now: float) -> bool:
-        token = _device(table, player)
-        asked_lately = token is not None and self._requests.get(token, now) > now
-        return asked_lately or self.on_page(table, player)
+        token = _playing_token(table, player)
+        requested_lately = token is not None and self._requests.get(token, now) > now
+        return requested_lately or self.on_page(table, player)
 
     def spectators(self, table: TableState) -> int:
         seated = {player.token for player in table.players if player.token}
-        return sum(line.token not in seated for line in self.lines)
+        return sum(connection.token not in seated for connection in self.connections)
 
     def round_trip(self, player: Player) -> float:
-        """The quickest of a player's lines, so that a slow second tab earns no credit."""
+        """A player's shortest round trip, so that a slow second tab earns no credit."""
         trips = (
-            line.round_trip for line in self.lines if player.token and line.token == player.token
+            connection.round_trip
+            for connection in self.connections
+            if player.token and connection.token == player.token
         )
         return min(trips, default=0)
 
-    def next_lapse(self, now: float) -> float | None:
+    def next_expiry(self, now: float) -> float | None:
         return min((until for until in self._requests.values() if until > now), default=None)
 
 
-def _device(table: TableState, player: Player) -> str | None:
+def _playing_token(table: TableState, player: Player) -> str | None:
     """The token that plays this seat. A guest's is their keeper's."""
     return (table.player(player.keeper) or player).token if player.keeper else player.token

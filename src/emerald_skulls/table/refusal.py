@@ -1,4 +1,4 @@
-"""How a table, or the server around it, says no."""
+"""Refusals: the exceptions with which a table or the server turns down a request."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ class Refusal(TypedDict):
 
 
 class Refused(Exception):
-    """Nothing was changed. The pages translate by `code`, filling in `details`."""
+    """A request that changed nothing. The pages translate its `code`, filling in `details`."""
 
     status = 409
 

@@ -1,27 +1,33 @@
-"""A table's log, folded. Facts are what is stored, so their form must stay readable for ever."""
+"""A table's state, which is built by applying the facts of its log in order."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import assert_never, cast
 
 from ..rules.game import Game
-from ..rules.moves import Move
+from ..rules.moves import Move, MoveDict
 from ..rules.ruleset.loading import load_rules
+from ..rules.ruleset.merging import Document
 from ..rules.ruleset.model import Ruleset, from_snapshot
+from . import facts
+from .commands import Pace
 from .dice import Dice
-from .facts import Settings
+from .facts import Fact, Settings
 from .views.events import settled
 from .views.types import Event, Stage
 
-Fact = dict[str, Any]
-
 RECENT_EVENTS = 60
-FACTS_OF_PLAY = {"moved", "passed", "sat_out", "roll_asked"}
 
 
 @dataclass
 class Player:
-    """`token` is the hash of the seat's secret. A guest has none, and plays on their keeper's."""
+    """Whoever has a seat: a person, a guest or a bot.
+
+    `token` is the hash of a person's secret. A guest has none: `keeper` is the id of the person
+    on whose device they play. `bot` is a bot's level, and `stand_in` that of a bot which plays
+    for a person until they take the seat back.
+    """
 
     id: str
     name: str
@@ -31,13 +37,15 @@ class Player:
     keeper: str | None = None
 
     @property
-    def level(self) -> str | None:
-        """The bot that plays this seat now, if one does."""
+    def active_bot(self) -> str | None:
+        """The level of the bot that plays this seat at the moment, if one does."""
         return self.bot or self.stand_in
 
 
 @dataclass
 class Hold:
+    """The betting before one roll. `opened` is a `seq`, `last_go` who last bet or passed."""
+
     opened: int
     first_of_turn: bool
     passed: set[int] = field(default_factory=set)
@@ -46,14 +54,16 @@ class Hold:
 
 
 class TableState:
-    """`asked` is the `seq` at which the game put its present question.
+    """All that is stored about a table. `seq` counts the entries of its log.
 
-    `arranged` is that of the latest fact that was not play: a seat, a setting, a pause.
+    `question_seq` is the `seq` at which the game began to wait for its next move, bets aside.
+    `turn_seq` is where this turn began. `setup_seq` is that of the latest fact that was not
+    play, such as a seat, a setting or a pause.
     """
 
     def __init__(self) -> None:
         self.seq = 0
-        self.arranged = 0
+        self.setup_seq = 0
         self.code = ""
         self.seed = ""
         self.language = "en"
@@ -67,22 +77,22 @@ class TableState:
             "countdowns": {"first": 5, "later": 2},
             "hints": False,
         }
-        self.given_rules: dict[str, Any] = {"extends": "standard"}
+        self.given_rules: Document = {"extends": "standard"}
         self.entropy: dict[str, str] = {}
         self.paused = False
         self.rematch: str | None = None
 
         self.game: Game | None = None
         self.rolls = 0
-        self.asked = 0
-        self.turn_began = 0
+        self.question_seq = 0
+        self.turn_seq = 0
         self.hold: Hold | None = None
         self.sitting_out: set[int] = set()
         self.open_gamblers: tuple[int, ...] = ()
         """The seats that have not passed in this hold and still have a legal bet."""
         self.hinted: dict[int, set[int]] = {}
-        """By seat: when each question was `asked` that it had a hint for."""
-        self.log: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        """By seat: the `question_seq` of each question that it had a hint for."""
+        self.recent_events: deque[Event] = deque(maxlen=RECENT_EVENTS)
 
     @property
     def stage(self) -> Stage:
@@ -91,8 +101,8 @@ class TableState:
         return "over" if self.game.over else "playing"
 
     @property
-    def pace(self) -> str:
-        return str(self.settings["pace"])
+    def pace(self) -> Pace:
+        return self.settings["pace"]
 
     @property
     def rules(self) -> Ruleset:
@@ -105,22 +115,79 @@ class TableState:
     def player(self, player_id: str | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
-    def bearer(self, token: str | None) -> Player | None:
-        """Whose token has this hash."""
+    def player_with_token(self, token: str | None) -> Player | None:
+        """The player whose token has this hash."""
         return next((player for player in self.players if token and player.token == token), None)
 
     def seat_of(self, player: Player) -> int:
         return self.players.index(player)
 
     def apply(self, fact: Fact) -> list[Event]:
-        """Take in one fact, and tell what it made happen in the game."""
-        details = {key: value for key, value in fact.items() if key != "fact"}
-        events: list[Event] = getattr(self, "_" + fact["fact"])(**details) or []
-        self.log.extend(events)
-        if fact["fact"] not in FACTS_OF_PLAY:
-            self.arranged = self.seq
+        """Change the state by one fact. Returns the game's events that it caused."""
+        events: list[Event] = []
+        if isinstance(fact, facts.PlayFact):
+            events = self._apply_play(fact)
+        else:
+            self.setup_seq = self.seq
+            if isinstance(fact, facts.SeatFact):
+                self._apply_seat(fact)
+            else:
+                events = self._apply_table(fact)
+        self.recent_events.extend(events)
         self.open_gamblers = self._find_open_gamblers()
         return events
+
+    def _apply_play(self, fact: facts.PlayFact) -> list[Event]:
+        match fact:
+            case facts.Moved(move):
+                return self._move(move)
+            case facts.Passed(seat):
+                assert self.hold
+                self.hold.passed.add(seat)
+                self.hold.last_go = seat
+            case facts.RollAsked():
+                assert self.hold
+                self.hold.roll_waiting = True
+            case facts.SatOut(seat):
+                self.sitting_out.add(seat)
+            case _:
+                assert_never(fact)
+        return []
+
+    def _apply_seat(self, fact: facts.SeatFact) -> None:
+        match fact:
+            case facts.Joined(fields):
+                self.ever_joined += 1
+                self.players.append(Player(**fields))
+            case facts.Left(player):
+                self._remove(player)
+            case facts.PlayerChanged(changes):
+                vars(self.player(changes["player"])).update(_without("player", changes))
+            case facts.HostChanged(player):
+                self.host = player
+            case facts.EntropyAdded(player, value):
+                self.entropy[player] = value
+            case facts.Hinted(seat):
+                self.hinted.setdefault(seat, set()).add(self.question_seq)
+            case _:
+                assert_never(fact)
+
+    def _apply_table(self, fact: facts.TableFact) -> list[Event]:
+        match fact:
+            case facts.Opened(code, seed, language):
+                self.code, self.seed, self.language = code, seed, language
+            case facts.Configured(settings):
+                self.given_rules = settings.get("rules") or self.given_rules
+                self.settings = cast("Settings", {**self.settings, **_without("rules", settings)})
+            case facts.Started(rules, first_tumbler):
+                return self._start(rules, first_tumbler)
+            case facts.PauseChanged(paused):
+                self.paused = paused
+            case facts.RematchOpened(code):
+                self.rematch = code
+            case _:
+                assert_never(fact)
+        return []
 
     def _find_open_gamblers(self) -> tuple[int, ...]:
         game, hold = self.game, self.hold
@@ -129,45 +196,19 @@ class TableState:
         done = {game.tumbler, *hold.passed, *self.sitting_out}
         return tuple(seat for seat in game.seats if seat not in done and game.legal_moves(seat))
 
-    def _opened(self, code: str, seed: str, language: str) -> None:
-        self.code, self.seed, self.language = code, seed, language
-
-    def _joined(self, **player: Any) -> None:
-        self.ever_joined += 1
-        self.players.append(Player(**player))
-
-    def _left(self, player: str) -> None:
+    def _remove(self, player: str) -> None:
         self.players = [other for other in self.players if other.id != player]
         self.entropy.pop(player, None)
         if self.settings["first"] == player:
             self.settings = self.settings | {"first": None}
 
-    def _player_changed(self, player: str, **changes: str | None) -> None:
-        vars(self.player(player)).update(changes)
-
-    def _host_changed(self, player: str) -> None:
-        self.host = player
-
-    def _configured(self, rules: dict[str, Any] | None = None, **settings: Any) -> None:
-        self.given_rules = rules or self.given_rules
-        self.settings = cast("Settings", self.settings | settings)
-
-    def _entropy_added(self, player: str, value: str) -> None:
-        self.entropy[player] = value
-
-    def _pause_changed(self, paused: bool) -> None:
-        self.paused = paused
-
-    def _rematch_opened(self, code: str) -> None:
-        self.rematch = code
-
-    def _started(self, rules: str, first_tumbler: int) -> list[Event]:
+    def _start(self, rules: str, first_tumbler: int) -> list[Event]:
         names = [player.name for player in self.players]
         self.game = Game(names, from_snapshot(rules), first_tumbler)
-        self.asked = self.turn_began = self.seq
+        self.question_seq = self.turn_seq = self.seq
         return [{"do": "started", "first_tumbler": first_tumbler}]
 
-    def _moved(self, **entry: Any) -> list[Event]:
+    def _move(self, entry: MoveDict) -> list[Event]:
         assert self.game
         game, move = self.game, Move.from_dict(entry)
         turns_settled = len(game.settlements)
@@ -176,25 +217,14 @@ class TableState:
         if self.hold and move.do == "bet":
             self.hold.last_go = move.seat
         else:
-            self.asked = self.seq
+            self.question_seq = self.seq
             first_of_turn = move.do in ("buy", "draw")
             self.hold = Hold(self.seq, first_of_turn) if game.phase == "hold" else None
         if len(game.settlements) == turns_settled:
-            return [move.to_dict()]
-        self.sitting_out, self.turn_began = set(), self.seq
-        return [move.to_dict(), settled(game.rules, game.settlements[-1])]
+            return [entry]
+        self.sitting_out, self.turn_seq = set(), self.seq
+        return [entry, settled(game.rules, game.settlements[-1])]
 
-    def _passed(self, seat: int) -> None:
-        assert self.hold
-        self.hold.passed.add(seat)
-        self.hold.last_go = seat
 
-    def _sat_out(self, seat: int) -> None:
-        self.sitting_out.add(seat)
-
-    def _hinted(self, seat: int) -> None:
-        self.hinted.setdefault(seat, set()).add(self.asked)
-
-    def _roll_asked(self) -> None:
-        assert self.hold
-        self.hold.roll_waiting = True
+def _without(key: str, fields: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if name != key}

@@ -10,7 +10,7 @@ from .model import Ruleset
 
 
 class Change(NamedTuple):
-    """`was` is None for something new, and `now` for something removed."""
+    """One changed value. `was` is None for something new, and `now` for something removed."""
 
     key: tuple[str, ...]
     was: Any

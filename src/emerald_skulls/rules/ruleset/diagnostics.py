@@ -1,4 +1,4 @@
-"""Turns Pydantic's findings about a ruleset into lines that name the key and the likely mend."""
+"""Turns Pydantic's errors about a ruleset into faults: lines that name the key and a fix."""
 
 import reprlib
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from .model import Pay, Ruleset
 _PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
 
 MOST_FAULTS = 50
-"""Nobody reads more, and finding a mend for each of thousands would take long."""
+"""The most faults that are reported. Finding a suggestion for thousands would take long."""
 
 _WORDING = {
     "missing": "is missing",
@@ -42,7 +42,7 @@ def suggestion(word: object, known: Iterable[str]) -> str:
 
 
 def explain(error: ValidationError, base: Document) -> list[str]:
-    """`base` is the ruleset that was extended."""
+    """One fault for each thing that Pydantic found. `base` is the ruleset that was extended."""
     findings = error.errors()[:MOST_FAULTS]
     # A list with a bad entry is also reported as too short, which would only mislead.
     with_bad_entries = {finding["loc"][:-1] for finding in findings}
@@ -55,15 +55,15 @@ def explain(error: ValidationError, base: Document) -> list[str]:
 
 
 def _mistyped_entry(finding: ErrorDetails, base: Document) -> str | None:
-    """An entry that `base` lacks counts as new, though a slip of the pen is as likely."""
+    """The fault for an entry that `base` lacks, if its name is probably a typo."""
     place = finding["loc"]
     if len(place) < 2 or place[0] not in TABLES or place[1] in base[str(place[0])]:
         return None
-    mend = "" if place[0] == "opposition" else suggestion(place[1], base[str(place[0])])
+    hint = "" if place[0] == "opposition" else suggestion(place[1], base[str(place[0])])
     if len(place) == 2 and finding["input"] is False:
-        return f"{_key(place)}: there is no such entry to remove{mend}"
-    if len(place) == 3 and finding["type"] == "missing" and mend:
-        return f"{_key(place[:2])}: is new, and lacks its {place[2]}{mend}"
+        return f"{_key(place)}: there is no such entry to remove{hint}"
+    if len(place) == 3 and finding["type"] == "missing" and hint:
+        return f"{_key(place[:2])}: is new, and lacks its {place[2]}{hint}"
     return None
 
 

@@ -1,4 +1,4 @@
-"""The names under which a ruleset's tables list their entries, however they were typed."""
+"""Normalises the names of a ruleset's jackpots, bets and cards, however they were typed."""
 
 import reprlib
 from collections.abc import Callable
@@ -25,7 +25,7 @@ TABLES: dict[str, Callable[[str], object]] = {
 
 
 def respelled(given: Document) -> Document:
-    """So that `Final_Jewel` changes the shipped `final_jewel`, and is not taken for a new bet."""
+    """Normalise the entries' names, so that `Final_Jewel` changes `final_jewel` and is not new."""
     tables = (table for table in TABLES if isinstance(given.get(table), dict))
     return given | {table: _respelled_table(table, given[table]) for table in tables}
 

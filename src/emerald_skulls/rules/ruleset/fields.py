@@ -10,7 +10,7 @@ from ..board import SKULL, SKULL_LEVELS, Face
 
 
 class Part(BaseModel):
-    """A piece of a ruleset: it never changes, and it ignores nothing."""
+    """A piece of a ruleset: immutable, and with no unknown keys allowed."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

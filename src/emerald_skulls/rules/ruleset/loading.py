@@ -1,4 +1,4 @@
-"""Rules as records and files write them: a shipped ruleset's name, and what differs from it."""
+"""Loads and dumps rules in their written form: a shipped ruleset's name, and what differs."""
 
 import json
 import reprlib

@@ -1,13 +1,13 @@
-"""Rules as nested tables: laying one over another, and finding what was laid over."""
+"""Merges rulesets as nested dicts, and finds the difference between two."""
 
 from typing import Any
 
 Document = dict[str, Any]
 
-# Mixing half of a new condition or wording with half of the old one is never what was meant.
+# These keys are replaced, not merged: nobody means half a new condition and half the old one.
 _REPLACED_WHOLE = ("when", "name", "text", "title", "about")
 
-# A bet wins on one or the other, so giving one withdraws the other.
+# A bet has either `when` or `jackpot`, so giving one removes the other.
 _RIVAL_KEYS = {"when": "jackpot", "jackpot": "when"}
 
 

@@ -81,7 +81,7 @@ class Ruleset(Part):
         return isinstance(other, Ruleset) and self.fingerprint == other.fingerprint
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Another process then builds each ruleset once, however many games it is sent.
+        # Pickled as its snapshot, so that another process builds each ruleset only once.
         return from_snapshot, (self.snapshot,)
 
     @cached_property
@@ -110,7 +110,7 @@ class Ruleset(Part):
         return [self.sides[_SPOTS[spot]] for spot in self.opposition[card].markers]
 
     def contradicting_numbers(self) -> Iterator[str]:
-        """Faults that no single value shows."""
+        """The faults in numbers that are valid one by one, but not together."""
         if self.prices[0] != 0:
             yield "prices: the first must be 0, since everyone starts without gears"
         if self.room[EYES - 1] > 2 or self.room[GEM - 1] > 1:
@@ -123,7 +123,7 @@ class Ruleset(Part):
             yield "opposition: number the cards from 1, without a gap"
 
     def contradicting_cards(self, unknown: Container[object] = ()) -> Iterator[str]:
-        """Names that lead nowhere, leaving aside the keys whose content is `unknown`."""
+        """The faults in cards, such as a name that nothing has. Skips the keys in `unknown`."""
         if STANDARD_PAYOUT in self.jackpots:
             yield f"jackpots.{STANDARD_PAYOUT}: that name belongs to the ordinary payout"
         for key, table, name in self._references():

@@ -1,4 +1,4 @@
-"""Whether a player without gears or cubes can ever get going."""
+"""Checks that a player without gears or cubes can earn some, so that a game can end."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ def free_turn_can_earn(rules: Ruleset) -> bool:
 
 
 def _with_one_more_die(rules: Ruleset, position: Position) -> Iterator[Position]:
-    """Placing several dice at once leads nowhere that placing them one by one doesn't."""
+    """Each position after placing one die. Placing several at once reaches no others."""
     for face in rules.faces:
         for placement in turn.placements(rules, position, [face]):
             yield turn.place(position, placement)

@@ -1,9 +1,13 @@
-"""Who may have a hint, and the note that they had one."""
+"""Who may have a hint, and the fact that records one."""
 
 from collections.abc import Iterator
 
+from ..facts import (
+    Fact,
+    Hinted,
+)
 from ..refusal import NotAllowed, Refused
-from ..state import Fact, TableState
+from ..state import TableState
 from ..views.types import HintsView
 from .playing import running_game
 
@@ -13,20 +17,22 @@ def allowed(table: TableState) -> bool:
 
 
 def stops_the_clock(table: TableState) -> bool:
-    """A hint takes longer to read than a countdown lasts, and bots don't mind waiting."""
-    return any(table.asked in asked for asked in table.hinted.values()) and _one_person(table)
+    """Whether the countdown is off, because the only person here has a hint to read."""
+    return any(table.question_seq in asked for asked in table.hinted.values()) and _one_person(
+        table
+    )
 
 
 def ask(table: TableState, seat: int) -> Iterator[Fact]:
-    """Asking again about the same question is the same hint."""
+    """Record that a seat has a hint. Asking again about the same question counts once."""
     game = running_game(table)
     if not allowed(table):
         raise NotAllowed("hints_off", "hints are off at this table, unless the host turns them on")
     choosing = seat == game.tumbler and game.phase != "hold"
     if not choosing and seat not in table.open_gamblers:
         raise Refused("nothing_to_choose", "you have nothing to choose at the moment")
-    if table.asked not in table.hinted.get(seat, ()):
-        yield {"fact": "hinted", "seat": seat}
+    if table.question_seq not in table.hinted.get(seat, ()):
+        yield Hinted(seat)
 
 
 def view(table: TableState) -> HintsView:
@@ -35,5 +41,5 @@ def view(table: TableState) -> HintsView:
 
 
 def _one_person(table: TableState) -> bool:
-    """Someone for whom a bot stands in is still a person."""
+    """Whether at most one seat is a person's, counting those that have a stand-in."""
     return sum(not player.bot for player in table.players) <= 1

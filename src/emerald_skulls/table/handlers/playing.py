@@ -1,4 +1,4 @@
-"""Judges moves and passes. All checks precede the first fact, so a refusal changes nothing."""
+"""Handles moves and passes. All checks precede the first fact, so a refusal changes nothing."""
 
 from collections.abc import Iterator
 from typing import NoReturn
@@ -7,8 +7,15 @@ from ...rules.errors import IllegalMove
 from ...rules.game import Game
 from ...rules.moves import Move
 from .. import hold
+from ..facts import (
+    Fact,
+    Moved,
+    Passed,
+    RollAsked,
+    SatOut,
+)
 from ..refusal import Refused
-from ..state import Fact, TableState
+from ..state import TableState
 
 
 def play(table: TableState, move: Move, seen: int | None) -> Iterator[Fact]:
@@ -16,8 +23,8 @@ def play(table: TableState, move: Move, seen: int | None) -> Iterator[Fact]:
     game = running_game(table)
     if table.paused:
         raise Refused("paused", "the game is paused")
-    question_put = table.turn_began if move.do == "sit_out" else table.asked
-    if seen is not None and not question_put <= seen <= table.seq:
+    oldest_valid = table.turn_seq if move.do == "sit_out" else table.question_seq
+    if seen is not None and not oldest_valid <= seen <= table.seq:
         raise Refused("stale", "the table has moved on since you saw it", seq=table.seq)
     if move.do == "sit_out":
         yield from _sit_out(table, game, move.seat)
@@ -57,7 +64,7 @@ def _move(table: TableState, game: Game, move: Move) -> Iterator[Fact]:
         raise Refused(error.code, str(error), **error.details) from None
     if move.do == "roll":
         _check_roll(table)
-        yield {"fact": "roll_asked"}
+        yield RollAsked()
         return
     if move.do == "bet":
         _check_go(table, move.seat)
@@ -75,16 +82,16 @@ def _pass(table: TableState, game: Game, seat: int) -> Iterator[Fact]:
         raise Refused(
             "no_passing", "on one device nobody passes: the tumbler's roll closes the bets"
         )
-    speaks_for_all = table.pace == "together" and not table.players[seat].level
+    speaks_for_all = table.pace == "together" and not table.players[seat].active_bot
     for passer in (speaks_for_all and hold.open_people(table)) or [seat]:
-        yield {"fact": "passed", "seat": passer}
+        yield Passed(passer)
 
 
 def _sit_out(table: TableState, game: Game, seat: int) -> Iterator[Fact]:
     _check_gambler(game, seat)
     if seat in table.sitting_out:
         raise Refused("already_passed", "you are sitting this turn out already")
-    yield {"fact": "sat_out", "seat": seat}
+    yield SatOut(seat)
 
 
 def _check_gambler(game: Game, seat: int) -> None:
@@ -107,4 +114,4 @@ def _check_roll(table: TableState) -> None:
 
 
 def _moved(move: Move) -> Fact:
-    return {"fact": "moved", **move.to_dict()}
+    return Moved(move.to_dict())

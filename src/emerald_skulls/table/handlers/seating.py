@@ -1,13 +1,22 @@
 """Who sits where, who hosts, and who has a bot playing for them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Unpack
 
 from ...rules.ruleset.model import MAX_PLAYERS
+from ..facts import (
+    Control,
+    Fact,
+    HostChanged,
+    Joined,
+    Left,
+    PlayerChanged,
+)
 from ..names import goblin_name, tidy_name
 from ..refusal import BadInput, NotAllowed, NotFound, Refused
-from ..state import Fact, Player, TableState
+from ..state import Player, TableState
 
-STAND_IN_LEVEL = "casual"
+STAND_IN_BOT_LEVEL = "casual"
 
 
 def join(table: TableState, name: str, token: str) -> Iterator[Fact]:
@@ -17,8 +26,8 @@ def join(table: TableState, name: str, token: str) -> Iterator[Fact]:
         yield host_changed(table.players[-1])
 
 
-def add_bot(table: TableState, level: str, levels: Sequence[str]) -> Iterator[Fact]:
-    _check_level(level, levels)
+def add_bot(table: TableState, level: str, bot_levels: Sequence[str]) -> Iterator[Fact]:
+    _check_level(level, bot_levels)
     _check_free_seat(table)
     yield _joined(table, goblin_name(table.language, _names(table)), bot=level)
 
@@ -31,18 +40,18 @@ def add_guest(table: TableState, name: str, keeper: str) -> Iterator[Fact]:
 
 
 def remove(table: TableState, player: Player) -> Iterator[Fact]:
-    """In a game the seat must stay, so a bot takes it for good."""
+    """Remove a player and their guests. In a game the seats must stay, so bots take them."""
     if table.game and player.bot:
         raise Refused("seat_is_bot", "a bot plays that seat already")
     for leaver in [player, *(guest for guest in table.players if guest.keeper == player.id)]:
         if table.game:
-            bot = leaver.stand_in or STAND_IN_LEVEL
+            bot = leaver.stand_in or STAND_IN_BOT_LEVEL
             yield _changed(leaver, token=None, keeper=None, stand_in=None, bot=bot)
         else:
-            yield {"fact": "left", "player": leaver.id}
-    heirs = [heir for heir in table.players if heir.token]
-    if table.host == player.id and heirs:
-        yield host_changed(heirs[0])
+            yield Left(leaver.id)
+    people = [person for person in table.players if person.token]
+    if table.host == player.id and people:
+        yield host_changed(people[0])
 
 
 def make_host(player: Player) -> Iterator[Fact]:
@@ -50,11 +59,11 @@ def make_host(player: Player) -> Iterator[Fact]:
     yield host_changed(player)
 
 
-def stand_in(player: Player, level: str | None, levels: Sequence[str]) -> Iterator[Fact]:
-    _check_level(level or STAND_IN_LEVEL, levels)
+def stand_in(player: Player, level: str | None, bot_levels: Sequence[str]) -> Iterator[Fact]:
+    _check_level(level or STAND_IN_BOT_LEVEL, bot_levels)
     if player.bot:
         raise Refused("seat_is_bot", "a bot plays that seat already")
-    yield _changed(player, stand_in=level or STAND_IN_LEVEL)
+    yield _changed(player, stand_in=level or STAND_IN_BOT_LEVEL)
 
 
 def take_back(player: Player) -> Iterator[Fact]:
@@ -72,7 +81,7 @@ def replace_token(table: TableState, sender: Player, seat: int, token: str) -> I
 
 
 def host_changed(player: Player) -> Fact:
-    return {"fact": "host_changed", "player": player.id}
+    return HostChanged(player.id)
 
 
 def check_host(table: TableState, sender: Player) -> None:
@@ -91,9 +100,9 @@ def _check_free_seat(table: TableState) -> None:
         raise Refused("table_full", f"a table has {MAX_PLAYERS} seats", most=MAX_PLAYERS)
 
 
-def _check_level(level: str, levels: Sequence[str]) -> None:
-    if level not in levels:
-        raise BadInput("no_such_bot", f"the bots are {', '.join(levels)}")
+def _check_level(level: str, bot_levels: Sequence[str]) -> None:
+    if level not in bot_levels:
+        raise BadInput("no_such_bot", f"the bots are {', '.join(bot_levels)}")
 
 
 def _check_has_device(player: Player) -> None:
@@ -105,9 +114,9 @@ def _names(table: TableState) -> list[str]:
     return [player.name for player in table.players]
 
 
-def _joined(table: TableState, name: str, **kind: str) -> Fact:
-    return {"fact": "joined", "id": f"p{table.ever_joined + 1}", "name": name, **kind}
+def _joined(table: TableState, name: str, **control: Unpack[Control]) -> Fact:
+    return Joined({"id": f"p{table.ever_joined + 1}", "name": name, **control})
 
 
-def _changed(player: Player, **changes: str | None) -> Fact:
-    return {"fact": "player_changed", "player": player.id, **changes}
+def _changed(player: Player, **changes: Unpack[Control]) -> Fact:
+    return PlayerChanged({"player": player.id, **changes})

@@ -1,30 +1,43 @@
-"""From an empty table to a started game, and on to the rematch."""
+"""Sets a table up: its first seats, its settings, the start of its game, and a rematch."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
-from typing import Any
+from typing import cast
 
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.loading import dump_rules, load_rules
-from ..commands import Length, NewTable
+from ...rules.ruleset.merging import Document
+from ..commands import GivenSettings, Length, NewTable
+from ..facts import (
+    Configured,
+    EntropyAdded,
+    Fact,
+    HostChanged,
+    Joined,
+    SettingChanges,
+    Started,
+)
 from ..refusal import BadInput, NotFound, Refused
-from ..state import Fact, Player, TableState
+from ..state import Player, TableState
 from . import seating
 
 SHARE_OF_POT: dict[Length, float] = {"short": 0.5, "full": 1, "long": 1.5}
 
 
-def furnish(table: TableState, wish: NewTable, token: str, levels: Sequence[str]) -> Iterator[Fact]:
-    yield from configure(table, {"rules": wish.rules, "pace": wish.pace})
-    if wish.name is not None or wish.guests:
-        yield from seating.join(table, wish.name or "", token)
-    for name in wish.guests:
+def initial_facts(
+    table: TableState, request: NewTable, token: str, bot_levels: Sequence[str]
+) -> Iterator[Fact]:
+    """The settings and seats that a new table was asked to have."""
+    yield from configure(table, {"rules": request.rules, "pace": request.pace})
+    if request.name is not None or request.guests:
+        yield from seating.join(table, request.name or "", token)
+    for name in request.guests:
         yield from seating.add_guest(table, name, table.host)
-    for level in wish.bots:
-        yield from seating.add_bot(table, level, levels)
+    for level in request.bots:
+        yield from seating.add_bot(table, level, bot_levels)
 
 
-def configure(table: TableState, changes: dict[str, Any]) -> Iterator[Fact]:
+def configure(table: TableState, changes: GivenSettings) -> Iterator[Fact]:
+    """Change the given settings. During a game, only the countdowns and hints can change."""
     if changes.keys() - {"countdowns", "hints"}:
         seating.check_lobby(table)
     if changes.get("first") and table.player(changes["first"]) is None:
@@ -33,21 +46,23 @@ def configure(table: TableState, changes: dict[str, Any]) -> Iterator[Fact]:
     if has_guests and changes.get("pace", "together") != "together":
         raise Refused("guests_need_together", "guests share one device, at `together` pace")
     if "countdowns" in changes:
-        changes["countdowns"] = table.settings["countdowns"] | changes["countdowns"]
+        changes["countdowns"] = (
+            cast("dict[str, float]", table.settings["countdowns"]) | changes["countdowns"]
+        )
     if "rules" in changes:
         changes["rules"] = _checked_rules(changes["rules"])
-    yield {"fact": "configured", **changes}
+    yield Configured(cast("SettingChanges", changes))
 
 
 def add_entropy(table: TableState, player: Player, value: str) -> Iterator[Fact]:
     seating.check_lobby(table)
     if player.id in table.entropy:
         raise Refused("entropy_given", "you have added your randomness already")
-    yield {"fact": "entropy_added", "player": player.id, "value": value}
+    yield EntropyAdded(player.id, value)
 
 
 def pots(table: TableState) -> dict[Length, int]:
-    """The starting pot at each length. Rules that name a pot of their own mean just that pot."""
+    """The starting pot at each length. If the rules name a pot, every length has that one."""
     pot = table.rules.starting_pot(max(len(table.players), 1))
     if table.game or "pot" in table.given_rules:
         return dict.fromkeys(SHARE_OF_POT, pot)
@@ -61,33 +76,36 @@ def start(table: TableState) -> Iterator[Fact]:
         rules = load_rules(table.given_rules | {"pot": pot})
     chosen = table.player(table.settings["first"])
     first = table.seat_of(chosen) if chosen else table.dice.first_tumbler(len(table.players))
-    yield {"fact": "started", "rules": rules.snapshot, "first_tumbler": first}
+    yield Started(rules.snapshot, first)
 
 
 def rematch_facts(table: TableState) -> list[Fact]:
-    """What makes a new table into this one's lobby again, with the next seat to start."""
+    """The facts that give a new table these seats and settings. The next seat tumbles first."""
     if table.game is None or not table.game.over:
         raise Refused("not_over", "a rematch comes after the game is over")
     ids = {player.id: f"p{seat + 1}" for seat, player in enumerate(table.players)}
     joined = [
-        {"fact": "joined", **asdict(player)}
-        | {"id": ids[player.id], "keeper": ids.get(player.keeper or ""), "stand_in": None}
+        Joined(
+            {
+                "id": ids[player.id],
+                "name": player.name,
+                "token": player.token,
+                "bot": player.bot,
+                "stand_in": None,
+                "keeper": ids.get(player.keeper or ""),
+            }
+        )
         for player in table.players
     ]
     first = table.players[(table.game.first_tumbler + 1) % len(table.players)]
     return [
         *joined,
-        {"fact": "host_changed", "player": ids[table.host]},
-        {
-            "fact": "configured",
-            **table.settings,
-            "first": ids[first.id],
-            "rules": table.given_rules,
-        },
+        HostChanged(ids[table.host]),
+        Configured({**table.settings, "first": ids[first.id], "rules": table.given_rules}),
     ]
 
 
-def _checked_rules(given: object) -> dict[str, Any]:
+def _checked_rules(given: object) -> Document:
     try:
         return dump_rules(load_rules(given))
     except BadRuleset as error:

@@ -1,4 +1,4 @@
-"""What happened in a game, as the pages are told it."""
+"""Builds the event for a turn's end, and the view of a board."""
 
 from typing import cast
 

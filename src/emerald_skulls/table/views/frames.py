@@ -12,7 +12,7 @@ from .types import Event, Frame, Replay
 
 
 def frames(record: Mapping[str, Any]) -> Replay:
-    """Raises `BadRecord` or `IllegalMove`."""
+    """Replay a record into frames. Raises `BadRecord` or `IllegalMove`."""
     shown: list[Frame] = []
     turns_settled = 0
     for game in Game.steps(record):

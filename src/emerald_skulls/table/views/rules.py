@@ -13,7 +13,7 @@ from .rules_types import RulesView
 
 @lru_cache(maxsize=64)
 def rules_view(rules: Ruleset) -> RulesView:
-    """Shared between tables: don't change it."""
+    """The view of a ruleset. It is cached and shared between tables: don't change it."""
     levels = zip(rules.room, rules.pay.low, rules.pay.high, rules.pay.cubes, strict=True)
     return {
         "given": dump_rules(rules),
@@ -63,7 +63,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 
 
 def _worded(name: str, value: Any) -> Any:
-    """Conditions are put into our own words, so that no card's text can hide a change."""
+    """Replace each condition in a value by its description: a card's text could hide a change."""
     if not isinstance(value, dict):
         return value
     if name == "when" and "name" not in value:

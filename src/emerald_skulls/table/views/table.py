@@ -15,19 +15,20 @@ from .rules import rules_view
 from .types import ClockView, DiceView, HoldView, PlayerView, RoomView, TableRecord, TableView
 
 Section = tuple[object, Callable[[], object]]
-"""A stamp that stays equal only while the section does, and how to make the section."""
+"""A key that changes whenever the section may have, and a function that builds the section."""
 
 
 def sections(table: Table, now: float) -> dict[str, Section]:
+    """The view's parts by name, so that a broadcast can build only those that changed."""
     state, game = table.state, table.state.game
-    setting = state.arranged, state.stage
+    setup_key = state.setup_seq, state.stage
     return {
-        "room": ((setting, table.presence.roll_call(now)), lambda: _room(table, now)),
-        "rules": (setting, lambda: rules_view(state.rules)),
+        "room": ((setup_key, table.presence.change_key(now)), lambda: _room(table, now)),
+        "rules": (setup_key, lambda: rules_view(state.rules)),
         "game": (game and len(game.moves), lambda: game and game_view(game)),
         "hold": (state.seq, lambda: _hold(state)),
         "legal": (state.seq, lambda: _legal(state)),
-        "dice": (setting, lambda: _dice(state)),
+        "dice": (setup_key, lambda: _dice(state)),
     }
 
 
@@ -46,14 +47,14 @@ def clock_view(table: Table, now: float) -> ClockView | None:
     }
 
 
-def legal_for(state: TableState, bearer: Player) -> list[CommandDict]:
+def legal_for(state: TableState, sender: Player) -> list[CommandDict]:
     """What a token may send: its own seat's commands, and its guests' with their `seat`."""
     legal = _legal(state)
-    guests = [seat for seat, player in enumerate(state.players) if player.keeper == bearer.id]
+    guests = [seat for seat, player in enumerate(state.players) if player.keeper == sender.id]
     for_guests: list[CommandDict] = [
         command | {"seat": seat} for seat in guests for command in legal[seat]
     ]
-    return legal[state.seat_of(bearer)] + for_guests
+    return legal[state.seat_of(sender)] + for_guests
 
 
 def record(state: TableState) -> TableRecord:
