@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..rules.betting_order import next_gambler
 from ..rules.errors import IllegalMove
-from ..rules.game import Game
+from ..rules.game import Game, next_gambler
 from ..rules.moves import Move
 from .bot import Bot
 

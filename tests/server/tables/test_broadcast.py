@@ -24,11 +24,11 @@ def something_happens(scene, chance):
         seat, command = chance.choice(legal)
         scene.send(NAMES[seat], **command)
     elif luck < 0.75:
-        scene.unsubscribe(name)
+        scene.leave(name)
     elif luck < 0.82:
         scene.pages.append(Page(chance.choice([name, None])))
     elif luck < 0.85:
-        scene.table.presence.note_request(scene.state.bearer(name), scene.now)
+        scene.table.presence.note_request(scene.state.player_with_token(name), scene.now)
     elif luck < 0.87:
         scene.send(name, "sit_out")
     elif luck < 0.92:

@@ -136,7 +136,7 @@ class TableActor:
             job(table, now, partial(self._defer_reply, reply))
         table.advance(now)
 
-        entries, events = table.journal.take_news()
+        entries, events = table.journal.drain()
         if entries:
             started = table.state.game is not None
             await self._store.append(Write(self._code, len(self._stored), entries, started))

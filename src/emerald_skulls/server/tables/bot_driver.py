@@ -6,7 +6,7 @@ from zlib import crc32
 from ...bots import QUICK_LEVELS
 from ...rules.game import Game
 from ...rules.moves import Move
-from ...table.bot_pace import BotGo
+from ...table.bot_timing import BotAction
 from ...table.dice import commitment
 from ...table.handlers import hints
 from ...table.table import Answer, Reply, Table
@@ -42,12 +42,12 @@ class BotDriver:
         state = table.state
         if state.stage == "over" or (self._preparing and not self._preparing.done()):
             return
-        solving = any(player.level not in (None, *QUICK_LEVELS) for player in state.players)
-        if solving or (state.game and table.presence.lines and hints.allowed(state)):
+        solving = any(player.active_bot not in (None, *QUICK_LEVELS) for player in state.players)
+        if solving or (state.game and table.presence.connections and hints.allowed(state)):
             self._preparing = self._pools.prepare(state.rules)
 
-    async def _play(self, go: BotGo, game: Game, seed: int, seen: int) -> None:
-        move = await self._pools.choose(go.level, game, go.seat, seed)
+    async def _play(self, go: BotAction, game: Game, seed: int, seen: int) -> None:
+        move = await self._pools.choose(go.bot_level, game, go.seat, seed)
 
         def submit(table: Table, now: float, reply: Reply) -> None:
             table.submit_for_bot(move or Move(go.seat, "pass"), seen, now)

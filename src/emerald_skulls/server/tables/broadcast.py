@@ -78,8 +78,8 @@ class Broadcast:
         if not self.subscribers:
             return
         text = self._update_message(table, events, now)
-        if self._arranged != table.state.arranged:
-            self._arranged = table.state.arranged
+        if self._arranged != table.state.setup_seq:
+            self._arranged = table.state.setup_seq
             self._player_ids = {
                 subscriber: you
                 for subscriber, you in self._player_ids.items()
@@ -132,12 +132,12 @@ class Broadcast:
             "n": self._updates,
             "seq": table.state.seq,
             "you": you,
-            "log": list(table.state.log),
+            "log": list(table.state.recent_events),
             "clock": clock_view(table, now),
         }
         return encode_with_view(head, self._sections)
 
 
 def _player_id(table: Table, subscriber: Subscriber) -> str | None:
-    player = table.state.bearer(subscriber.token)
+    player = table.state.player_with_token(subscriber.token)
     return player.id if player else None

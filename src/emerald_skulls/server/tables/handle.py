@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from ...rules.moves import CommandDict
 from ...rules.record import Summary
 from ...table.commands import Command
-from ...table.state import Fact
+from ...table.facts import Fact
 from ...table.table import Reply
 from ...table.views.types import TableRecord, TableView
 from ..socket.messages import Reaction

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from ...store.log import Store
 from ...table.commands import Command
+from ...table.facts import Fact, RematchOpened
 from ...table.handlers import hints, seating, setup
 from ...table.refusal import Refused
-from ...table.state import Fact, TableState
+from ...table.state import TableState
 from ...table.table import Answer, Reply, Table, TableConfig, seated
 from ...table.views import table as view
 from ...table.views.types import TableRecord
@@ -56,7 +57,7 @@ class LocalTable:
 
     async def command(self, token: str | None, command: Command) -> int:
         def submit(table: Table, now: float, reply: Reply) -> None:
-            table.presence.note_request(table.state.bearer(token), now)
+            table.presence.note_request(table.state.player_with_token(token), now)
             table.submit(token, command, now, reply)
 
         return await self._change(submit)
@@ -79,7 +80,7 @@ class LocalTable:
         return await self._read(describe)
 
     async def is_seated(self, token: str | None) -> bool:
-        return await self._read(lambda table: table.state.bearer(token) is not None)
+        return await self._read(lambda table: table.state.player_with_token(token) is not None)
 
     async def record(self) -> TableRecord:
         return await self._read(lambda table: view.record(table.state))
@@ -92,9 +93,7 @@ class LocalTable:
             yield from hints.ask(table.state, hinted)
             asked.append({"seat": hinted, "record": view.record(table.state)})
 
-        await self._change(
-            lambda table, now, reply: table.carry_out(lambda: note(table), now, reply)
-        )
+        await self._change(lambda table, now, reply: table.execute(lambda: note(table), now, reply))
         return asked[-1]
 
     async def join(self, name: str, token: str) -> int:
@@ -102,20 +101,20 @@ class LocalTable:
 
         def sit_down(state: TableState) -> Iterator[Fact]:
             nonlocal seat
-            if not state.bearer(token):
+            if not state.player_with_token(token):
                 yield from seating.join(state, name, token)
             seat = state.seat_of(seated(state, token))
 
         def submit(table: Table, now: float, reply: Reply) -> None:
-            table.carry_out(lambda: sit_down(table.state), now, reply)
-            table.presence.note_request(table.state.bearer(token), now)
+            table.execute(lambda: sit_down(table.state), now, reply)
+            table.presence.note_request(table.state.player_with_token(token), now)
 
         await self._change(submit)
         return seat
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
         def replace(state: TableState) -> Iterator[Fact]:
-            if not state.bearer(token):
+            if not state.player_with_token(token):
                 yield from seating.replace_token(state, seated(state, host), seat, token)
 
         await self._decide(replace)
@@ -130,9 +129,7 @@ class LocalTable:
         return await self._read(plan)
 
     async def link_rematch(self, code: str) -> str:
-        await self._decide(
-            lambda state: [] if state.rematch else [{"fact": "rematch_opened", "code": code}]
-        )
+        await self._decide(lambda state: [] if state.rematch else [RematchOpened(code)])
         return await self._read(lambda table: table.state.rematch or code)
 
     def _on_idle(self, table: Table, now: float) -> float | None:
@@ -140,7 +137,7 @@ class LocalTable:
 
     async def _decide(self, decide: Callable[[TableState], Iterable[Fact]]) -> int:
         return await self._change(
-            lambda table, now, reply: table.carry_out(lambda: decide(table.state), now, reply)
+            lambda table, now, reply: table.execute(lambda: decide(table.state), now, reply)
         )
 
     async def _change(self, job: Job) -> int:

@@ -11,9 +11,10 @@ from ...bots import LEVELS
 from ...evaluation.solo.par import par
 from ...store.log import Conflict, Store, Write
 from ...table.commands import NewTable
+from ...table.facts import Fact, Opened
 from ...table.handlers import setup
 from ...table.journal import Journal
-from ...table.state import Fact, TableState
+from ...table.state import TableState
 from ...table.table import TableConfig
 from ..jobs.pools import Pools
 from ..limits.rates import LONGEST_LOG, scaled
@@ -59,7 +60,7 @@ class Registry:
 
     async def open_table(self, request: NewTable, token: str) -> str:
         return await self._open(
-            request.language, lambda state: setup.furnish(state, request, token, LEVELS)
+            request.language, lambda state: setup.initial_facts(state, request, token, LEVELS)
         )
 
     async def rematch(self, table: TableHandle, token: str | None) -> str:
@@ -142,11 +143,9 @@ class Registry:
         while True:
             code, journal = new_code(), Journal()
             with journal.entry():
-                journal.write(
-                    [{"fact": "opened", "code": code, "seed": seed, "language": language}]
-                )
+                journal.write([Opened(code, seed, language)])
                 journal.write(first_facts(journal.state))
-            entries, _ = journal.take_news()
+            entries, _ = journal.drain()
             try:
                 await self.store.append(Write(code, 0, entries, started=False))
             except Conflict:
