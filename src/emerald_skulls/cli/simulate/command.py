@@ -2,14 +2,14 @@
 
 import json
 import tempfile
-from collections.abc import Mapping
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from ...bots import LEVELS, QUICK_LEVELS
 from ...bots.runner import MAX_TURNS
+from ...rules.record import RecordDict
 from ..failure import Failure
 from ..input_files import RulesOption, open_rules
 from ..solver_progress import prepare_solver
@@ -99,7 +99,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
     return tally
 
 
-def _keep(record: Mapping[str, Any]) -> str:
+def _keep(record: RecordDict) -> str:
     """Write the record to a temporary file and return its name, or on failure the JSON itself."""
     text = json.dumps(record)
     try:
