@@ -93,7 +93,7 @@ def _play(match: "Match", games: int, cores: int | None) -> "Tally":
                 bar.update(task, completed=tally.games)
     except BotError as error:
         raise Failure(f"{error}. The record so far: {_keep(error.record)}") from None
-    except workers.WorkerLost as fault:
+    except workers.WorkerLost as error:
         names = ", ".join(entrant.name for entrant in match.entrants)
         raise Failure(f"a game of {names} was lost: {error}") from None
     return tally
