@@ -25,6 +25,7 @@ def test_only_a_solo_game_under_the_solved_rules_has_a_par(http, options, has_pa
 def test_the_server_knows_par_without_loading_numpy():
     script = (
         "import sys, emerald_skulls.cli, emerald_skulls.server.run;"
-        "sys.modules['emerald_skulls.evaluation.solo.par'].label(); print('numpy' in sys.modules)"
+        "sys.modules['emerald_skulls.evaluation.solo.par'].solved_info();"
+        "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
