@@ -20,7 +20,7 @@ from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.sqlite import SqliteStore
 from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import NewTable
-from emerald_skulls.table.presence import SCRIPT_LINGERS
+from emerald_skulls.table.presence import SCRIPT_PRESENCE_SECONDS
 from emerald_skulls.table.refusal import NotFound, Unavailable
 
 ADA = "the hash of a token"
@@ -67,8 +67,8 @@ async def test_ten_thousand_abandoned_tables_leave_memory_and_come_back(registry
 
 
 async def test_bots_wait_at_an_empty_table_and_play_on_when_someone_comes(registry, monkeypatch):
-    assert SCRIPT_LINGERS < IDLE_AFTER
-    monkeypatch.setattr("emerald_skulls.table.presence.SCRIPT_LINGERS", 0)
+    assert SCRIPT_PRESENCE_SECONDS < IDLE_AFTER
+    monkeypatch.setattr("emerald_skulls.table.presence.SCRIPT_PRESENCE_SECONDS", 0)
     asked, choose = [], registry.pools.choose
     monkeypatch.setattr(registry.pools, "choose", lambda *go: asked.append(go) or choose(*go))
     table = await new_table(registry, bots=["casual"])
