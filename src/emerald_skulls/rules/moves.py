@@ -3,13 +3,11 @@
 import reprlib
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple, NotRequired, cast
-
-from pydantic import WithJsonSchema
-from typing_extensions import TypedDict
+from typing import Any, NamedTuple, cast
 
 from .board import SKULL, SKULL_LEVELS, Face
 from .errors import MalformedMove
+from .move_types import CommandDict, MoveDict
 
 FIELDS: dict[str, tuple[str, ...]] = {
     "buy": ("dice",),
@@ -24,36 +22,6 @@ FIELDS: dict[str, tuple[str, ...]] = {
     "bust": (),
     "cash": ("payout",),
 }
-
-MoveKind = Literal[
-    "buy", "draw", "bet", "roll", "place", "continue", "stop", "cube", "pick", "bust", "cash"
-]
-JsonFace = Annotated[Face, WithJsonSchema({"enum": [*SKULL_LEVELS, SKULL]})]
-
-
-class _MoveFields(TypedDict, total=False):
-    dice: int
-    card: int
-    on: str
-    level: int
-    numbered: int
-    skulls: int
-    payout: str
-
-
-class MoveDict(_MoveFields):
-    """A move in a record or an event. It has only the fields that its `do` needs."""
-
-    seat: int
-    do: MoveKind
-    faces: NotRequired[list[JsonFace]]
-
-
-class CommandDict(_MoveFields):
-    """A move as a player sends it to a table. Only a guest's names its `seat`."""
-
-    do: Literal[MoveKind, "pass", "sit_out", "start"]
-    seat: NotRequired[int]
 
 
 class Move(NamedTuple):

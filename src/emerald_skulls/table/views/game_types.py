@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from ...rules.board import Ending
 from ...rules.lost_bets import WhyLost
-from ...rules.moves import CommandDict, JsonFace, MoveDict
-from ...rules.settlement import Bets, Why
+from ...rules.move_types import CommandDict, JsonFace, MoveDict
+from ...rules.settlement import Bets
 from ...rules.standings import TieBreak
 from ...rules.state import Phase
 
@@ -16,13 +16,28 @@ BoardView = list[tuple[int, int]]
 """The numbered dice and the skulls on each level, from level 1."""
 
 
-class PaymentView(TypedDict):
+class _Payment(TypedDict):
     seat: int
-    why: Why
-    name: str | None
     due: int
     gears: int
     cubes: int
+
+
+class PrizeView(_Payment):
+    """A payment for the payout or the bet of this `name`."""
+
+    why: Literal["payout", "bet"]
+    name: str
+
+
+class TakeView(_Payment):
+    """The solo opposition's take."""
+
+    why: Literal["take"]
+    name: None
+
+
+PaymentView = PrizeView | TakeView
 
 
 class Settled(TypedDict):

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import cast
 
-from ...rules.moves import CommandDict, Move, as_command
+from ...rules.move_types import CommandDict
+from ...rules.moves import Move, as_command
 from .. import hold
 from ..dice import commitment
 from ..handlers import hints, setup
@@ -51,8 +52,8 @@ def legal_for(state: TableState, sender: Player) -> list[CommandDict]:
     """What a token may send: its own seat's commands, and its guests' with their `seat`."""
     legal = _legal(state)
     guests = [seat for seat, player in enumerate(state.players) if player.keeper == sender.id]
-    for_guests: list[CommandDict] = [
-        command | {"seat": seat} for seat in guests for command in legal[seat]
+    for_guests = [
+        cast("CommandDict", {**command, "seat": seat}) for seat in guests for command in legal[seat]
     ]
     return legal[state.seat_of(sender)] + for_guests
 
