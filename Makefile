@@ -3,7 +3,7 @@
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: serve party test lint format screenshots pins system-packages
+.PHONY: serve party test lint format types screenshots pins system-packages
 
 serve: .venv/.game
 	$(BIN)/emerald-skulls serve $(ARGS)
@@ -28,6 +28,10 @@ format: .venv/.tools node_modules/.tools
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NPM_BIN)/biome check --write
+
+# Rewrites the pages' types from Python's.
+types: .venv/.tools node_modules/.tools
+	$(BIN)/python -m scripts.page_types
 
 screenshots: system-packages .venv/.tools
 	$(BIN)/python -m scripts.screenshots

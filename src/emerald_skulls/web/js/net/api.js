@@ -1,9 +1,9 @@
 // Calls the server's HTTP routes, and reads the table codes that go in them.
 
-/** @typedef {import("./types.js").Server} Server */
+/** @typedef {import("#server").ServerInfo} Server */
 
-/** @type {import("./types.js").Refusal} */
-export const OFFLINE = { error: "offline", message: "The server cannot be reached." };
+/** @type {import("#server").Refusal} */
+export const OFFLINE = { error: "offline", message: "The server cannot be reached.", details: {} };
 
 const TIMEOUT_MS = 15000;
 

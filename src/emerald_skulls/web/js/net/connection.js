@@ -3,11 +3,46 @@
 import { OFFLINE, tablePath } from "./api.js";
 import { openReconnectingSocket } from "./reconnecting-socket.js";
 
-/** @typedef {import("./types.js").Command} Command */
-/** @typedef {import("./types.js").Refusal} Refusal */
-/** @typedef {import("./types.js").TableEvent} TableEvent */
-/** @typedef {import("./types.js").TableLink} TableLink */
-/** @typedef {import("./types.js").TableState} TableState */
+/** @typedef {import("#server").Reaction} Reaction */
+/** @typedef {import("#server").Refusal} Refusal */
+/** @typedef {import("#server").SentCommand} SentCommand */
+/** @typedef {import("#server").ServerMessage} ServerMessage */
+/** @typedef {import("#server").TableEvent} TableEvent */
+
+/**
+ * A command as a screen gives it. The connection adds its `id`.
+ * @typedef {import("#server").CommandDict | WithoutId<import("#server").HostingCommand>} Command
+ */
+
+/**
+ * @template T
+ * @typedef {T extends unknown ? Omit<T, "id"> : never} WithoutId applies to each member of a union
+ */
+
+/**
+ * A countdown, with its end in the time of performance.now().
+ * @typedef {import("#server").ClockView & {endsAt: number}} Clock
+ */
+
+/**
+ * @typedef {object} TableState
+ * @property {number} seq
+ * @property {string | null} you null for a spectator
+ * @property {import("#server").TableView} view
+ * @property {TableEvent[]} log recent events, oldest first
+ * @property {Clock | null} clock
+ * @property {boolean} online
+ */
+
+/**
+ * @typedef {object} TableLink
+ * @property {TableState} state always the latest; a change makes a new object
+ * @property {(command: Command) => Promise<void>} send adds `id` and `seq`; rejects with a Refusal
+ * @property {(listener: (state: TableState, events: TableEvent[]) => void) => () => void} subscribe
+ *   the listener hears of later changes; `events` is empty when the whole state came anew
+ * @property {(reaction: Reaction) => void} [react] one that the server finds too many is dropped
+ * @property {(listener: (player: string | null, reaction: Reaction) => void) => () => void} [onReaction]
+ */
 
 const LOG_KEPT = 200;
 
@@ -28,9 +63,9 @@ export function connect(code, token, { ready, unreachable, ended }) {
   let lastRefusal = OFFLINE;
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
-  /** @type {Set<(player: string | null, reaction: string) => void>} */
+  /** @type {Set<(player: string | null, reaction: Reaction) => void>} */
   const reactionListeners = new Set();
-  /** @type {Map<string, {command: Command, resolve: () => void, reject: (why: Refusal) => void}>} */
+  /** @type {Map<string | number | null, {command: SentCommand, resolve: () => void, reject: (why: Refusal) => void}>} */
   const unanswered = new Map();
 
   /** @type {TableLink} */
@@ -40,7 +75,8 @@ export function connect(code, token, { ready, unreachable, ended }) {
     },
     send(fields) {
       if (!state.online) return Promise.reject(OFFLINE);
-      const command = { seq: state.seq, ...fields, id: randomHex(12) };
+      // The cast leaves out `draw`, which a replay offers and a live table never does.
+      const command = /** @type {SentCommand} */ ({ seq: state.seq, ...fields, id: randomHex(12) });
       return new Promise((resolve, reject) => {
         unanswered.set(command.id, { command, resolve, reject });
         socket.send({ type: "command", command });
@@ -74,7 +110,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
     socket.send({ type: "sync" });
   }
 
-  /** @type {Record<string, (message: any) => void>} */
+  /** @type {{[Message in ServerMessage as Message["type"]]: (message: Message) => void}} */
   const handlers = {
     state({ n, seq, you, view, log, clock }) {
       const before = state;
@@ -116,7 +152,10 @@ export function connect(code, token, { ready, unreachable, ended }) {
 
   const socket = openReconnectingSocket(tablePath(code, "/socket"), {
     opened: () => socket.send({ type: "hello", token }),
-    received: (message) => handlers[message.type]?.(message),
+    received(message) {
+      const handle = /** @type {(message: ServerMessage) => void} */ (handlers[message.type]);
+      handle?.(message);
+    },
     dropped() {
       if (!state) unreachable(lastRefusal);
       else if (state.online) change({ online: false, clock: null });
@@ -128,7 +167,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
 }
 
 /**
- * @param {import("./types.js").Clock | null} clock
+ * @param {import("#server").ClockView | null} clock
  */
 function localClock(clock) {
   return clock && { ...clock, endsAt: performance.now() + clock.ms_left };

@@ -10,7 +10,7 @@ const CLOSED_FOR_GOOD = 4000;
 /**
  * @typedef {object} SocketListener
  * @property {() => void} opened
- * @property {(message: any) => void} received
+ * @property {(message: import("#server").ServerMessage) => void} received
  * @property {() => void} dropped
  * @property {() => void} ended the server has said that reconnecting is no use
  */
@@ -89,7 +89,7 @@ export function openReconnectingSocket(path, listener) {
 
   return {
     close,
-    /** @param {object} message dropped if the socket is not open */
+    /** @param {import("#server").ClientMessage} message dropped if the socket is not open */
     send(message) {
       if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },

@@ -51,7 +51,7 @@ export function watch(code) {
 /**
  * Fetches a table with this browser's token, or as a spectator if the token was withdrawn.
  * @param {string} code
- * @returns {Promise<{seat: number | null, view: import("./types.js").View}>}
+ * @returns {Promise<import("#server").TableSeen>}
  */
 export function fetchTable(code) {
   return callApi("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>

@@ -13,7 +13,7 @@ import { readStored, writeStored } from "../base/storage.js";
  * @property {boolean} hinted
  * @property {number | null} par
  * @property {string} kind the same for games whose scores can be compared
- * @property {{title: import("../net/types.js").Text, pot: number, cards: string | null}} rules
+ * @property {{title: import("#server").TextDict, pot: number, cards: string | null}} rules
  * @property {number | null} mistakes their cost in gears, once the game has been reviewed
  * @property {boolean} [gone] the server has no record of it
  */
@@ -40,7 +40,7 @@ function isSound(game) {
 
 /**
  * Adds the viewer's own game, if it is a finished solo game that is not there yet.
- * @param {import("../net/types.js").View} view
+ * @param {import("#server").TableView} view
  */
 export function noteGame({ room, game, rules, dice }) {
   if (!game?.result || !game.opposition || room.players[0].stand_in) return;

@@ -4,8 +4,8 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { marker } from "./marker.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
-/** @typedef {import("../../net/types.js").LostBet} LostBet */
+/** @typedef {import("#server").RulesView} Rules */
+/** @typedef {import("#server").LostBet} LostBet */
 
 /**
  * The state of the betting. A card drawn without it has no markers and no buttons.

@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").Face} Face */
 
 /** Where each face's pips lie, on a grid of three by three counted from the top left. */
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8] };

@@ -6,7 +6,7 @@ import { gears } from "./tokens.js";
 
 /**
  * The card that the solo opposition has drawn: its take, and where its markers go.
- * @param {import("../../net/types.js").Rules} rules
+ * @param {import("#server").RulesView} rules
  * @param {number | null} number null while it lies face down
  */
 export function oppositionCard(rules, number) {

@@ -5,8 +5,8 @@ import { t, text } from "../../base/i18n.js";
 import { die } from "./die.js";
 import { cubes, gears } from "./tokens.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").RulesView} Rules */
+/** @typedef {import("#server").Face} Face */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 const ENDINGS = ["chicken", "gem", "run", "double", "bust"];

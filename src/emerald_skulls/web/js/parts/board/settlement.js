@@ -6,9 +6,9 @@ import { die } from "./die.js";
 import { marker } from "./marker.js";
 import { winnings } from "./tokens.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
-/** @typedef {import("../../net/types.js").Settled} Settled */
-/** @typedef {import("../../net/types.js").Payment} Payment */
+/** @typedef {import("#server").RulesView} Rules */
+/** @typedef {import("#server").Settled} Settled */
+/** @typedef {import("#server").PaymentView} Payment */
 
 /**
  * @param {Rules} rules
@@ -36,7 +36,7 @@ export function paymentReason(rules, { why, name }) {
  */
 export function jackpotOf(rules, { payments }) {
   const payout = payments.find(({ why }) => why === "payout");
-  return payout && rules.jackpots[payout.name];
+  return payout?.name ? rules.jackpots[payout.name] : undefined;
 }
 
 /**

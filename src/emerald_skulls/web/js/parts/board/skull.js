@@ -4,9 +4,9 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { dieShape } from "./die.js";
 
-/** @typedef {import("../../net/types.js").Face} Face */
-/** @typedef {import("../../net/types.js").Board} Board */
-/** @typedef {import("../../net/types.js").Level} Level */
+/** @typedef {import("#server").Face} Face */
+/** @typedef {import("#server").BoardView} Board */
+/** @typedef {import("#server").LevelView} Level */
 /** @typedef {{level: number, numbered: number, skulls: number}} Placement */
 /** @typedef {{x: number, y: number, size: number}} Spot */
 

@@ -8,7 +8,7 @@ export function botLevelName(level) {
   return isTranslated(`bot.${level}`) ? t(`bot.${level}`) : level;
 }
 
-/** @param {import("../../net/types.js").Server} server */
+/** @param {import("#server").ServerInfo} server */
 export function preferredBotLevel(server) {
   return server.bots.find((level) => level === readStored("level")) ?? "casual";
 }

@@ -9,7 +9,7 @@ import { h } from "../../base/dom.js";
  * @param {string} choice.name
  * @param {string} choice.label
  * @param {{value: T, label: string, note?: string}[]} choice.options
- * @param {T} choice.chosen
+ * @param {T | null} choice.chosen null if none is
  * @param {(value: T) => void} choice.choose
  * @param {string} [choice.hint]
  * @param {boolean} [choice.disabled]

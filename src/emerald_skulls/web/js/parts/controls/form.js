@@ -5,7 +5,7 @@ import { t } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
 import { refusalText } from "./toast.js";
 
-/** @typedef {import("../../net/types.js").Refusal} Refusal */
+/** @typedef {import("#server").Refusal} Refusal */
 
 /** What a browser reports for a key that an input method has taken. */
 const COMPOSING_KEY_CODE = 229;

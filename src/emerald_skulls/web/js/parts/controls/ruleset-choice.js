@@ -4,7 +4,7 @@ import { t, text } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
 import { choice } from "./choice.js";
 
-/** @typedef {import("../../net/types.js").Server} Server */
+/** @typedef {import("#server").ServerInfo} Server */
 
 /** @param {Server} server */
 export function preferredRuleset(server) {

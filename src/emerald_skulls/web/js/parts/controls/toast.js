@@ -29,13 +29,13 @@ export function toast(message) {
   setTimeout(() => key === count && render(region), SHOWN_MS);
 }
 
-/** @param {import("../../net/types.js").Refusal} refusal */
+/** @param {import("#server").Refusal} refusal */
 export function refusalText(refusal) {
   const key = `refusal.${refusal.error}`;
   return isTranslated(key) ? t(key, refusal.details) : refusal.message;
 }
 
-/** @param {import("../../net/types.js").Refusal} refusal */
+/** @param {import("#server").Refusal} refusal */
 export function showRefusal(refusal) {
   // Rethrows the page's own errors, which arrive by the same promise as refusals.
   if (refusal instanceof Error) throw refusal;

@@ -3,11 +3,10 @@
 import { chanceKey, isChance } from "./observations.js";
 import { sha256, sha256Hex } from "./sha256.js";
 
-/** @typedef {import("../../net/types.js").Face} Face */
-/** @typedef {import("../../net/types.js").View} View */
+/** @typedef {import("#server").Face} Face */
+/** @typedef {import("#server").TableView} View */
 /** @typedef {import("./observations.js").Observations} Observations */
-/** @typedef {{do: string, faces?: Face[], card?: number}} Move */
-/** @typedef {{moves: Move[], dice: import("../../net/types.js").Dice}} GameRecord */
+/** @typedef {import("#server").TableRecord} GameRecord */
 
 /**
  * @typedef {object} Fault
@@ -42,7 +41,7 @@ export function audit({ moves, dice }, { rules, room }, observed) {
 /**
  * The entropy of ours that the dice must include: none once our player has left the lobby.
  * @param {Observations | null} observed
- * @param {import("../../net/types.js").Room} room
+ * @param {import("#server").RoomView} room
  */
 export function entropyStillOwed(observed, { players }) {
   const ours = observed?.entropy;
@@ -50,9 +49,9 @@ export function entropyStillOwed(observed, { players }) {
 }
 
 /**
- * @param {Move[]} chance
+ * @param {import("./observations.js").Chance[]} chance
  * @param {string} key
- * @param {import("../../net/types.js").Rules} rules
+ * @param {import("#server").RulesView} rules
  * @returns {Fault | null}
  */
 function firstMismatch(chance, key, { faces, opposition }) {
@@ -61,7 +60,7 @@ function firstMismatch(chance, key, { faces, opposition }) {
   /** @type {number[]} */
   let deck = [];
   for (const move of chance) {
-    if (move.faces) {
+    if ("faces" in move) {
       const sides = numbers(`${key}:roll:${rolls++}`, faces.length, move.faces.length);
       const due = sides.map((side) => faces[side]);
       const fits = chanceKey(move) === chanceKey({ faces: due });

@@ -2,7 +2,8 @@
 
 import { readStored, writeStored } from "../../base/storage.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("#server").RollMove | import("#server").DrawMove} Chance */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 
 /**
  * @typedef {object} Observations
@@ -33,13 +34,16 @@ function amend(code, change) {
 
 /**
  * A roll or a draw as text that is the same for any order of the dice.
- * @param {Record<string, any>} move
+ * @param {{faces?: import("#server").Face[], card?: number}} move
  */
 export function chanceKey({ faces, card }) {
   return faces ? [...faces].sort().join(" ") : `card ${card}`;
 }
 
-/** @param {{do: string}} move */
+/**
+ * @param {import("#server").TableEvent} move
+ * @returns {move is Chance}
+ */
 export function isChance(move) {
   return move.do === "roll" || move.do === "draw";
 }

@@ -7,8 +7,8 @@ import { die } from "../board/die.js";
 import { audit, entropyStillOwed } from "./audit.js";
 import { observationsOf } from "./observations.js";
 
-/** @typedef {import("../../net/types.js").Face} Face */
-/** @typedef {import("../../net/types.js").View} View */
+/** @typedef {import("#server").Face} Face */
+/** @typedef {import("#server").TableView} View */
 /** @typedef {import("./audit.js").GameRecord} GameRecord */
 
 /**
@@ -42,7 +42,7 @@ export function checkDice(view, redraw) {
  * @param {import("./audit.js").Fault | null} fault
  */
 function findings({ moves, dice }, { rules, room }, observed, fault) {
-  const rolls = moves.flatMap(({ faces }) => (faces ? [faces] : []));
+  const rolls = moves.flatMap((move) => ("faces" in move ? [move.faces] : []));
   const draws = moves.filter((move) => move.do === "draw").length;
   const verdict = fault ? "fails" : observed?.early ? "holds" : "partly";
   const commitment = observed?.commitment ?? dice.commitment;

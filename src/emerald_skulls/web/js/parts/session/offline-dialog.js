@@ -7,7 +7,7 @@ import { redrawOnChange } from "./scenes.js";
 /**
  * Shows a modal dialog while offline. It keeps taps and keys from reaching the stale table.
  * @param {HTMLElement} parent
- * @param {import("../../net/types.js").TableLink} link
+ * @param {import("../../net/connection.js").TableLink} link
  * @returns {() => void}
  */
 export function mountOfflineDialog(parent, link) {

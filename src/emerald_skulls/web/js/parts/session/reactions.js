@@ -6,10 +6,12 @@ import { seatColour } from "../board/marker.js";
 import { addBarGroup } from "../controls/top-bar.js";
 import { redrawOnChange } from "./scenes.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
+/** @typedef {import("#server").Reaction} Reaction */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Reaction, string>} */
 const FACES = { cheer: "👏", laugh: "😂", gasp: "😱", cry: "😭", taunt: "🐔", hurry: "⏰" };
+const REACTIONS = /** @type {Reaction[]} */ (Object.keys(FACES));
 
 const FLOAT_MS = 2400;
 const MOST_AFLOAT = 8;
@@ -30,7 +32,7 @@ export function offerReactions(link) {
     draw();
   }
 
-  /** @param {string} reaction */
+  /** @param {Reaction} reaction */
   function face(reaction) {
     function onclick() {
       link.react?.(reaction);
@@ -50,7 +52,7 @@ export function offerReactions(link) {
       "aria-expanded": open,
       onclick: () => setOpen(!open),
     };
-    const faces = open && h("div", { class: "reaction-row" }, Object.keys(FACES).map(face));
+    const faces = open && h("div", { class: "reaction-row" }, REACTIONS.map(face));
     render(barGroup, link.state.view.room.stage !== "lobby" && [h("button", opener, "😀"), faces]);
   }
 

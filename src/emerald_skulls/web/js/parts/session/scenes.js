@@ -5,7 +5,7 @@ import { onLanguageChange, t } from "../../base/i18n.js";
 import { startAtOnce } from "../../net/seat-tokens.js";
 import { mountFailure } from "../controls/notice.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 
 /**
  * What a scene is given.
@@ -21,7 +21,7 @@ import { mountFailure } from "../controls/notice.js";
  * The scenes that a page can show, and which of them a state calls for.
  * @typedef {object} SceneSet
  * @property {Record<string, () => Promise<MountScene>>} scenes
- * @property {(state: import("../../net/types.js").TableState) => string} sceneFor
+ * @property {(state: import("../../net/connection.js").TableState) => string} sceneFor
  */
 
 /** How long the table shows the last turn's payments before the standings take over. */

@@ -14,7 +14,7 @@ import { showRefusal, toast } from "../controls/toast.js";
 import { noteEntropy } from "../dice-check/observations.js";
 import { noteGame } from "../solo-history.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 /** @typedef {import("./scenes.js").SceneContext} SceneContext */
 
 /**
@@ -69,12 +69,12 @@ export function leaveTable(link) {
   }
   // The last person goes home and keeps the seat, since nobody is left to become host.
   if (isAlone(link.state)) goHome();
-  else link.send({ do: "remove", player: you }).then(goHome, showRefusal);
+  else if (you !== null) link.send({ do: "remove", player: you }).then(goHome, showRefusal);
 }
 
 /**
  * Whether this is the only device with a seat.
- * @param {import("../../net/types.js").TableState} state
+ * @param {import("../../net/connection.js").TableState} state
  */
 function isAlone({ you, view }) {
   return view.room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
@@ -95,7 +95,7 @@ export function followRematch(link, goTo) {
 }
 
 /**
- * @param {import("../../net/types.js").TableState} state of the table that is over
+ * @param {import("../../net/connection.js").TableState} state of the table that is over
  * @param {string} next
  */
 export function goToRematch(state, next) {

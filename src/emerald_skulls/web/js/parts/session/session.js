@@ -9,7 +9,7 @@ import { notice } from "../controls/notice.js";
 import { refusalText } from "../controls/toast.js";
 import { mountOfflineDialog } from "./offline-dialog.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 
 /** @param {string} part of an address */
 function unescaped(part) {

@@ -3,8 +3,8 @@
 import { jackpotOf } from "../board/settlement.js";
 import { clack, tone } from "./synth.js";
 
-/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
-/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("#server").TableEvent} TableEvent */
+/** @typedef {import("#server").RulesView} Rules */
 
 /** A pentatonic scale, a note for each level, so that climbing the skull sounds like climbing. */
 const LEVEL_NOTES = [392, 440, 523, 587, 784];
@@ -41,7 +41,7 @@ function rattle(dice) {
 }
 
 /**
- * @param {import("../../net/types.js").Settled} settled
+ * @param {import("#server").Settled} settled
  * @param {Rules} rules
  */
 function settle(settled, rules) {
@@ -55,7 +55,7 @@ function settle(settled, rules) {
   clinks(paid, 0.5);
 }
 
-/** @type {Record<string, (event: any, rules: Rules) => void>} */
+/** @type {{[Event in TableEvent as Event["do"]]?: (event: Event, rules: Rules) => void}} */
 const CUES = {
   buy: ({ dice }) => clinks(dice - 2, 0),
   bet() {
@@ -77,7 +77,10 @@ const CUES = {
  * @param {TableEvent[]} events
  */
 export function soundEvents(rules, events) {
-  for (const event of events) CUES[event.do]?.(event, rules);
+  for (const event of events) {
+    const cue = /** @type {(event: TableEvent, rules: Rules) => void} */ (CUES[event.do]);
+    cue?.(event, rules);
+  }
 }
 
 export function chime() {

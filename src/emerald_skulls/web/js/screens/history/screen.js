@@ -10,7 +10,7 @@ import { amendGame, gamesOfKind, playedGames } from "../../parts/solo-history.js
 import { gamesTable, mistakes, scores, totals } from "./progress.js";
 
 /** @typedef {import("../../parts/solo-history.js").Played} Played */
-/** @typedef {import("../../net/types.js").Refusal} Refusal */
+/** @typedef {import("#server").Refusal} Refusal */
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {

@@ -11,9 +11,9 @@ import { skull } from "../../parts/board/skull.js";
 import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { startDialogs, WAYS_TO_PLAY } from "./start-dialogs.js";
 
-/** @typedef {import("../../net/types.js").Room} Room */
+/** @typedef {import("#server").RoomView} Room */
 
-/** @type {import("../../net/types.js").Board} */
+/** @type {import("#server").BoardView} */
 const SHOWPIECE = [
   [1, 0],
   [1, 1],
@@ -33,7 +33,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} container
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").ServerInfo} server
  */
 function mountHome(container, server) {
   /** @type {Room[]} */
@@ -79,7 +79,7 @@ async function roomIfUnfinished(code) {
     if (seat !== null && view.room.stage !== "over") return view.room;
     markFinished(code);
   } catch (refusal) {
-    const { error } = /** @type {import("../../net/types.js").Refusal} */ (refusal);
+    const { error } = /** @type {import("#server").Refusal} */ (refusal);
     if (error === "no_such_table") markFinished(code);
   }
   return null;

@@ -12,7 +12,7 @@ import { modal } from "../../parts/controls/modal.js";
 import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
 import { guestList } from "./guests.js";
 
-/** @typedef {import("../../net/types.js").Server} Server */
+/** @typedef {import("#server").ServerInfo} Server */
 
 export const WAYS_TO_PLAY = ["solo", "bots", "host", "join", "together", "tv"];
 

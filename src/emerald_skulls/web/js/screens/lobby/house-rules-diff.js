@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { isTranslated, t, text } from "../../base/i18n.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("#server").RulesView} Rules */
 
 /**
  * @param {Rules} rules

@@ -28,7 +28,7 @@ export function houseRulesPanel(redraw) {
 
   return (lobby) => {
     const { rules, server, hosting } = lobby;
-    const base = server.rulesets[rules.given.extends];
+    const base = server.rulesets[String(rules.given.extends)];
     const fromFile = rules.changes.some(({ key }) => !SHOWN_ELSEWHERE.includes(key[0]));
     if (!hosting && rules.changes.length === 0) return null;
     const lines = report().map((line) => h("p", null, line));
@@ -99,8 +99,9 @@ async function uploadRuleset({ send }, input) {
     send({ do: "configure", rules });
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
   } catch (fault) {
-    const refusal = /** @type {import("../../net/types.js").Refusal} */ (fault);
-    const faults = () => refusal.details?.faults ?? [refusalText(refusal)];
+    const refusal = /** @type {import("#server").Refusal} */ (fault);
+    const listed = /** @type {string[] | undefined} */ (refusal.details?.faults);
+    const faults = () => listed ?? [refusalText(refusal)];
     return () => [t("house.refused", { file: file.name }), ...faults()];
   } finally {
     // Clear the field, so that choosing the same file again, once mended, fires a change.

@@ -10,7 +10,7 @@ const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 
 /**
  * Where other devices find this page, or null if they cannot.
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").ServerInfo} server
  */
 export function inviteBase({ address, public: isPublic }) {
   if (isPublic) return address;

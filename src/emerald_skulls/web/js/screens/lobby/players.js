@@ -70,7 +70,7 @@ export function playerLine({ room, you }, seat) {
 
 /**
  * @param {Lobby} lobby
- * @param {import("../../net/types.js").Player} player
+ * @param {import("#server").PlayerView} player
  * @param {number} seat
  */
 function row(lobby, { id, name }, seat) {

@@ -8,7 +8,7 @@ import { field } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").Face} Face */
 
 /** @type {["skip_levels" | "same_bet_twice" | "tie_break", (string | boolean)[]][]} */
 const SWITCHES = [

@@ -15,15 +15,15 @@ import { invitePanel } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { settingsPanel } from "./settings.js";
 
-/** @typedef {import("../../net/types.js").Command} Command */
+/** @typedef {import("../../net/connection.js").Command} Command */
 
 /**
  * What each panel is given.
  * @typedef {object} Lobby
- * @property {import("../../net/types.js").Room} room
- * @property {import("../../net/types.js").Rules} rules
- * @property {import("../../net/types.js").Server} server
- * @property {import("../../net/types.js").PlayerId | null} you
+ * @property {import("#server").RoomView} room
+ * @property {import("#server").RulesView} rules
+ * @property {import("#server").ServerInfo} server
+ * @property {string | null} you
  * @property {boolean} hosting
  * @property {() => void} openMenu
  * @property {(name: string) => Promise<void>} addGuest rejects with a Refusal
@@ -45,7 +45,7 @@ export async function load() {
 /**
  * @param {HTMLElement} container
  * @param {import("../../parts/session/scenes.js").SceneContext} context
- * @param {import("../../net/types.js").Server} serverAtFirst
+ * @param {import("#server").ServerInfo} serverAtFirst
  */
 function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let server = serverAtFirst;

@@ -9,14 +9,14 @@ import { switches } from "./rule-switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 
-const PACES = ["live", "relaxed", "together"];
-const LENGTHS = ["short", "full", "long"];
+const PACES = /** @type {const} */ (["live", "relaxed", "together"]);
+const LENGTHS = /** @type {const} */ (["short", "full", "long"]);
 
 /** @param {Lobby} lobby */
 export function settingsPanel(lobby) {
   const { rules, server, hosting, changeRules } = lobby;
   const ruleset = rulesetChoice(server, {
-    chosen: rules.given.extends,
+    chosen: String(rules.given.extends),
     // Clear the two overrides that would hide the difference between the rulesets.
     choose: (name) => changeRules({ extends: name, skip_levels: undefined, pot: undefined }),
   });
@@ -49,7 +49,7 @@ function length({ room, rules, send, changeRules }) {
       label: t(`lobby.length.${value}`),
       note: ownPot ? "" : t("table.gears", { count: room.pots[value] }),
     })),
-    chosen: ownPot ? "" : room.settings.length,
+    chosen: ownPot ? null : room.settings.length,
     choose(value) {
       if (ownPot) changeRules({ pot: undefined });
       send({ do: "configure", length: value });

@@ -5,7 +5,7 @@ import { t, text } from "../../base/i18n.js";
 import { percent, tenths } from "../../base/numbers.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
-/** @typedef {import("./fetch-odds.js").Advice} Advice */
+/** @typedef {import("#server").Advice} Advice */
 
 /** @param {Advice} advice */
 export function bestBet({ bets }) {

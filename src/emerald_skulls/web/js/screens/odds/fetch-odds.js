@@ -3,29 +3,7 @@
 import { callApi } from "../../net/api.js";
 
 /** @typedef {import("./url.js").Question} Question */
-/** @typedef {import("../../net/types.js").Ending} Ending */
-
-/**
- * @typedef {object} Option
- * @property {import("../../net/types.js").Command} move
- * @property {number} worth
- * @property {number} bust
- * @property {Ending | null} ending
- * @property {{name: string, gears: number, cubes: number} | null} pay
- * @property {Partial<Question>} then
- */
-
-/**
- * @typedef {object} Advice
- * @property {"buy" | "hold" | "rolled" | "placed" | "cash"} phase
- * @property {number} floor
- * @property {Ending | null} ending
- * @property {number} worth
- * @property {Option[]} moves best first
- * @property {import("../../net/types.js").Text | null} why the first move is the best
- * @property {Record<Ending, number>} endings
- * @property {Record<string, {chance: number, worth: number[]}>} bets
- */
+/** @typedef {import("#server").Advice} Advice */
 
 const MOST_KEPT = 200;
 

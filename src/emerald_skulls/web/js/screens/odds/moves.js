@@ -12,8 +12,8 @@ import { bestBet } from "./chances.js";
 import { NEW_TURN } from "./url.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
-/** @typedef {import("./fetch-odds.js").Advice} Advice */
-/** @typedef {import("./fetch-odds.js").Option} Option */
+/** @typedef {import("#server").Advice} Advice */
+/** @typedef {import("#server").AdviceOption} Option */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 const SHOWN_AT_FIRST = 6;
@@ -28,12 +28,11 @@ function answer(heading, ...children) {
 }
 
 /**
- * @param {import("../../net/types.js").Refusal} refusal
+ * @param {import("#server").Refusal} refusal
  * @param {() => void} retry
  */
 export function refused(refusal, retry) {
-  /** @type {{why: string}[] | undefined} */
-  const flaws = refusal.details?.flaws;
+  const flaws = /** @type {{why: string}[] | undefined} */ (refusal.details?.flaws);
   if (flaws) {
     const reasons = flaws.map((flaw) => h("p", null, t(`odds.flaw.${flaw.why}`, flaw)));
     return answer(t("odds.impossible"), h("div", { class: "refusal" }, reasons));

@@ -6,7 +6,7 @@ import { die } from "../../parts/board/die.js";
 import { skull } from "../../parts/board/skull.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").Face} Face */
 
 /** The URL has two digits for a count. */
 const MOST_CUBES = 99;

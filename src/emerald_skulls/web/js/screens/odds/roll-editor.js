@@ -5,7 +5,7 @@ import { t } from "../../base/i18n.js";
 import { die, faceName } from "../../parts/board/die.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").Face} Face */
 
 /** @param {Calculator} calculator */
 export function rollEditor(calculator) {

@@ -15,14 +15,14 @@ import { setupButton } from "./setup.js";
 import { malformedPart, readQuestion, urlOf } from "./url.js";
 
 /** @typedef {import("./url.js").Question} Question */
-/** @typedef {import("../../net/types.js").Server} Server */
+/** @typedef {import("#server").ServerInfo} Server */
 
 /**
  * What the parts of the page draw, and how they change it.
  * @typedef {object} Calculator
  * @property {Question} question
- * @property {import("../../net/types.js").Rules} rules
- * @property {import("./fetch-odds.js").Advice | null} advice
+ * @property {import("#server").RulesView} rules
+ * @property {import("#server").Advice | null} advice
  * @property {boolean} waiting the advice is for an earlier question
  * @property {(changes: Partial<Question>, options?: {amend?: boolean}) => void} change
  *   a step that Back undoes, unless it amends the step before
@@ -80,7 +80,7 @@ function mountMalformed(container, part) {
 function mountOdds(container, server, question) {
   /** @type {Calculator["advice"]} */
   let advice = null;
-  /** @type {import("../../net/types.js").Refusal | null} */
+  /** @type {import("#server").Refusal | null} */
   let refusal = null;
   let waiting = true;
   const setup = setupButton(server, draw);

@@ -10,7 +10,7 @@ import { cardsPanel } from "../lobby/card-picker.js";
 /** @typedef {import("./screen.js").Calculator} Calculator */
 
 /**
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").ServerInfo} server
  * @param {() => void} redraw
  * @returns {(calculator: Calculator) => import("../../base/dom.js").Child} a button, and the dialog that it opens
  */

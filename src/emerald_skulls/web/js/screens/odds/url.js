@@ -2,20 +2,13 @@
 
 import { facesOf } from "../../parts/board/skull.js";
 
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").Face} Face */
 
 /**
- * The body of `POST api/odds`.
- * @typedef {object} Question
- * @property {string} ruleset
- * @property {string[] | null} cards null for the ruleset's own
- * @property {boolean} last_turn
- * @property {import("../../net/types.js").Board} board
- * @property {number} hand
- * @property {number} cubes
- * @property {number} picks
- * @property {Face[] | null} roll null while the tumbler may still stop
- * @property {"chicken" | "bust" | null} ending
+ * The body of `POST api/odds`, in full. `cards` is null for the ruleset's own, and `roll` is null
+ * while the tumbler may still stop.
+ * @typedef {Required<Pick<import("#server").OddsQuestion, "ruleset" | "cards" | "last_turn">>
+ *   & import("#server").AdvicePosition} Question
  */
 
 const COUNT = /^\d{1,2}$/;

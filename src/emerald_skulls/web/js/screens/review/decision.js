@@ -31,7 +31,7 @@ export function player({ replay }, seat) {
 /**
  * Draws what was chosen, its grade and the better move. It uses only spans, to fit in a button.
  * @param {Viewer} viewer
- * @param {import("./types.js").Decision} decision
+ * @param {import("#server").Decision} decision
  */
 export function gradedDecision(
   viewer,

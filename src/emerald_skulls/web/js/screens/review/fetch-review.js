@@ -2,7 +2,7 @@
 
 import { OFFLINE, tablePath } from "../../net/api.js";
 
-/** @typedef {Pick<import("./viewer.js").Viewer, "review" | "replay">} Reviewed */
+/** @typedef {import("#server").ReviewResult} Reviewed */
 
 /**
  * Streams the review of a table or of a record. A file goes as bytes: the server detects the

@@ -5,7 +5,7 @@ import { t } from "../../base/i18n.js";
 import { player, swing } from "./decision.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
-/** @typedef {import("./types.js").Split} Split */
+/** @typedef {Pick<import("#server").SeatTurn, "dice" | "own" | "others">} Split */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /**

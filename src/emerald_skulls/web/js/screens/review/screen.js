@@ -72,7 +72,7 @@ function waiting(done) {
 }
 
 /**
- * @param {import("../../net/types.js").Refusal} refusal
+ * @param {import("#server").Refusal} refusal
  * @param {(() => void) | null} again
  * @param {(file: File) => void} openFile
  */

@@ -14,7 +14,7 @@ const isolated = (name) => `\u2068${name}\u2069`;
 
 /**
  * What most explains the result, for one player.
- * @param {import("./types.js").Review} review
+ * @param {import("#server").FileReview} review
  * @param {number} seat
  */
 function outcome({ summary: { over, gears, winners, opposition }, players }, seat) {

@@ -14,8 +14,8 @@ import { costliest, heading } from "./summary.js";
 /**
  * What every part of the page is drawn from.
  * @typedef {object} Viewer
- * @property {import("./types.js").Review} review
- * @property {import("./types.js").Replay} replay
+ * @property {import("#server").FileReview} review
+ * @property {import("#server").Replay} replay
  * @property {number} step the frame on the board
  * @property {number | null} seat whose game is looked at; null for everyone's
  * @property {(step: number, options?: {reveal?: boolean}) => void} goTo `reveal` scrolls there

@@ -10,7 +10,7 @@ import { inviteBase, linkToCopy } from "../lobby/invite.js";
 import { playerLine } from "../lobby/players.js";
 
 /** @typedef {import("./menu.js").Menu} Menu */
-/** @typedef {import("../../net/types.js").Player} Player */
+/** @typedef {import("#server").PlayerView} Player */
 
 /** @param {Menu} menu */
 export function playerList(menu) {
@@ -55,7 +55,7 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
    * @param {string} action
    * @param {() => void} onclick
    */
-  const button = (action, onclick = () => send({ do: action, player: id })) =>
+  const button = (action, onclick) =>
     h(
       "button",
       { key: action, class: "button small", "data-menu": action, onclick },
@@ -78,11 +78,13 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
     confirm(t(`menu.remove.${room.stage}`, { name }), t("menu.remove"), () =>
       send({ do: "remove", player: id }),
     );
+  const takeBack = () => send({ do: "take_back", player: id });
+  const makeHost = () => send({ do: "make_host", player: id });
   const handBack = () =>
     confirm(t("menu.hand_back.warning", { name }), t("menu.hand_back"), () => newLink(menu, seat));
   return [
-    playing && !bot && (hosting || yours) && (stand_in ? button("take_back") : botsRow),
-    hostOver && hasDevice && button("make_host"),
+    playing && !bot && (hosting || yours) && (stand_in ? button("take_back", takeBack) : botsRow),
+    hostOver && hasDevice && button("make_host", makeHost),
     hostOver && hasDevice && button("hand_back", handBack),
     hostOver && (room.stage === "lobby" || (playing && !bot)) && button("remove", remove),
   ];

@@ -14,14 +14,14 @@ import { invitePanel } from "../lobby/invite.js";
 import { linkPage, playerList } from "./menu-players.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
-/** @typedef {import("../../net/types.js").Command} Command */
+/** @typedef {import("../../net/connection.js").Command} Command */
 
 /**
  * What each part of the menu is given.
  * @typedef {object} Menu
- * @property {import("../../net/types.js").Room} room
- * @property {import("../../net/types.js").Server} server
- * @property {import("../../net/types.js").PlayerId | null} you
+ * @property {import("#server").RoomView} room
+ * @property {import("#server").ServerInfo} server
+ * @property {string | null} you
  * @property {boolean} hosting
  * @property {(command: Command) => void} send
  * @property {(page: Page) => void} turnTo
@@ -33,12 +33,12 @@ import { linkPage, playerList } from "./menu-players.js";
 
 /**
  * @param {HTMLElement} parent
- * @param {import("../../net/types.js").TableLink} link
+ * @param {import("../../net/connection.js").TableLink} link
  */
 export function mountMenu(parent, link) {
   const barGroup = addBarGroup();
   const holder = parent.appendChild(document.createElement("div"));
-  /** @type {import("../../net/types.js").Server | null} */
+  /** @type {import("#server").ServerInfo | null} */
   let server = null;
   /** @type {Page | null} */
   let page = null;
@@ -56,7 +56,7 @@ export function mountMenu(parent, link) {
     }, showRefusal);
   }
 
-  /** @param {import("../../net/types.js").Server} server */
+  /** @param {import("#server").ServerInfo} server */
   function contents(server) {
     const { you, view } = link.state;
     return page?.({

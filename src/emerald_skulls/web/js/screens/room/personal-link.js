@@ -48,7 +48,7 @@ async function claimSeat(container, code, token) {
     );
   } catch (why) {
     if (why instanceof Error) throw why;
-    const refusal = /** @type {import("../../net/types.js").Refusal} */ (why);
+    const refusal = /** @type {import("#server").Refusal} */ (why);
     const reason = refusal.error === "not_seated" ? t("menu.claim.old") : refusalText(refusal);
     render(container, notice(t("app.no_way_in"), reason, asBefore(t("menu.claim.table"))));
   }

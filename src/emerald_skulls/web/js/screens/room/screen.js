@@ -49,7 +49,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} container
- * @param {import("../../net/types.js").TableLink} link
+ * @param {import("../../net/connection.js").TableLink} link
  * @param {() => void} reconnect
  */
 function showRoom(container, link, reconnect) {

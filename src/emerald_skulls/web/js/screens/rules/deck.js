@@ -7,7 +7,7 @@ import { originMark } from "./origin.js";
 /** @typedef {{set: string, origin: string, cards: string[]}} CardSet */
 
 /**
- * @param {import("../../net/types.js").Rules} rules
+ * @param {import("#server").RulesView} rules
  * @returns {CardSet[]}
  */
 export function cardSets({ deck }) {

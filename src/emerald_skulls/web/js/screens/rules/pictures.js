@@ -9,7 +9,7 @@ import { skull } from "../../parts/board/skull.js";
 import { purse } from "../../parts/board/tokens.js";
 import { marked } from "./origin.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("#server").RulesView} Rules */
 
 /**
  * @param {import("../../base/dom.js").Child} drawing
@@ -21,14 +21,14 @@ function captioned(drawing, chapter, figures) {
   return h("figure", { class: "picture" }, drawing, caption);
 }
 
-/** @param {import("../../net/types.js").Face[]} faces */
+/** @param {import("#server").Face[]} faces */
 export function diceRow(faces) {
   return h("p", { class: "dice-row" }, faces.map(die));
 }
 
 /** @param {Rules} rules */
 export function climb({ levels }) {
-  /** @type {import("../../net/types.js").Board} */
+  /** @type {import("#server").BoardView} */
   const board = [
     [2, 0],
     [1, 1],

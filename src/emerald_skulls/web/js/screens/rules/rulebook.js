@@ -8,7 +8,7 @@ import { cardSets, setHeading } from "./deck.js";
 import { marked, originMark } from "./origin.js";
 import * as pictures from "./pictures.js";
 
-/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("#server").RulesView} Rules */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /**

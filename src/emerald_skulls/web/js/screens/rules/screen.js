@@ -36,7 +36,7 @@ export async function load() {
 
 /**
  * @param {HTMLElement} parent
- * @param {import("../../net/types.js").Rules} rules the table's own
+ * @param {import("#server").RulesView} rules the table's own
  */
 export async function showRulesOver(parent, rules) {
   await loadStyles(...STYLES);

@@ -20,9 +20,9 @@ import { ranking } from "./ranking.js";
 /**
  * A finished game, as the standings read it.
  * @typedef {object} Finish
- * @property {import("../../net/types.js").Game} game
- * @property {import("../../net/types.js").Result} result
- * @property {import("../../net/types.js").Rules} rules
+ * @property {import("#server").GameView} game
+ * @property {import("#server").ResultView} result
+ * @property {import("#server").RulesView} rules
  * @property {number | null} par
  * @property {number[]} hints how many each seat had
  * @property {number | null} yourSeat
@@ -46,7 +46,7 @@ export async function load() {
 }
 
 /**
- * @param {import("../../net/types.js").TableState} state
+ * @param {import("../../net/connection.js").TableState} state
  * @param {import("../../base/dom.js").Child} dicePanel
  */
 function standings(state, dicePanel) {
@@ -83,7 +83,7 @@ function standings(state, dicePanel) {
 /**
  * The winners, in front of the skull as the last turn left it.
  * @param {Finish} finish
- * @param {import("../../net/types.js").Room} room
+ * @param {import("#server").RoomView} room
  */
 function podium({ game, result: { winners } }, { players }) {
   const portraits = winners.map((seat) => goblin(seat, Boolean(players[seat].bot)));
@@ -103,7 +103,7 @@ function shower() {
   return h("div", { class: "gear-shower" }, gears);
 }
 
-/** @param {import("../../net/types.js").TableState} state */
+/** @param {import("../../net/connection.js").TableState} state */
 function nextSteps(state) {
   const { code, rematch } = state.view.room;
   const again = {
@@ -130,14 +130,14 @@ function nextSteps(state) {
   );
 }
 
-/** @param {import("../../net/types.js").TableState} state */
+/** @param {import("../../net/connection.js").TableState} state */
 function reviewLink({ you, view: { room } }) {
   const seat = room.players.findIndex(({ id }) => id === you);
   const href = `#/review/${room.code}${seat < 0 ? "" : `?seat=${seat}`}`;
   return h("a", { class: "button brass to-review", href }, t("review.from_standings"));
 }
 
-/** @param {import("../../net/types.js").TableState} state */
+/** @param {import("../../net/connection.js").TableState} state */
 function playAgain(state) {
   const { code, rematch } = state.view.room;
   if (rematch) goToRematch(state, rematch);
@@ -147,7 +147,7 @@ function playAgain(state) {
 
 /**
  * The link from a solo game's standings to the history. It says so when the score is a new best.
- * @param {import("../../net/types.js").View} view
+ * @param {import("#server").TableView} view
  */
 function historyLink({ dice }) {
   const game = playedGames().find(({ id }) => id === dice.commitment);

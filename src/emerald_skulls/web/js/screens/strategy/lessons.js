@@ -132,7 +132,7 @@ export function stopping({ stages, stops, never_stopping, most_dice_to_stop_with
 
 /**
  * @param {Figures} figures
- * @param {import("../../net/types.js").Rules} rules
+ * @param {import("#server").RulesView} rules
  */
 export function betting({ hands, bets }, rules) {
   const sides = Object.keys(bets);

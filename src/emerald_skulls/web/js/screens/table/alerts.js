@@ -75,7 +75,7 @@ export function createAlerts() {
   return {
     /**
      * @param {ViewModel} model
-     * @param {import("../../net/types.js").TableEvent[]} events
+     * @param {import("#server").TableEvent[]} events
      */
     follow(model, events) {
       soundEvents(model.rules, events);

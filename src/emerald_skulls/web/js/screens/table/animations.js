@@ -7,8 +7,8 @@ import { die } from "../../parts/board/die.js";
 import { jackpotOf } from "../../parts/board/settlement.js";
 import { scatter } from "./tray/hand.js";
 
-/** @typedef {import("../../net/types.js").Settled} Settled */
-/** @typedef {import("../../net/types.js").Rules} Rules */
+/** @typedef {import("#server").Settled} Settled */
+/** @typedef {import("#server").RulesView} Rules */
 
 const MOMENT_MS = 1900;
 const MOST_GEARS = 8;
@@ -90,7 +90,7 @@ const purseOf = (seat) => `[data-seat="${seat}"] .seat-gears`;
 /**
  * @param {HTMLElement} table
  * @param {Rules} rules
- * @param {import("../../net/types.js").TableEvent[]} events
+ * @param {import("#server").TableEvent[]} events
  */
 export function playAnimations(table, rules, events) {
   // Skip them on a hidden page, which would play them all at once on its return.

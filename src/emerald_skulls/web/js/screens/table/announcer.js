@@ -21,7 +21,7 @@ export function createAnnouncer(parent) {
 
   /**
    * @param {import("./view-model.js").ViewModel} model
-   * @param {import("../../net/types.js").TableEvent[]} events
+   * @param {import("#server").TableEvent[]} events
    */
   return (model, events) => {
     const question = isAwaited(model) ? prompt(model) : "";

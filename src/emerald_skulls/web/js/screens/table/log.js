@@ -8,14 +8,14 @@ import { paymentReason } from "../../parts/board/settlement.js";
 import { facesOf } from "../../parts/board/skull.js";
 
 /** @typedef {import("./view-model.js").ViewModel} ViewModel */
-/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
-/** @typedef {{seat: number, words: string, faces?: import("../../net/types.js").Face[], tone?: string}} Line */
+/** @typedef {import("#server").TableEvent} TableEvent */
+/** @typedef {{seat: number, words: string, faces?: import("#server").Face[], tone?: string}} Line */
 
 const LINES_SHOWN = 40;
 
 /**
  * @param {ViewModel} model
- * @param {import("../../net/types.js").Payment} payment
+ * @param {import("#server").PaymentView} payment
  * @returns {Line}
  */
 function paid({ rules, nameOf }, payment) {
@@ -29,6 +29,16 @@ function paid({ rules, nameOf }, payment) {
 }
 
 /**
+ * The seat that an event is about.
+ * @param {TableEvent} event
+ */
+function seatOf(event) {
+  if (event.do === "draw") return OPPOSITION;
+  if (event.do === "settled") return event.tumbler;
+  return event.do === "started" ? event.first_tumbler : event.seat;
+}
+
+/**
  * @param {ViewModel} model
  * @param {TableEvent} event
  * @returns {Line[]}
@@ -36,21 +46,20 @@ function paid({ rules, nameOf }, payment) {
 function linesOf(model, event) {
   const key = `table.log.${event.do}`;
   if (!isTranslated(key)) return [];
-  const seat =
-    event.do === "draw" ? OPPOSITION : (event.seat ?? event.tumbler ?? event.first_tumbler);
+  const seat = seatOf(event);
   const words = t(key, {
     ...event,
     name: model.nameOf(seat),
-    dice: event.dice && t("table.dice", { count: event.dice }),
-    bet: event.on && text(model.rules.bets[event.on].name),
-    ending: event.ending && t(`table.ending.${event.ending}`),
+    dice: event.do === "buy" && t("table.dice", { count: event.dice }),
+    bet: event.do === "bet" && text(model.rules.bets[event.on].name),
+    ending: event.do === "settled" && t(`table.ending.${event.ending}`),
   });
   if (event.do === "settled") {
-    const { payments } = /** @type {import("../../net/types.js").Settled} */ (event);
+    const { payments } = event;
     return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(model, payment))];
   }
   const placed = event.do === "place" && facesOf(event.level, event.numbered, event.skulls);
-  return [{ seat, words, faces: placed || event.faces }];
+  return [{ seat, words, faces: placed || (event.do === "roll" ? event.faces : undefined) }];
 }
 
 /**

@@ -18,7 +18,7 @@ import { msLeft } from "./tray/countdown.js";
 import { tray } from "./tray/tray.js";
 import { viewModelOf } from "./view-model.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 
 /**
  * Draws the table's parts. The TV has a layout of its own.

@@ -34,13 +34,12 @@ function skullInPlay(model, input) {
   const payouts = placing
     ? [placing]
     : game.choices.filter(({ command }) => command.do !== "place");
-  const { level, numbered, skulls } = placing?.command ?? { do: "" };
   return skull({
     levels,
     board: game.board,
     floor: game.floor,
     skullsScore: payouts.some((choice) => choice.skulls_score),
-    preview: placing && { level, numbered, skulls },
+    preview: placing?.command,
   });
 }
 

@@ -3,13 +3,14 @@
 import { t } from "../../base/i18n.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
 
-/** @typedef {import("../../net/types.js").TableState} TableState */
+/** @typedef {import("../../net/connection.js").TableState} TableState */
+/** @typedef {import("#server").CommandDict} Command */
 /** @typedef {ReturnType<typeof viewModelOf>} ViewModel */
 
 /** @param {TableState} state of a table whose game has begun */
 export function viewModelOf({ you, view, log, clock }) {
   const { room, rules, hold, legal } = view;
-  const game = /** @type {import("../../net/types.js").Game} */ (view.game);
+  const game = /** @type {import("#server").GameView} */ (view.game);
   const mine = room.players.flatMap(({ id, keeper }, seat) =>
     you !== null && (id === you || keeper === you) ? seat : [],
   );
@@ -21,11 +22,14 @@ export function viewModelOf({ you, view, log, clock }) {
   const nameOf = (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name);
 
   /**
+   * @template {Command["do"]} Action
    * @param {number} seat
-   * @param {string} action
+   * @param {Action} action
    */
   const offered = (seat, action) =>
-    played.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : [];
+    /** @type {(Command & {do: Action})[]} */ (
+      played.includes(seat) ? (legal[seat] ?? []).filter((command) => command.do === action) : []
+    );
 
   const bettors = mine.filter((seat) => offered(seat, "bet").length > 0);
   const hopeless = bettors.filter((seat) =>
@@ -58,7 +62,7 @@ export function viewModelOf({ you, view, log, clock }) {
   };
 }
 
-/** @param {import("../../net/types.js").TableEvent[]} log */
+/** @param {import("#server").TableEvent[]} log */
 function hasRolled(log) {
   const actions = log.map((event) => event.do);
   return actions.lastIndexOf("roll") >= actions.lastIndexOf("settled");

@@ -1,6 +1,6 @@
 // Highlights and focuses the control that the tutorial's step asks for.
 
-/** @param {import("../../net/types.js").Command} command */
+/** @param {{do: string, on?: string, dice?: number, level?: number}} command */
 function selectorOf({ do: action, on, dice, level }) {
   const digit = dice ?? level;
   const which = on ? `[data-on="${on}"]` : digit ? `[aria-keyshortcuts="${digit}"]` : "";

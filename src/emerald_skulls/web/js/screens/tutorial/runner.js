@@ -3,8 +3,9 @@
 import { isRecorded, STEPS } from "./script.js";
 import { stateAt } from "./table-state.js";
 
-/** @typedef {import("../../net/types.js").Command} Command */
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").Command} Command */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
+/** @typedef {import("./script.js").Move} Move */
 /** @typedef {ReturnType<typeof createRunner>} Runner */
 
 /**
@@ -17,10 +18,11 @@ const NEXT_REPLY_MS = 1400;
  * Whether the pupil made the asked move. Only the sent fields count, as a roll is sent without
  * faces.
  * @param {Command} sent
- * @param {Command} asked
+ * @param {Move} asked
  */
 function obeys(sent, asked) {
-  return Object.entries(sent).every(([field, value]) => asked[field] === value);
+  const fields = new Map(Object.entries(asked));
+  return Object.entries(sent).every(([field, value]) => fields.get(field) === value);
 }
 
 /**
@@ -40,7 +42,7 @@ export function createRunner(replay, changed) {
     /** @type {("move" | "die")[]} what was wrongly tapped in this step */
     slips: [],
 
-    /** @returns {Command | undefined} the move that the pupil is to make now */
+    /** @returns {Move | undefined} the move that the pupil is to make now */
     asked: () => (runner.replying ? undefined : STEPS[runner.place]?.asks),
 
     /** Plays the step's move and the tutor's replies, once the pupil has done what it asks. */
@@ -61,7 +63,7 @@ export function createRunner(replay, changed) {
 
     /** @type {TableLink} */
     link: {
-      /** @returns {import("../../net/types.js").TableState} */
+      /** @returns {import("../../net/connection.js").TableState} */
       get state() {
         return stateAt(replay, played, runner.asked() !== undefined);
       },

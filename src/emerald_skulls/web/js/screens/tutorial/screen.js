@@ -65,7 +65,7 @@ function mountTutorial(container, replay, finished) {
 
 /**
  * @param {HTMLElement} container
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").ServerInfo} server
  */
 function mountOffer(container, server) {
   const { open, dialog } = startDialogs(server, draw);

@@ -1,13 +1,13 @@
 // The tutorial's script: three turns with fixed dice, which the server plays by the real rules.
 
-/** @typedef {import("../../net/types.js").Command} Command */
-/** @typedef {import("../../net/types.js").Face} Face */
+/** @typedef {import("#server").MoveDict | {seat: number, do: "pass"}} Move */
+/** @typedef {import("#server").Face} Face */
 
 /**
  * @typedef {object} Step
  * @property {string} say the tutor's line, under `tutorial.say`
- * @property {Command} [asks] the pupil's move; without one, the pupil reads and taps Next
- * @property {Command[]} [replies] the tutor's moves that follow
+ * @property {Move} [asks] the pupil's move; without one, the pupil reads and taps Next
+ * @property {Move[]} [replies] the tutor's moves that follow
  * @property {string} [meanwhile] the tutor's line during those
  */
 
@@ -20,15 +20,15 @@ const POT = 26;
 /** @param {number} seat */
 function movesOf(seat) {
   return {
-    /** @param {number} dice */
+    /** @param {number} dice @returns {Move} */
     buy: (dice) => ({ seat, do: "buy", dice }),
-    /** @param {string} on */
+    /** @param {string} on @returns {Move} */
     bet: (on) => ({ seat, do: "bet", on }),
-    /** @param {...Face} faces */
+    /** @param {...Face} faces @returns {Move} */
     roll: (...faces) => ({ seat, do: "roll", faces }),
-    /** @param {number} level @param {number} numbered */
+    /** @param {import("#server").PlaceMove["level"]} level @param {number} numbered @returns {Move} */
     place: (level, numbered, skulls = 0) => ({ seat, do: "place", level, numbered, skulls }),
-    /** @param {string} action */
+    /** @param {import("#server").PlainMove["do"] | "pass"} action @returns {Move} */
     choose: (action) => ({ seat, do: action }),
   };
 }
@@ -75,7 +75,7 @@ export const STEPS = [
 
 /**
  * Whether a command goes in the record. A pass doesn't, since it is no move of the game.
- * @param {Command} command
+ * @param {Move} command
  */
 export const isRecorded = (command) => command.do !== "pass";
 

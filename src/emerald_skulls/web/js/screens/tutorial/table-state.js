@@ -4,10 +4,10 @@ import { t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
 import { PUPIL } from "./script.js";
 
-/** @typedef {import("../../net/types.js").Command} Command */
-/** @typedef {import("../../net/types.js").TableEvent} TableEvent */
-/** @typedef {{game: import("../../net/types.js").Game, legal: Command[][], events: TableEvent[]}} Frame */
-/** @typedef {{rules: import("../../net/types.js").Rules, frames: Frame[]}} Replay */
+/** @typedef {import("#server").CommandDict} Command */
+/** @typedef {import("#server").TableEvent} TableEvent */
+/** @typedef {import("#server").Frame} Frame */
+/** @typedef {import("#server").Replay} Replay */
 
 /**
  * @param {string} id
@@ -19,7 +19,7 @@ function player(id, name) {
 
 /**
  * @param {number} pot
- * @returns {import("../../net/types.js").Room}
+ * @returns {import("#server").RoomView}
  */
 function room(pot) {
   return {
@@ -30,9 +30,16 @@ function room(pot) {
       player("coach", t("tutorial.coach")),
     ],
     host: "coach",
-    settings: { pace: "live", length: "full", first: null, countdowns: { first: 0, later: 0 } },
+    settings: {
+      pace: "live",
+      length: "full",
+      first: null,
+      countdowns: { first: 0, later: 0 },
+      hints: false,
+    },
     pots: { full: pot },
     par: null,
+    hints: { allowed: false, used: [] },
     paused: false,
     spectators: 0,
     rematch: null,
@@ -43,10 +50,10 @@ function room(pot) {
  * @param {Replay} replay
  * @param {number} played how many moves have been made
  * @param {boolean} pupilsMove otherwise the table offers the pupil nothing
- * @returns {import("../../net/types.js").TableState}
+ * @returns {import("../../net/connection.js").TableState}
  */
 export function stateAt({ rules, frames }, played, pupilsMove) {
-  const { game, legal } = frames[played];
+  const { game, legal = [] } = frames[played];
   const offered = pupilsMove ? legal[PUPIL] : [];
   const betting = offered.some((command) => command.do === "bet");
   const hold = {

@@ -10,8 +10,8 @@ import { SEATS } from "../lobby/players.js";
 
 /**
  * Draws the invite, the seats as they fill, and the cards to read meanwhile.
- * @param {import("../../net/types.js").View} view
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").TableView} view
+ * @param {import("#server").ServerInfo} server
  */
 export function tvLobby({ room, rules }, server) {
   const base = inviteBase(server);
@@ -43,7 +43,7 @@ export function tvLobby({ room, rules }, server) {
 }
 
 /**
- * @param {import("../../net/types.js").Player | undefined} player
+ * @param {import("#server").PlayerView | undefined} player
  * @param {number} seat
  */
 function chair(player, seat) {

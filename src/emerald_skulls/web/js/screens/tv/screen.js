@@ -14,7 +14,7 @@ import { mountTable } from "../table/screen.js";
 import { tvLobby } from "./lobby.js";
 import { tvTable } from "./table.js";
 
-/** @typedef {import("../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../net/connection.js").TableLink} TableLink */
 
 const SCENE_OF_STAGE = { lobby: "lobby", playing: "table", over: "standings" };
 

@@ -12,7 +12,7 @@ import { tray } from "../table/tray/tray.js";
 /**
  * Draws the table with nothing to press, and a QR code for latecomers.
  * @param {import("../table/view-model.js").ViewModel} model
- * @param {import("../../net/types.js").Server} server
+ * @param {import("#server").ServerInfo} server
  */
 export function tvTable(model, server) {
   const { code } = model.room;

@@ -10,7 +10,7 @@ import { modal } from "../../../parts/controls/modal.js";
 import { showRefusal } from "../../../parts/controls/toast.js";
 import { hintBody } from "./options.js";
 
-/** @typedef {import("../../../net/types.js").TableLink} TableLink */
+/** @typedef {import("../../../net/connection.js").TableLink} TableLink */
 
 /**
  * @param {TableLink} link
@@ -44,7 +44,7 @@ export async function showHint(link, sender, seat) {
     holder.remove();
   }
 
-  /** @param {import("../../../net/types.js").Command} command */
+  /** @param {import("#server").CommandDict} command */
   function play(command) {
     close();
     if (command.do === "bet") sender.bet(seat, command.on);
@@ -68,7 +68,7 @@ export async function showHint(link, sender, seat) {
     } catch (refusal) {
       if (!holder.isConnected) return;
       close();
-      showRefusal(/** @type {import("../../../net/types.js").Refusal} */ (refusal));
+      showRefusal(/** @type {import("#server").Refusal} */ (refusal));
     }
   }
 

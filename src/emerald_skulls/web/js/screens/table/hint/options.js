@@ -4,9 +4,9 @@ import { h } from "../../../base/dom.js";
 import { t, text } from "../../../base/i18n.js";
 import { percent, tenths } from "../../../base/numbers.js";
 
-/** @typedef {import("./types.js").Hint} Hint */
-/** @typedef {import("./types.js").Option} Option */
-/** @typedef {(command: import("../../../net/types.js").Command) => void} Play */
+/** @typedef {import("#server").Hint} Hint */
+/** @typedef {import("#server").HintOption} Option */
+/** @typedef {(command: import("#server").CommandDict) => void} Play */
 
 /**
  * One option's figures: for a gambler what the one marker brings, and for a tumbler the whole turn.

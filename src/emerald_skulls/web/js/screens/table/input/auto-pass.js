@@ -5,7 +5,7 @@ import { toast } from "../../../parts/controls/toast.js";
 
 /**
  * Sends the pass, once in each hold, so that nobody waits for them.
- * @param {import("../../../net/types.js").TableLink} link
+ * @param {import("../../../net/connection.js").TableLink} link
  * @returns {(model: import("../view-model.js").ViewModel) => void} call with each new state
  */
 export function createAutoPass(link) {

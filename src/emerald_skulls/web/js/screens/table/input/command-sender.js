@@ -2,7 +2,7 @@
 
 import { showRefusal } from "../../../parts/controls/toast.js";
 
-/** @typedef {import("../../../net/types.js").Command} Command */
+/** @typedef {import("../../../net/connection.js").Command} Command */
 /** @typedef {ReturnType<typeof createSender>} Sender */
 
 const DOUBLE_TAP_MS = 400;
@@ -17,7 +17,7 @@ const AFTER_ANSWER_MS = 150;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * @param {import("../../../net/types.js").TableLink} link
+ * @param {import("../../../net/connection.js").TableLink} link
  * @param {() => void} changed called when `busy` or `pending` has changed
  */
 export function createSender(link, changed) {
@@ -66,7 +66,7 @@ export function createSender(link, changed) {
     /**
      * Drops pending markers that these events have seated. The event comes before the command's
      * answer, and the marker must not show twice.
-     * @param {import("../../../net/types.js").TableEvent[]} events
+     * @param {import("#server").TableEvent[]} events
      */
     dropSeated(events) {
       for (const event of events.filter((heard) => heard.do === "bet")) {

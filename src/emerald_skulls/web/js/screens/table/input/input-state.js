@@ -5,13 +5,13 @@ import { createSender } from "./command-sender.js";
 import { toggleDie } from "./placements.js";
 
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
-/** @typedef {import("../../../net/types.js").Choice} Choice */
+/** @typedef {import("./placements.js").Placement} Placement */
 /** @typedef {"cards" | "aid" | "log" | "players"} InfoTab */
-/** @typedef {{chosen?: number[], previewed?: Choice | null, gambler?: number | null, infoTab?: InfoTab | null}} Changes */
+/** @typedef {{chosen?: number[], previewed?: Placement | null, gambler?: number | null, infoTab?: InfoTab | null}} Changes */
 /** @typedef {ReturnType<typeof createInputState>} InputState */
 
 /**
- * @param {import("../../../net/types.js").TableLink} link
+ * @param {import("../../../net/connection.js").TableLink} link
  * @param {() => void} changed
  */
 export function createInputState(link, changed) {
@@ -23,7 +23,7 @@ export function createInputState(link, changed) {
     /** @type {number[]} the dice chosen, by their places in the roll */
     chosen: [],
 
-    /** @type {Choice | null} the choice under the pointer, which the skull previews */
+    /** @type {Placement | null} the choice under the pointer, which the skull previews */
     previewed: null,
 
     /** @type {number | null} whose marker the next bet takes, when a device has several seats */

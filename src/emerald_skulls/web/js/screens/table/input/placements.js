@@ -1,9 +1,16 @@
 // Narrows the server's list of placements down to one for each level.
 
-/** @typedef {import("../../../net/types.js").Choice} Choice */
-/** @typedef {import("../../../net/types.js").Face} Face */
+/** @typedef {import("#server").Choice} Choice */
+/** @typedef {import("#server").Face} Face */
+/** @typedef {Choice & {command: import("#server").PlaceCommand}} Placement */
 
-/** @param {Choice} choice */
+/**
+ * @param {{command: {do: string}}} choice
+ * @returns {choice is Placement}
+ */
+export const isPlacement = (choice) => choice.command.do === "place";
+
+/** @param {Placement} choice */
 const size = ({ command }) => command.numbered + command.skulls;
 
 /**
@@ -36,6 +43,7 @@ export function isPlaceable(choices, face) {
  */
 export function placementsOf(choices, chosen) {
   const fitting = choices
+    .filter(isPlacement)
     .filter((choice) => takes(choice, chosen) && (!chosen.length || size(choice) === chosen.length))
     .sort(
       (a, b) =>

@@ -3,29 +3,29 @@
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { gears } from "../../../parts/board/tokens.js";
-import { placementsOf } from "../input/placements.js";
-import { LABELS } from "./choice-labels.js";
+import { isPlacement, placementsOf } from "../input/placements.js";
+import { labelOf } from "./choice-labels.js";
 import { gamblerPicker } from "./gambler-picker.js";
 
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
 /** @typedef {import("../input/input-state.js").InputState} InputState */
-/** @typedef {import("../../../net/types.js").Choice} Choice */
+/** @typedef {import("#server").Choice} Choice */
 
 /**
  * @param {ViewModel} model
  * @param {InputState} input
  * @param {number} seat
- * @param {Choice} choice
+ * @param {import("./choice-labels.js").Offer} choice
  */
 function choiceButton(model, input, seat, choice) {
   const { command } = choice;
-  const { tone, shortcut, title, pay, note } = LABELS[command.do](choice, model);
-  const preview = () => command.do === "place" && input.set({ previewed: choice });
+  const { tone, shortcut, title, pay, note } = labelOf(choice, model);
+  const preview = () => isPlacement(choice) && input.set({ previewed: choice });
   const endPreview = () => input.previewed && input.set({ previewed: null });
   return h(
     "button",
     {
-      key: `${command.do}.${shortcut ?? command.payout}`,
+      key: `${command.do}.${command.do === "cash" ? command.payout : shortcut}`,
       class: ["button answer", tone],
       "data-do": command.do,
       "aria-keyshortcuts": shortcut,
@@ -49,7 +49,10 @@ function choiceButton(model, input, seat, choice) {
  */
 function tooDear({ rules, choices }) {
   return rules.prices
-    .filter((price) => !choices.some(({ command }) => command.dice === price.dice))
+    .filter(
+      (price) =>
+        !choices.some(({ command }) => command.do === "buy" && command.dice === price.dice),
+    )
     .map((price) =>
       h(
         "button",
@@ -81,6 +84,7 @@ function tumblerRows(model, input) {
  */
 function gamblerRow(model, input) {
   const { mine, room, hosting, offered } = model;
+  /** @type {import("../../../net/connection.js").Command[]} */
   const commands = [];
   if (room.paused && hosting) commands.push({ do: "resume" });
   // Offer to take the seat back. A shared device does that in the menu, so the others can play on.
@@ -92,6 +96,7 @@ function gamblerRow(model, input) {
   }
   const seat = mine.find((own) => offered(own, "pass").length > 0);
   if (seat === undefined) return [];
+  /** @type {("pass" | "sit_out")[]} */
   const actions = room.settings.pace === "together" ? ["pass"] : ["pass", "sit_out"];
   return actions.map((action) => choiceButton(model, input, seat, { command: { do: action } }));
 }

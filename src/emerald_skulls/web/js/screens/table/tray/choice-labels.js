@@ -7,7 +7,8 @@ import { payoutName } from "../../../parts/board/settlement.js";
 import { gears, winnings } from "../../../parts/board/tokens.js";
 
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
-/** @typedef {import("../../../net/types.js").Choice} Choice */
+/** @typedef {import("../../../net/connection.js").Command} Command */
+/** @typedef {Omit<import("#server").Choice, "command"> & {command: Command}} Offer a button's choice */
 /** @typedef {import("../../../base/dom.js").Child} Child */
 /** @typedef {{tone?: string, shortcut?: number, title: Child, pay?: Child, note?: Child}} Label */
 
@@ -15,7 +16,7 @@ import { gears, winnings } from "../../../parts/board/tokens.js";
 const dice = (count) => t("table.dice", { count });
 
 /**
- * @param {import("../../../net/types.js").Face} face
+ * @param {import("#server").Face} face
  * @param {number} count
  */
 function several(face, count) {
@@ -23,15 +24,15 @@ function several(face, count) {
 }
 
 /**
- * @param {Choice} choice
+ * @param {Offer} choice
  * @param {ViewModel} model
  */
 function jackpotIn({ payout = "" }, { rules }) {
   return payout in rules.jackpots && payoutName(rules, payout);
 }
 
-/** @type {Record<string, (choice: Choice, model: ViewModel) => Label>} */
-export const LABELS = {
+/** @type {{[Action in Command["do"]]?: (choice: Offer & {command: {do: Action}}, model: ViewModel) => Label}} */
+const LABELS = {
   buy: ({ command, price }) => ({
     tone: "brass",
     shortcut: command.dice,
@@ -89,3 +90,12 @@ export const LABELS = {
   resume: () => ({ tone: "primary", title: t("menu.resume") }),
   take_back: () => ({ tone: "primary", title: t("table.do.take_back") }),
 };
+
+/**
+ * @param {Offer} offer
+ * @param {ViewModel} model
+ */
+export function labelOf(offer, model) {
+  const label = /** @type {(offer: Offer, model: ViewModel) => Label} */ (LABELS[offer.command.do]);
+  return label(offer, model);
+}

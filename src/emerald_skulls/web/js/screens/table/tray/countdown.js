@@ -3,7 +3,7 @@
 import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 
-/** @typedef {import("../../../net/types.js").Clock} Clock */
+/** @typedef {import("../../../net/connection.js").Clock} Clock */
 
 /** @param {Clock | null} clock */
 export function msLeft(clock) {

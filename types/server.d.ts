@@ -1,0 +1,868 @@
+// The types of what the server sends and takes. `make types` writes this from Python's.
+
+export interface AboutPlayer {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "remove" | "make_host" | "take_back";
+  player: string;
+}
+
+/** The command with this `id` is stored. */
+export interface AckMessage {
+  type: "ack";
+  id: string | number;
+  seq: number;
+}
+
+export interface AddBot {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "add_bot";
+  level: string;
+}
+
+export interface AddGuest {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "add_guest";
+  name: string;
+}
+
+/** The tumbler's moves, best first, and the odds of the turn if the best is played. */
+export interface Advice {
+  phase: "buy" | "hold" | "rolled" | "placed" | "cash";
+  floor: number;
+  ending: Ending | null;
+  worth: number;
+  moves: AdviceOption[];
+  why: TextDict | null;
+  endings: {
+    [k: string]: number;
+  };
+  bets: {
+    [k: string]: BetOdds;
+  };
+}
+
+/** One of the tumbler's moves. `then` is the position that it leads to. */
+export interface AdviceOption {
+  move: CommandDict;
+  worth: number;
+  bust: number;
+  ending: Ending | null;
+  pay: AdvicePay | null;
+  then: AdvicePosition;
+}
+
+/** What a finished turn pays, before the limits of the pot and the supply. */
+export interface AdvicePay {
+  name: string;
+  gears: number;
+  cubes: number;
+}
+
+/** A position as `POST /api/odds` takes it. `board` has each level's (numbered, skulls). */
+export interface AdvicePosition {
+  hand: number;
+  cubes: number;
+  board: BoardView;
+  picks: number;
+  roll: Face[] | null;
+  ending: ("chicken" | "bust") | null;
+}
+
+export interface Bet {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "bet";
+  on: string;
+}
+
+export interface BetCommand {
+  seat?: number;
+  do: "bet";
+  on: string;
+}
+
+export interface BetMove {
+  seat: number;
+  do: "bet";
+  on: string;
+}
+
+/** The chance that a side wins, and the gears that each of its slots can expect. */
+export interface BetOdds {
+  chance: number;
+  worth: number[];
+}
+
+export interface BetView {
+  name: TextDict;
+  text: TextDict;
+  pays: number[];
+}
+
+export type BoardView = [number, number][];
+
+export interface Buy {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "buy";
+  dice: number;
+}
+
+export interface BuyCommand {
+  seat?: number;
+  do: "buy";
+  dice: number;
+}
+
+export interface BuyMove {
+  seat: number;
+  do: "buy";
+  dice: number;
+}
+
+export interface CardView {
+  left: string;
+  right: string;
+  set: "standard" | "jackpots" | "dice" | "outcomes" | "house";
+  origin: "described" | "ours" | "house";
+}
+
+export interface Cash {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "cash";
+  payout: string;
+}
+
+export interface CashCommand {
+  seat?: number;
+  do: "cash";
+  payout: string;
+}
+
+export interface CashMove {
+  seat: number;
+  do: "cash";
+  payout: string;
+}
+
+/** A value that house rules change. `was` is null for a new one, `now` for a removed one. */
+export interface ChangeView {
+  key: string[];
+  was: unknown;
+  now: unknown;
+}
+
+/** One of the tumbler's legal moves, with what it would cost or pay. */
+export interface Choice {
+  price?: number;
+  ending?: Ending | null;
+  gears?: number;
+  cubes?: number;
+  payout?: string;
+  skulls_score?: boolean;
+  hand?: number;
+  command: CommandDict;
+}
+
+export type ClientMessage = Hello | SendCommand | Sync | Pong | React;
+
+/** A running countdown. `ms_left` is as of sending. */
+export interface ClockView {
+  kind: "hold" | "stand_in";
+  ms_left: number;
+  ms_total: number;
+}
+
+export type CommandDict =
+  BuyCommand | DrawCommand | BetCommand | PlaceCommand | CashCommand | PlainCommand;
+
+export interface Configure {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "configure";
+  pace?: "live" | "relaxed" | "together";
+  length?: "short" | "full" | "long";
+  first?: string | null;
+  countdowns?: Countdowns;
+  hints?: boolean;
+  rules?:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+}
+
+/** The seconds for betting in a turn's first hold, and in its later ones. */
+export interface CountdownSettings {
+  first: number;
+  later: number;
+}
+
+export interface Countdowns {
+  first?: number;
+  later?: number;
+}
+
+/** A graded choice, made `after` so many of the game's moves. */
+export interface Decision {
+  after: number;
+  turn: number;
+  seat: number;
+  played: Option;
+  alternative: Option;
+  cost: number;
+  grade: "best" | "close" | "slip" | "mistake" | "blunder" | "to_win";
+  why: TextDict;
+  missed_win: TextDict | null;
+}
+
+/** What the dice are checked against. `seed` is null until the game is over. */
+export interface DiceView {
+  commitment: string;
+  entropy: EntropyView[];
+  seed: string | null;
+}
+
+/** Offered only in a replay. A live table draws the opposition's card by itself. */
+export interface DrawCommand {
+  seat?: number;
+  do: "draw";
+  card: number;
+}
+
+export interface DrawMove {
+  seat: number;
+  do: "draw";
+  card: number;
+}
+
+export type Ending = "bust" | "chicken" | "gem" | "run" | "double";
+
+export interface Entropy {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "entropy";
+  value: string;
+}
+
+export interface EntropyView {
+  player: string;
+  value: string;
+}
+
+export type Face = 1 | 2 | 3 | 4 | 5 | "skull";
+
+/** A review, and the encoding of its file if that had to be guessed. */
+export interface FileReview {
+  measure: "turn" | "final_score";
+  yardstick: TextDict;
+  summary: Summary;
+  costliest: number[];
+  players: PlayerTotals[];
+  turns: TurnReview[];
+  decisions: Decision[];
+  luck: Luck[];
+  guessed_encoding: string | null;
+}
+
+/** A game after one move, and the events of that move. A review leaves out `legal`. */
+export interface Frame {
+  game: GameView;
+  legal?: CommandDict[][];
+  events: TableEvent[];
+}
+
+export interface GameView {
+  turn: number;
+  tumbler: number;
+  pot: number;
+  supply: number;
+  phase: "buy" | "draw" | "hold" | "rolled" | "placed" | "cash" | "over";
+  seats: SeatView[];
+  board: BoardView;
+  floor: number;
+  hand: number;
+  picks: number;
+  faces: Face[] | null;
+  ending: Ending | null;
+  bets: {
+    [k: string]: number[];
+  };
+  opposition: OppositionView | null;
+  choices: Choice[];
+  lost_bets: {
+    [k: string]: LostBet;
+  };
+  last_turn: Settled | null;
+  result: ResultView | null;
+}
+
+/** The first message. Without a token, the page is a spectator. */
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+
+/** A seat's options, best first. `yardstick` says the `measure` in words. */
+export interface Hint {
+  seat: number;
+  measure: "turn" | "final_score";
+  yardstick: TextDict;
+  cube_worth: number | null;
+  options: HintOption[];
+  why: TextDict;
+  to_win: ToWin | null;
+}
+
+/** A tumbler's option also has `cubes` and `bust`. A bet also has `chance` and `pays`. */
+export interface HintOption {
+  command: CommandDict;
+  label: TextDict;
+  worth: number;
+  gears: number;
+  cubes?: number;
+  bust?: number;
+  chance?: number;
+  pays?: number;
+}
+
+/** Whether hints may be asked for, and how many each seat has had. */
+export interface HintsView {
+  allowed: boolean;
+  used: number[];
+}
+
+export interface HoldView {
+  opened: number;
+  roll_waiting: boolean;
+  waiting_for: number[];
+  passed: number[];
+  sitting_out: number[];
+}
+
+export type HostingCommand = Configure | AddBot | AddGuest | AboutPlayer | StandIn | Run | Entropy;
+
+export interface JackpotView {
+  name: TextDict;
+  text: TextDict;
+  gears: number;
+  per: ("placed" | "numbered" | "skulls") | null;
+}
+
+export interface LevelView {
+  room: number;
+  low: number;
+  high: number;
+  cubes: number;
+}
+
+export interface LostBet {
+  why: "too_many" | "too_few" | "out_of_reach";
+  count: string | null;
+}
+
+/** What the roll or draw that ends `after` so many moves added to each seat's worth. */
+export interface Luck {
+  after: number;
+  dice: number[];
+}
+
+export type MoveDict = BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove;
+
+export interface OddsQuestion {
+  ruleset?: string;
+  cards?: string[] | null;
+  /** If so, cubes that are left count for nothing. */
+  last_turn?: boolean;
+  /** From level 1: [numbered, skulls]. */
+  board?: [
+    [number, number],
+    [number, number],
+    [number, number],
+    [number, number],
+    [number, number]
+  ];
+  hand?: number;
+  cubes?: number;
+  picks?: number;
+  roll?: (number | "skull")[] | null;
+  ending?: ("chicken" | "bust") | null;
+}
+
+export interface OppositionCardView {
+  take: number;
+  markers: string[];
+}
+
+export interface OppositionView {
+  gears: number;
+  card: number | null;
+}
+
+/** One choice. A gambler's choice not to bet has the command `pass`. */
+export interface Option {
+  command: CommandDict;
+  label: TextDict;
+  worth: number;
+}
+
+export type PaymentView = PrizeView | TakeView;
+
+/** Asks for a `pong` with this nonce. `n` is the latest update that the page was sent. */
+export interface PingMessage {
+  type: "ping";
+  nonce: number;
+  n: number;
+}
+
+export interface Place {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "place";
+  level: number;
+  numbered: number;
+  skulls: number;
+}
+
+export interface PlaceCommand {
+  seat?: number;
+  do: "place";
+  level: 1 | 2 | 3 | 4 | 5;
+  numbered: number;
+  skulls: number;
+}
+
+export interface PlaceMove {
+  seat: number;
+  do: "place";
+  level: 1 | 2 | 3 | 4 | 5;
+  numbered: number;
+  skulls: number;
+}
+
+export interface PlainCommand {
+  seat?: number;
+  do: "roll" | "continue" | "stop" | "cube" | "pick" | "bust" | "pass" | "sit_out" | "start";
+}
+
+export interface PlainMove {
+  seat: number;
+  do: "continue" | "stop" | "cube" | "pick" | "bust";
+}
+
+/** One player's whole game. `costliest` holds indexes into the review's `decisions`. */
+export interface PlayerTotals {
+  dice: number;
+  own: number;
+  others: number;
+  name: string;
+  difference: number;
+  mistakes: number;
+  for_the_win: number;
+  decisions: number;
+  sound: number;
+  costliest: number[];
+}
+
+export interface PlayerView {
+  id: string;
+  name: string;
+  bot: string | null;
+  stand_in: string | null;
+  keeper: string | null;
+  online: boolean;
+}
+
+export interface Pong {
+  type: "pong";
+  nonce: number;
+}
+
+export interface PriceView {
+  dice: number;
+  price: number;
+}
+
+/** A payment for the payout or the bet of this `name`. */
+export interface PrizeView {
+  seat: number;
+  due: number;
+  gears: number;
+  cubes: number;
+  why: "payout" | "bet";
+  name: string;
+}
+
+export interface React {
+  type: "react";
+  reaction: Reaction;
+}
+
+export type Reaction = "cheer" | "laugh" | "gasp" | "cry" | "taunt" | "hurry";
+
+/** `player` is null for a spectator. */
+export interface ReactionMessage {
+  type: "reaction";
+  player: string | null;
+  reaction: Reaction;
+}
+
+/** A refusal as it is sent. What `details` holds depends on the `error` code. */
+export interface Refusal {
+  error: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+
+/** `id` is the refused command's, or null for any other message. */
+export interface RefusedMessage {
+  error: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+  type: "refused";
+  id: string | number | null;
+}
+
+/** A record as frames: one before the first move, and one after each. */
+export interface Replay {
+  rules: RulesView;
+  players: string[];
+  frames: Frame[];
+}
+
+export interface ResultView {
+  winners: number[];
+  tie_break: ("token" | "cubes" | "recent" | "shared") | null;
+}
+
+/** The last line of a stream, unless that is a refusal. */
+export interface ReviewResult {
+  review: FileReview;
+  replay: Replay;
+}
+
+export interface RollMove {
+  seat: number;
+  do: "roll";
+  faces: Face[];
+}
+
+export interface RoomView {
+  code: string;
+  stage: "lobby" | "playing" | "over";
+  players: PlayerView[];
+  host: string;
+  settings: Settings;
+  pots: {
+    [k: string]: number;
+  };
+  par: number | null;
+  hints: HintsView;
+  paused: boolean;
+  spectators: number;
+  rematch: string | null;
+}
+
+/** `pots` has the starting pot for one player, for two, and so on. */
+export interface RulesView {
+  given: {
+    [k: string]: unknown;
+  };
+  changes: ChangeView[];
+  title: TextDict;
+  about: TextDict;
+  skip_levels: boolean;
+  tie_break: "token" | "cubes";
+  same_bet_twice: boolean;
+  cards: string[];
+  faces: Face[];
+  markers: number;
+  tokens: number[];
+  pots: number[];
+  prices: PriceView[];
+  levels: LevelView[];
+  jackpots: {
+    [k: string]: JackpotView;
+  };
+  deck: {
+    [k: string]: CardView;
+  };
+  bets: {
+    [k: string]: BetView;
+  };
+  opposition: OppositionCardView[];
+}
+
+export interface Run {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "start" | "pause" | "resume";
+}
+
+export interface Say {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "roll" | "continue" | "stop" | "cube" | "pick" | "bust" | "pass" | "sit_out";
+}
+
+/** What a turn was `worth` to a seat at its start, and what the seat `gained` in the end. */
+export interface SeatTurn {
+  dice: number;
+  own: number;
+  others: number;
+  worth: number;
+  gained: number;
+}
+
+export interface SeatView {
+  gears: number;
+  tokens: number[];
+  cubes: number;
+  markers: number;
+}
+
+export interface SendCommand {
+  type: "command";
+  command: SentCommand;
+}
+
+export type SentCommand =
+  | Buy
+  | Bet
+  | Place
+  | Cash
+  | Say
+  | Configure
+  | AddBot
+  | AddGuest
+  | AboutPlayer
+  | StandIn
+  | Run
+  | Entropy;
+
+/** `public` is whether `address` was given to the server, and not guessed. */
+export interface ServerInfo {
+  bots: string[];
+  rulesets: {
+    [k: string]: RulesView;
+  };
+  address: string | null;
+  public: boolean;
+}
+
+export type ServerMessage =
+  StateMessage | UpdateMessage | AckMessage | RefusedMessage | PingMessage | ReactionMessage;
+
+/** What the host has chosen. `first` is the first tumbler's id, or null to draw lots. */
+export interface Settings {
+  pace: "live" | "relaxed" | "together";
+  length: "short" | "full" | "long";
+  first: string | null;
+  countdowns: CountdownSettings;
+  hints: boolean;
+}
+
+/** The event of a turn's end: how it ended, and who was paid what. */
+export interface Settled {
+  do: "settled";
+  turn: number;
+  tumbler: number;
+  ending: Ending;
+  board: BoardView;
+  picks: number;
+  faces: Face[] | null;
+  skulls_score: boolean;
+  bets: {
+    [k: string]: number[];
+  };
+  won: string[];
+  payments: PaymentView[];
+}
+
+export interface StandIn {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "stand_in";
+  player: string;
+  level?: string | null;
+}
+
+export interface Started {
+  do: "started";
+  first_tumbler: number;
+}
+
+/** The whole table, as of update number `n`. `you` is the id of the token's player. */
+export interface StateMessage {
+  type: "state";
+  n: number;
+  seq: number;
+  you: string | null;
+  log: TableEvent[];
+  clock: ClockView | null;
+  view: TableView;
+}
+
+/** A game's score. Only a solo game has the `opposition`'s gears. */
+export interface Summary {
+  over: boolean;
+  pot: number;
+  gears: number[];
+  cubes: number[];
+  winners: number[];
+  opposition?: number;
+}
+
+/** Asks for the whole state again. */
+export interface Sync {
+  type: "sync";
+}
+
+export type TableEvent =
+  BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove | Settled | Started;
+
+/** The record of a game played at a table, with what its dice are checked against. */
+export interface TableRecord {
+  format: "emerald-skulls-record";
+  version: 1;
+  rules: {
+    [k: string]: unknown;
+  };
+  players: string[];
+  first_tumbler: number;
+  moves: MoveDict[];
+  dice: DiceView;
+}
+
+/**
+ * A table as one token sees it.
+ *
+ * `seq` grows with every change. `summary` is null before the start. `legal` has the commands that
+ * the token may send now.
+ */
+export interface TableSeen {
+  seq: number;
+  summary: Summary | null;
+  legal: CommandDict[];
+  seat: number | null;
+  view: TableView;
+}
+
+/** A table as everyone may see it. `legal` lists each seat's commands. */
+export interface TableView {
+  room: RoomView;
+  rules: RulesView;
+  game: GameView | null;
+  hold: HoldView | null;
+  legal: CommandDict[][];
+  dice: DiceView;
+}
+
+/** The solo opposition's take. */
+export interface TakeView {
+  seat: number;
+  due: number;
+  gears: number;
+  cubes: number;
+  why: "take";
+  name: null;
+}
+
+/** A line in each language. */
+export interface TextDict {
+  en: string;
+  zh: string;
+}
+
+/** The index of an option that brings fewer gears than the first, but wins more often. */
+export interface ToWin {
+  option: number;
+  why: TextDict;
+}
+
+/** One turn. `moves` counts the game's moves at its start and at its end. */
+export interface TurnReview {
+  turn: number;
+  tumbler: number;
+  moves: number[];
+  ending: Ending | null;
+  cube_worth: number | null;
+  gears: number[];
+  seats: SeatTurn[];
+}
+
+/** What has changed. `n` grows by one each time, so a page can tell that it missed one. */
+export interface UpdateMessage {
+  type: "update";
+  n: number;
+  seq: number;
+  events: TableEvent[];
+  clock: ClockView | null;
+  view: ViewChanges;
+}
+
+/** The sections of a `TableView` that have changed. */
+export interface ViewChanges {
+  room?: RoomView;
+  rules?: RulesView;
+  game?: GameView | null;
+  hold?: HoldView | null;
+  legal?: CommandDict[][];
+  dice?: DiceView;
+}
