@@ -25,7 +25,7 @@ STORED = Path(__file__).parent / "stored"
 # A release in which the standard rules pay ten times as much.
 CHANGED_RULES = """
 from emerald_skulls.cli import main
-from emerald_skulls.rules import loading
+from emerald_skulls.rules.ruleset import loading
 pay = loading._shipped("standard")["pay"]
 pay.update({row: [10 * gears for gears in pay[row]] for row in ("low", "high")})
 main()
