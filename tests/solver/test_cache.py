@@ -111,7 +111,7 @@ def test_only_the_newest_graphs_are_kept_and_other_files_are_left_alone(folder, 
 
 def test_processes_may_build_the_same_graph_at_once(folder):
     script = (
-        "from emerald_skulls.rules.loading import load_rules;"
+        "from emerald_skulls.rules.ruleset.loading import load_rules;"
         f"from emerald_skulls.solver.cache import load_graph; load_graph(load_rules({SMALL}))"
     )
     builders = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(3)]
