@@ -48,7 +48,7 @@ async def test_a_table_goes_on_even_if_no_worker_can_start(pools, monkeypatch, t
 def test_an_illegal_answer_counts_as_a_failure(monkeypatch, answer):
     monkeypatch.setattr("emerald_skulls.bots.random.RandomBot.choose", lambda *_: answer)
     with pytest.raises(ValueError, match="not a legal move"):
-        module._think("random", rolled(), 0, seed=1)
+        module._choose_move("random", rolled(), 0, seed=1)
 
 
 async def test_a_burst_of_long_work_is_bounded_and_delays_no_bot_or_hint(pools):

@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 from ...rules.move_types import CommandDict
 from ...rules.record import Summary
 from ...table.commands import Command
-from ...table.facts import Fact
 from ...table.table import Reply
 from ...table.views.types import TableRecord, TableView
 from ..socket.messages import Reaction
@@ -40,7 +39,8 @@ class RematchPlan(TypedDict):
 
     code: str | None
     language: str
-    facts: list[Fact]
+    facts: list[dict[str, object]]
+    """In their stored form, which can travel between processes as JSON."""
 
 
 class TableHandle(Protocol):

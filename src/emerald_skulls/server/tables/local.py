@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ...store.log import Store
 from ...table.commands import Command
-from ...table.facts import Fact, RematchOpened
+from ...table.facts import Fact, RematchOpened, to_stored
 from ...table.handlers import hints, seating, setup
 from ...table.refusal import Refused
 from ...table.state import TableState
@@ -123,7 +123,7 @@ class LocalTable:
         def plan(table: Table) -> RematchPlan:
             state = table.state
             seated(state, token)
-            facts = setup.rematch_facts(state)
+            facts = [to_stored(fact) for fact in setup.rematch_facts(state)]
             return {"code": state.rematch, "language": state.language, "facts": facts}
 
         return await self._read(plan)

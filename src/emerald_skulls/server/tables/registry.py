@@ -11,7 +11,7 @@ from ...bots import LEVELS
 from ...evaluation.solo.par import par
 from ...store.log import Conflict, Store, Write
 from ...table.commands import NewTable
-from ...table.facts import Fact, Opened
+from ...table.facts import Fact, Opened, from_stored
 from ...table.handlers import setup
 from ...table.journal import Journal
 from ...table.state import TableState
@@ -65,7 +65,8 @@ class Registry:
 
     async def rematch(self, table: TableHandle, token: str | None) -> str:
         plan = await table.plan_rematch(token)
-        code = plan["code"] or await self._open(plan["language"], lambda _: plan["facts"])
+        facts = [from_stored(fact) for fact in plan["facts"]]
+        code = plan["code"] or await self._open(plan["language"], lambda _: facts)
         return await table.link_rematch(code)
 
     async def evict_idle(self, now: float) -> None:
