@@ -1,4 +1,4 @@
-// Holds the pages' scripts to their layers: node scripts/check-layers.js src/emerald_skulls/web/js
+// Checks the layers of the pages' scripts: node scripts/check-layers.js src/emerald_skulls/web/js
 //
 // A module may import from its own layer and those below. One screen may build on another, but
 // two folders never need each other. Dynamic imports and JSDoc type imports count too; Biome's
@@ -7,7 +7,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 
-/** From the bottom up. */
+/** The layers, from the bottom up. */
 const LAYERS = ["base", "net", "parts", "screens", "main.js"];
 
 /** Matches `from "./a.js"`, `import "./a.js"` and `import("./a.js")`, in code or in a comment. */

@@ -20,7 +20,10 @@ from emerald_skulls.rules.board import Ending
 from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
 from emerald_skulls.server.api.odds import OddsQuestion
 from emerald_skulls.server.api.reviews import ReviewResult
+from emerald_skulls.server.api.rulesets import RulesetRead
+from emerald_skulls.server.api.seats import SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
+from emerald_skulls.server.api.tables import TableOpened
 from emerald_skulls.server.socket.messages import ClientMessage, Reaction, ServerMessage
 from emerald_skulls.server.tables.handle import TableSeen
 from emerald_skulls.table.commands import Command, Hosting
@@ -39,9 +42,13 @@ CLASSES = [
     OddsQuestion,
     Refusal,
     ReviewResult,
+    RulesetRead,
+    SeatTaken,
     ServerInfo,
+    TableOpened,
     TableRecord,
     TableSeen,
+    TokenReplaced,
 ]
 """The classes to declare. Those that they refer to are declared too."""
 

@@ -637,6 +637,13 @@ export interface RulesView {
   opposition: OppositionCardView[];
 }
 
+export interface RulesetRead {
+  rules: {
+    [k: string]: unknown;
+  };
+  guess: string | null;
+}
+
 export interface Run {
   /** Unique. Sent again, it gets the same answer. */
   id: string | number;
@@ -655,6 +662,11 @@ export interface Say {
   /** Only for a token that keeps several seats. */
   seat?: number | null;
   do: "roll" | "continue" | "stop" | "cube" | "pick" | "bust" | "pass" | "sit_out";
+}
+
+export interface SeatTaken {
+  seat: number;
+  token: string;
 }
 
 /** What a turn was `worth` to a seat at its start, and what the seat `gained` in the end. */
@@ -777,6 +789,13 @@ export interface Sync {
 export type TableEvent =
   BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove | Settled | Started;
 
+/** `seat` and `token` are null if nobody sat down. */
+export interface TableOpened {
+  code: string;
+  seat: number | null;
+  token: string | null;
+}
+
 /** The record of a game played at a table, with what its dice are checked against. */
 export interface TableRecord {
   format: "emerald-skulls-record";
@@ -834,6 +853,10 @@ export interface TextDict {
 export interface ToWin {
   option: number;
   why: TextDict;
+}
+
+export interface TokenReplaced {
+  token: string;
 }
 
 /** One turn. `moves` counts the game's moves at its start and at its end. */

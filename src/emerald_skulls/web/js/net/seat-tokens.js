@@ -64,6 +64,7 @@ export function fetchTable(code) {
  * @param {string} name
  */
 export async function takeSeat(code, name) {
+  /** @type {import("#server").SeatTaken} */
   const { token } = await callApi("POST", tablePath(code, "/seats"), { body: { name } });
   saveToken(code, token);
 }

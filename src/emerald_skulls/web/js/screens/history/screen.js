@@ -81,6 +81,7 @@ function mountHistory(container) {
  */
 async function review({ id, code }) {
   try {
+    /** @type {import("#server").FileReview} */
     const { players } = await callApi("GET", tablePath(code, "/review"));
     amendGame(id, { mistakes: Math.max(0, players[0].mistakes) });
   } catch (fault) {

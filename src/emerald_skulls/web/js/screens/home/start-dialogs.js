@@ -58,8 +58,9 @@ function startDialog(way, server, { redraw, onclose }) {
       language: language(),
       ...(way === "together" && { pace: "together", guests: guests.take() }),
     };
+    /** @type {import("#server").TableOpened} */
     const { code, token } = await callApi("POST", "api/tables", { body });
-    saveToken(code, token);
+    if (token) saveToken(code, token);
     if (way !== "host" && button !== "options") startAtOnce.add(code);
     location.hash = `#/t/${code}`;
   }

@@ -95,6 +95,7 @@ async function uploadRuleset({ send }, input) {
   const file = input.files?.[0];
   if (!file) return () => [];
   try {
+    /** @type {import("#server").RulesetRead} */
     const { rules, guess } = await callApi("POST", "api/rulesets", { body: file });
     send({ do: "configure", rules });
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);

@@ -2,6 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { cardRow } from "../table/card-row.js";
+import { replayView } from "../table/replay-view.js";
 import { seats } from "../table/seats.js";
 import { bank, skullArea } from "../table/skull-area.js";
 import { tray } from "../table/tray/tray.js";
@@ -10,16 +11,10 @@ import { viewModelOf } from "../table/view-model.js";
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
 /** @param {Viewer} viewer */
-export function viewModelAt({ replay: { rules, players, frames }, step }) {
-  const room = {
-    players: players.map((name) => ({ name, keeper: null, online: true })),
-    settings: { length: "full" },
-    pots: { full: frames[0].game.pot },
-    par: null,
-  };
-  const view = { room, rules, game: frames[step].game, hold: null, legal: [] };
-  // A record has no room, so this one has only the fields that the table's parts read.
-  return viewModelOf(/** @type {any} */ ({ you: null, view, log: [], clock: null }));
+export function viewModelAt({ replay, step }) {
+  const players = replay.players.map((name, seat) => ({ id: String(seat), name }));
+  const view = replayView(replay, step, players);
+  return viewModelOf({ seq: step, you: null, view, log: [], clock: null, online: true });
 }
 
 /** @param {Viewer} viewer */

@@ -96,7 +96,8 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
  */
 function newLink({ room: { code, players }, turnTo }, seat) {
   callApi("POST", tablePath(code, `/seats/${seat}/token`), { token: tokenFor(code) }).then(
-    ({ token }) => turnTo((menu) => linkPage(menu, { name: players[seat].name, token })),
+    (/** @type {import("#server").TokenReplaced} */ { token }) =>
+      turnTo((menu) => linkPage(menu, { name: players[seat].name, token })),
     showRefusal,
   );
 }

@@ -2,49 +2,10 @@
 
 import { t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
+import { replayView } from "../table/replay-view.js";
 import { PUPIL } from "./script.js";
 
-/** @typedef {import("#server").CommandDict} Command */
-/** @typedef {import("#server").TableEvent} TableEvent */
-/** @typedef {import("#server").Frame} Frame */
 /** @typedef {import("#server").Replay} Replay */
-
-/**
- * @param {string} id
- * @param {string} name
- */
-function player(id, name) {
-  return { id, name, bot: null, stand_in: null, keeper: null, online: true };
-}
-
-/**
- * @param {number} pot
- * @returns {import("#server").RoomView}
- */
-function room(pot) {
-  return {
-    code: "",
-    stage: "playing",
-    players: [
-      player("pupil", readStored("name") ?? t("tutorial.pupil")),
-      player("coach", t("tutorial.coach")),
-    ],
-    host: "coach",
-    settings: {
-      pace: "live",
-      length: "full",
-      first: null,
-      countdowns: { first: 0, later: 0 },
-      hints: false,
-    },
-    pots: { full: pot },
-    par: null,
-    hints: { allowed: false, used: [] },
-    paused: false,
-    spectators: 0,
-    rematch: null,
-  };
-}
 
 /**
  * @param {Replay} replay
@@ -52,8 +13,12 @@ function room(pot) {
  * @param {boolean} pupilsMove otherwise the table offers the pupil nothing
  * @returns {import("../../net/connection.js").TableState}
  */
-export function stateAt({ rules, frames }, played, pupilsMove) {
-  const { game, legal = [] } = frames[played];
+export function stateAt(replay, played, pupilsMove) {
+  const { game, legal = [] } = replay.frames[played];
+  const players = [
+    { id: "pupil", name: readStored("name") ?? t("tutorial.pupil") },
+    { id: "coach", name: t("tutorial.coach") },
+  ];
   const offered = pupilsMove ? legal[PUPIL] : [];
   const betting = offered.some((command) => command.do === "bet");
   const hold = {
@@ -67,14 +32,11 @@ export function stateAt({ rules, frames }, played, pupilsMove) {
     seq: played,
     you: "pupil",
     view: {
-      room: room(frames[0].game.pot),
-      rules,
-      game,
+      ...replayView(replay, played, players),
       hold: game.phase === "hold" ? hold : null,
       legal: [betting ? [...offered, { do: "pass" }] : offered, []],
-      dice: { commitment: "", entropy: [], seed: null },
     },
-    log: frames.slice(0, played + 1).flatMap(({ events }) => events),
+    log: replay.frames.slice(0, played + 1).flatMap(({ events }) => events),
     clock: null,
     online: true,
   };

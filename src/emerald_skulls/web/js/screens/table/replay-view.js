@@ -1,0 +1,37 @@
+// Makes a table's view for a frame of a replay, which has a game but no table around it.
+
+/**
+ * @param {import("#server").Replay} replay
+ * @param {number} step the frame's index
+ * @param {{id: string, name: string}[]} players
+ * @returns {import("#server").TableView} one that offers no moves
+ */
+export function replayView({ rules, frames }, step, players) {
+  const countdowns = { first: 0, later: 0 };
+  return {
+    room: {
+      code: "",
+      stage: "playing",
+      players: players.map((player) => ({
+        ...player,
+        bot: null,
+        stand_in: null,
+        keeper: null,
+        online: true,
+      })),
+      host: "",
+      settings: { pace: "live", length: "full", first: null, countdowns, hints: false },
+      pots: { full: frames[0].game.pot },
+      par: null,
+      hints: { allowed: false, used: [] },
+      paused: false,
+      spectators: 0,
+      rematch: null,
+    },
+    rules,
+    game: frames[step].game,
+    hold: null,
+    legal: [],
+    dice: { commitment: "", entropy: [], seed: null },
+  };
+}
