@@ -44,7 +44,7 @@ pins: .venv/.tools
 		--output-file requirements-dev.txt $(ARGS)
 
 system-packages:
-	@scripts/system-packages.sh chromium cjk-font node postgresql nginx
+	@scripts/system-packages.sh chromium cjk-font node postgresql nginx caddy
 
 $(BIN)/pip:
 	@scripts/make-venv.sh

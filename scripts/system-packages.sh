@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs those of the named programs that are missing: system-packages.sh chromium nginx
+# Installs those of the named programs that are missing: system-packages.sh chromium nginx caddy
 set -eu
 
 on_path() {
