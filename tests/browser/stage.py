@@ -86,6 +86,7 @@ class Stage:
             "view": self._view(told, roll_waiting),
             "log": [event for frame in told["frames"] for event in frame["events"]],
             "clock": clock,
+            "online": True,
         }
         events = [event for frame in told["frames"][heard:] for event in frame["events"]]
         self.page.evaluate("([state, events]) => stage.show(state, events)", [state, events])
@@ -101,6 +102,7 @@ class Stage:
         return {
             "room": {
                 "par": None,
+                "newcomers": [],
                 "players": self.players,
                 "settings": {"pace": self.pace, "length": "full"},
                 "pots": {"full": told["frames"][0]["game"]["pot"]},

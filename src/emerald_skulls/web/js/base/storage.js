@@ -31,3 +31,13 @@ export function writeStored(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** The keys that this browser has kept. */
+export function storedKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

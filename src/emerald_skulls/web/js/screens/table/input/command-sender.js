@@ -1,6 +1,7 @@
 // Sends a player's commands, and sees to it that one gesture makes one move.
 
 import { showRefusal } from "../../../parts/controls/toast.js";
+import { goingOnRolls, rollWhenAllowed } from "./go-on.js";
 
 /** @typedef {import("../../../net/connection.js").Command} Command */
 /** @typedef {ReturnType<typeof createSender>} Sender */
@@ -27,6 +28,9 @@ export function createSender(link, changed) {
     /** While true, `answer` does nothing. Bets still go through, since they are a race. */
     busy: false,
 
+    /** True from a tap on "Go on" until the roll that goes with it is answered. */
+    rolling: false,
+
     /** @type {{seat: number, on: string}[]} markers that the server has yet to seat */
     pending: [],
 
@@ -34,12 +38,16 @@ export function createSender(link, changed) {
     async answer(command) {
       if (sender.busy) return;
       sender.busy = true;
+      sender.rolling = command.do === "continue" && goingOnRolls(link.state.view);
       changed();
-      const answered = link.send(command).catch(showRefusal);
+      const answered = link
+        .send(command)
+        .then(() => (sender.rolling ? rollWhenAllowed(link) : undefined))
+        .catch(showRefusal);
       try {
         await Promise.all([pause(DOUBLE_TAP_MS), answered.then(() => pause(AFTER_ANSWER_MS))]);
       } finally {
-        sender.busy = false;
+        sender.busy = sender.rolling = false;
         changed();
       }
     },

@@ -69,7 +69,7 @@ function tooDear({ rules, choices }) {
  */
 function tumblerRows(model, input) {
   const { game, hold, choices } = model;
-  if (choices.length === 0 || hold?.roll_waiting) return [];
+  if (choices.length === 0 || hold?.roll_waiting || (hold && input.sender.rolling)) return [];
   /** @param {Choice} choice */
   const button = (choice) => choiceButton(model, input, game.tumbler, choice);
   const chosen = input.chosen.map((place) => (game.faces ?? [])[place]);

@@ -5,6 +5,7 @@ import { t } from "../../../base/i18n.js";
 import { die } from "../../../parts/board/die.js";
 import { payoutName } from "../../../parts/board/settlement.js";
 import { gears, winnings } from "../../../parts/board/tokens.js";
+import { goingOnRolls } from "../input/go-on.js";
 
 /** @typedef {import("../view-model.js").ViewModel} ViewModel */
 /** @typedef {import("../../../net/connection.js").Command} Command */
@@ -62,10 +63,10 @@ const LABELS = {
       note: jackpotIn(choice, model) ? t("table.jackpot_won") : outcome,
     };
   },
-  continue: (_, { game }) => ({
+  continue: (_, model) => ({
     tone: "primary",
     title: t("table.do.continue"),
-    note: t("table.then.risk", { dice: dice(game.hand) }),
+    note: t(goingOnRolls(model) ? "table.then.roll" : "table.then.risk", { dice: dice(model.game.hand) }),
   }),
   stop: (choice) => ({ tone: "brass", title: t("table.do.stop"), pay: winnings(choice) }),
   cash: (choice, model) => ({
