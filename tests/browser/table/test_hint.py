@@ -32,8 +32,8 @@ def test_a_hint_ranks_the_choices_and_a_tap_plays_one(http, visit, locale, size,
     expect(ada.page.locator(".hint-why").first).to_contain_text("9")  # The Grim Grin.
     assert_accessible(ada.page)
     rows.first.locator("button").click()
-    expect(ada.control("roll")).to_be_visible()
-    assert seat.record()["moves"][-1]["do"] == "continue"
+    expect(ada.control("place")).to_be_visible()
+    assert [move["do"] for move in seat.record()["moves"][-2:]] == ["continue", "roll"]
 
 
 def test_among_people_the_host_turns_hints_on_and_the_standings_say_who_asked(http, visit):

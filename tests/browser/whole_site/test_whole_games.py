@@ -89,7 +89,7 @@ def test_a_nose_pick_and_a_cube_each_bring_another_die(http, visit):
     click("buy", "roll")
     expect(ada.control("place")).to_be_visible()
     ada.page.locator("button.hand-die").first.click()
-    click("place", "continue", "roll", "pick")
+    click("place", "continue", "pick")
     expect(ada.control("roll")).to_have_text("Roll 3 dice")
     expect(ada.page.locator(".seat.yours .spent")).to_have_count(1)
 

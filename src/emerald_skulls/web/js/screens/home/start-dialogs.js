@@ -10,6 +10,7 @@ import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
 import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
+import { paceAgainstBots } from "../../parts/newcomer.js";
 import { guestList } from "./guests.js";
 
 /** @typedef {import("#server").ServerInfo} Server */
@@ -56,6 +57,7 @@ function startDialog(way, server, { redraw, onclose }) {
       rules: { extends: preferredRuleset(server) },
       bots: way === "bots" ? Array(botCount()).fill(preferredBotLevel(server)) : [],
       language: language(),
+      ...(way === "bots" && { pace: paceAgainstBots() }),
       ...(way === "together" && { pace: "together", guests: guests.take() }),
     };
     /** @type {import("#server").TableOpened} */
