@@ -28,7 +28,7 @@ def test_each_choice_has_its_gears_and_its_risk_of_a_bust():
     assert figures == [("continue", pytest.approx(5), pytest.approx(2 / 3)), ("stop", 4, 0)]
     assert found["why"] == {
         "en": "Going on risks a bust (67%), yet averages 5 gears against 4 for stopping.",
-        "zh": "「继续」虽有 67% 的概率爆掉，平均仍能得 5 个齿轮，「收手」只有 4 个。",
+        "zh": "「继续」虽有 67% 的概率爆掉，平均仍能得 5 个齿轮，「退缩」只有 4 个。",
     }
 
 

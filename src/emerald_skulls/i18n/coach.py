@@ -16,12 +16,12 @@ TEXTS = {
     "banks": (
         "Stopping banks {sure}, while going on busts {other_bust} of the time and averages "
         "{other_gears}.",
-        "收手稳拿 {sure}；继续有 {other_bust} 的概率爆掉，平均只得 {other_gears} 个。",
+        "退缩稳拿 {sure}；继续有 {other_bust} 的概率爆掉，平均只得 {other_gears} 个。",
     ),
     "guards": (
         "Stopping banks {sure} and the cubes: {cubes} in all. Going on busts {other_bust} of the "
         "time, and leaves {other_cubes} on average.",
-        "收手稳拿 {sure}，方块也能落袋，共 {cubes} 个；"
+        "退缩稳拿 {sure}，方块也能落袋，共 {cubes} 个；"
         "继续有 {other_bust} 的概率爆掉，方块平均只剩 {other_cubes} 个。",
     ),
     "safer": (
@@ -41,7 +41,7 @@ TEXTS = {
     "jackpot": (
         "{best} hits the jackpot {name} {chance} of the time, and averages {gears} gears against "
         "{other_gears} for {other}.",
-        "{best}有 {chance} 的机会拿到大奖“{name}”，平均得 {gears} 个齿轮，"
+        "{best}有 {chance} 的机会拿到大奖「{name}」，平均得 {gears} 个齿轮，"
         "{other}只有 {other_gears} 个。",
     ),
     "daring": (
@@ -112,7 +112,7 @@ TEXTS = {
     ),
     "best_by": (
         "The best choice, {gap} ahead of {other}.",
-        "最佳选择，比{other}多值 {gap} 个齿轮。",
+        "最佳选择，平均比{other}多得 {gap} 个齿轮。",
     ),
     "turn": (
         "The yardstick is the gears that a player can expect from the turn, if the tumbler plays "
@@ -125,7 +125,7 @@ TEXTS = {
     "final_score": (
         "The yardstick is the final score that best play averages from each moment on. It counts "
         "prices, cubes, the pot and the opposition's cards.",
-        "衡量标准：从每一刻起都走最佳，平均能得到的最终得分。"
+        "衡量标准：从每一刻起都走最佳，终局时平均能得多少分。"
         "买骰的花费、方块、齿轮池和对抗卡牌都算在内。",
     ),
 }

@@ -21,7 +21,7 @@ TEXTS = {
     ),
     "menu.usual": ("(Enter: {key})", "（回车：{key}）"),
     "goblin": ("Goblin", "哥布林"),
-    "name_blank": ("A name needs a visible character.", "名字里至少要有一个看得见的字符。"),
+    "name_blank": ("A name needs a visible character.", "名字不能是空白。"),
     "name_too_long": ("A name has at most {most} characters.", "名字最多 {most} 个字符。"),
     "name_taken": ("Someone has that name already.", "这个名字已经有人用了。"),
     "again": ("That is not one of the answers: {answer}", "没有这个选项：{answer}"),
@@ -31,10 +31,10 @@ TEXTS = {
     ),
     "take": ("takes {gears} this turn", "本回合{term[take]} {gears}"),
     "par": ("Par {par:.0f}", "标准分 {par:.0f}"),
-    "lost": ("can't win now", "已无法达成"),
+    "lost": ("can't win now", "这回合没戏了"),
     "ask.buy": ("{name}, how many dice?", "{name}，要几颗骰子？"),
     "ask.rolled": ("{name}, you rolled", "{name}，你掷出了"),
-    "ask.placed": ("{name}, go on or stop?", "{name}，继续还是收手？"),
+    "ask.placed": ("{name}, go on or stop?", "{name}，继续还是退缩？"),
     "ask.cash": ("{name}, which payout?", "{name}，要哪种收益？"),
     "ask.hold": (
         "{name}, bet on how {tumbler}'s turn ends?",
@@ -54,7 +54,7 @@ TEXTS = {
     "do.pass": ("{term[move.pass]}: no bet on this roll", "{term[move.pass]}：这一掷不押"),
     "do.sit_out": ("{term[move.sit_out]}", "{term[move.sit_out]}"),
     "enter": ("Enter", "回车"),
-    "if_stop": ("{pay} on a stop", "收手得 {pay}"),
+    "if_stop": ("{pay} on a stop", "暂得 {pay}"),
     "ends": ("{pay}, ends", "{pay}，结束"),
     "pay.gears": ("+{gears}", "+{gears}"),
     "pay.cubes": (" +{cubes} cube", " +{cubes} 方块"),
@@ -81,19 +81,23 @@ TEXTS = {
     "did.roll": ("{name} rolls", "{name} 掷出"),
     "did.place": ("{name} places on level {level}:", "{name} 在第 {level} 层放下"),
     "did.continue": ("{name} goes on.", "{name} 继续。"),
-    "did.stop": ("{name} stops.", "{name} 收手。"),
+    "did.stop": ("{name} stops.", "{name} 退缩。"),
     "did.cube": ("{name} spends a cube.", "{name} 用掉一个重掷方块。"),
     "did.pick": ("{name} picks the nose.", "{name} 挖鼻孔。"),
     "did.bust": ("{name} takes the bust.", "{name} 认爆。"),
     "did.cash": ("{name} cashes in.", "{name} 领取收益。"),
     "did.draw": ("The opposition draws card {card}.", "对手翻开对抗卡牌 {card}。"),
-    "ended": ("{name}'s turn: {ending}!", "{name} 的回合：{ending}！"),
-    "nothing_paid": ("Nobody is paid.", "无人获得齿轮。"),
+    "ended": ("{name} wins {pay} ({ending})!", "{name} 赢得 {pay}（{ending}）！"),
+    "ended.unpaid": ("{name} wins nothing ({ending}).", "{name} 空手而归（{ending}）。"),
+    "nothing_paid": ("Nobody is paid.", "谁也没拿到齿轮。"),
     "go_on": ("Press Enter.", "按回车继续。"),
     "won": ("The game is over. Won by {names}.", "游戏结束。{names} 获胜。"),
-    "won.token": ("The highest single token broke the tie.", "平局由面值最大的齿轮决出。"),
-    "won.cubes": ("The most cubes broke the tie.", "平局由方块数量决出。"),
-    "won.recent": ("The latest turn broke the tie.", "平局由最近当过掷骰手的人胜出。"),
+    "won.token": (
+        "The highest single token broke the tie.",
+        "齿轮一样多，谁有面值最大的那一枚谁赢。",
+    ),
+    "won.cubes": ("The most cubes broke the tie.", "齿轮一样多，谁的方块多谁赢。"),
+    "won.recent": ("The latest turn broke the tie.", "齿轮和方块都一样多，最近当过掷骰手的人赢。"),
     "won.shared": ("The win is shared.", "并列获胜。"),
     "comma": (", ", "、"),
     "saved": ("Saved. Run the same command to resume.", "已保存。再运行同一条命令即可继续。"),
@@ -115,10 +119,10 @@ A cube rerolls, with one more die. A nose pick takes a 3 back, and rerolls.
 Before each roll the others may bet, for free; earlier markers are paid more.
 When the pot is empty, the most gears win. Jackpots replace the usual pay:""",
         """\
-掷骰手买骰子、掷骰，再把一些骰子放到同一层：点数等于层级的，或万能的骷髅面(*)。
-之后的骰子只能放在同一层或更高处。每次放完，可以继续，也可以收手。
+掷骰手买骰子、掷骰，再把一些骰子放到同一层：几点放第几层，骷髅面(*)是万能的。
+之后的骰子只能放在同一层或更高处。每次放完，可以继续，也可以退缩。
 没有骰子可放就爆掉，一无所获。
-每层旁边是每颗骰子的收益（低/高）。把骰子全部放完，按高档算。
+每层旁边是每颗骰子的收益：2/5 表示骰子没放完得 2 个齿轮，全放完得 5 个。
 有骰子登上宝石格，回合就结束；只有这时骷髅面才计分。
 用重掷方块可以加一颗骰子重掷；挖鼻孔可以取回一颗 3 重掷。
 每次掷骰前，其他人可以免费下注，先下的赔得多。

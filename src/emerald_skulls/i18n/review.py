@@ -14,7 +14,7 @@ TEXTS = {
     "split": ("Luck and skill, in gears", "运气与实力（单位：齿轮）"),
     "in_all": (
         "In all: what a player gained, less what the turns were worth to them as they began.",
-        "合计：玩家实际所得，减去各回合开始时对他的价值。",
+        "合计：玩家实际拿到的，比各回合开始时预计的多多少。",
     ),
     "turn": ("Turn {turn}: {name}", "第 {turn} 回合：{name}"),
     "for_the_win": ("for the win", "为取胜"),
@@ -31,5 +31,5 @@ TEXTS = {
     "head.gained": ("Gained", "所得"),
     "head.chose": ("Chose", "实战"),
     "head.cost": ("Cost", "代价"),
-    "head.alternative": ("Best alternative", "最佳的其他选择"),
+    "head.alternative": ("Best alternative", "其他选择中最好的"),
 }

@@ -18,7 +18,7 @@ TEXTS = {
     "level.5": ("gem", "宝石格"),
     # The moves, as on the pages' buttons
     "move.continue": ("go on", "继续"),
-    "move.stop": ("stop", "收手"),
+    "move.stop": ("stop", "退缩"),
     "move.cube": ("spend a cube", "重掷方块"),
     "move.pick": ("pick the nose", "挖鼻孔"),
     "move.bust": ("bust", "认爆"),

@@ -75,7 +75,8 @@ def test_a_roll_and_its_result_are_announced(stage):
     stage.play(roll(0, 5, SKULL, 1))
     expect(spoken).to_contain_text("Ann rolls 5, skull, and 1. Choose a level.")
     stage.play(place(0, 5, 1))
-    expect(spoken).to_contain_text("Ann: Gem out. Ann gets 3 gears")
+    expect(spoken).to_contain_text("skulls pay too (gem out). Ann gets 3 gears")
+    expect(stage.page.locator(".settlement-title strong")).to_have_text("wins 3 gears")
     expect(spoken).to_contain_text("Bo gets 2 gears (Bet: Final Jewel).")
 
 

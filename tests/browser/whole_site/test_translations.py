@@ -69,8 +69,8 @@ STRAY_SYNONYMS = {
         "抽成": r"固定收入|固定抽成",
         "普通收益": r"骰子收益",
         "大奖": r"头奖",
-        "收手": r"停手",
-        "退缩": r"认怂",
+        "退缩": r"收手|停手|(?<!非爆即)怂",
+        "没放完、全放完": r"低档|高档",
         "爆掉": r"爆骰|爆牌",
         "过": r"先不押|这次不下注",
     },
@@ -188,3 +188,13 @@ def test_no_text_uses_a_stray_synonym_for_a_term(catalogs, language):
         if re.search(pattern, text, re.IGNORECASE)
     ]
     assert strays == []
+
+
+def test_chinese_counts_dice_and_does_not_list_one_face_twice(chromium, server):
+    with chromium.new_page() as page:
+        page.goto(server.url)
+        said = page.evaluate("""async () => {
+            const catalog = (await import("./js/base/locales/zh/index.js")).default;
+            return catalog["table.faces"]({ faces: [3, "skull", "skull"] });
+        }""")
+    assert said == "1 颗 3 点、2 颗骷髅面"

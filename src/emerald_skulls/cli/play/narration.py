@@ -29,7 +29,14 @@ def faces_of(move: Move) -> list[Face]:
 
 def ending(game: Game, words: Translator, ended: Settlement) -> Text:
     how = ended.outcome.ending
-    line = words("ended", name=game.players[ended.tumbler], ending=words.term(f"ending.{how}"))
+    own = [payment for payment in ended.payments if payment.seat == ended.tumbler]
+    gears, cubes = sum(p.gears for p in own), sum(p.cubes for p in own)
+    line = words(
+        "ended" if gears or cubes else "ended.unpaid",
+        name=game.players[ended.tumbler],
+        pay=words.pay(gears, cubes),
+        ending=words.term(f"ending.{how}"),
+    )
     bust_by = dice(sorted(ended.faces or (), key=str), " ")
     return plain(line + " ", ALARM if how == "bust" else EMERALD) + bust_by
 

@@ -1,6 +1,8 @@
 // A small virtual DOM. Screens describe themselves with h() and are redrawn whole. render() changes
 // only what differs, so focus, typed text, open dialogs and running animations outlive a redraw.
 
+import { hasChinese, phrasesOf } from "./chinese-phrases.js";
+
 /**
  * Any attribute, and these:
  * - `class`: a string, or a list whose falsy entries are left out
@@ -17,6 +19,10 @@
 /** @typedef {{node: Styled | Text, props: Props, children: Map<string, Drawn>}} Drawn */
 
 const SVG = "http://www.w3.org/2000/svg";
+
+/** The elements whose text is not split into phrases: plain text only, a name, or split already. */
+const PLAIN_TEXT = new Set(["option", "textarea", "bdi", "zh-text", "zh-nowrap"]);
+const LONGEST_NOWRAP = 12;
 
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
 const drawnIn = new WeakMap();
@@ -70,6 +76,32 @@ function identify(children, path = "", found = new Map()) {
 }
 
 /**
+ * Swaps each Chinese text for elements that let lines break only between its phrases (see base.css).
+ * No character is added, so the text is found and copied as it was written.
+ * @param {Map<string, VNode | string>} children
+ */
+function markPhrases(children) {
+  for (const [identity, child] of [...children]) {
+    children.delete(identity);
+    if (typeof child === "string" && hasChinese(child)) {
+      children.set(`zh-text${identity}`, h("zh-text", null, phrasesOf(child).map(drawPhrase)));
+    } else children.set(identity, child);
+  }
+}
+
+/**
+ * @param {string} phrase
+ * @param {number} index
+ */
+function drawPhrase(phrase, index) {
+  const words = phrase.trimEnd();
+  // `keep-all` still breaks after a space or a mark. A long phrase may, as it could overflow.
+  const needsNowrap = words.length <= LONGEST_NOWRAP && /[ \p{P}][\p{L}\d]/u.test(words);
+  const unbroken = needsNowrap ? h("zh-nowrap", null, words) : words;
+  return [index > 0 && h("zh-break"), unbroken, phrase.slice(words.length) || null];
+}
+
+/**
  * @param {Element} parent
  * @param {Map<string, Drawn>} before
  * @param {Child[]} children
@@ -77,6 +109,7 @@ function identify(children, path = "", found = new Map()) {
  */
 function patchChildren(parent, before, children, refs) {
   const wanted = identify(children);
+  if (parent.namespaceURI !== SVG && !PLAIN_TEXT.has(parent.localName)) markPhrases(wanted);
   for (const [identity, drawn] of before) {
     if (!wanted.has(identity)) drawn.node.remove();
   }

@@ -40,6 +40,22 @@ export function jackpotOf(rules, { payments }) {
 }
 
 /**
+ * What the tumbler won, to follow their name: an ending's own name can sound like a loss.
+ * @param {Settled} settled
+ */
+function headline({ ending, payments }) {
+  if (ending === "bust") return t("table.ending.bust");
+  const { gears = 0, cubes = 0 } = payments.find(({ why }) => why === "payout") ?? {};
+  if (gears + cubes === 0) return t("table.wins.nothing");
+  const won = {
+    gears: t("table.gears", { count: gears }),
+    cubes: t("table.cubes", { count: cubes }),
+  };
+  if (gears > 0 && cubes > 0) return t("table.wins", { pay: t("table.wins.both", won) });
+  return t("table.wins", { pay: gears > 0 ? won.gears : won.cubes });
+}
+
+/**
  * How a turn ended, and who got what for it.
  * @param {Rules} rules
  * @param {Settled} settled
@@ -69,7 +85,7 @@ export function settlement(rules, settled, nameOf) {
       "p",
       { class: "settlement-title" },
       h("bdi", null, nameOf(tumbler)),
-      h("strong", null, t(`table.ending.${ending}`)),
+      h("strong", null, headline(settled)),
     ),
     h("p", { class: "settlement-why" }, t(`table.ended.${ending}`)),
     faces && h("p", { class: "settlement-roll" }, faces.map(die)),

@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { isTranslated, listOf, t, text } from "../../base/i18n.js";
-import { die, faceName } from "../../parts/board/die.js";
+import { die } from "../../parts/board/die.js";
 import { marker, OPPOSITION } from "../../parts/board/marker.js";
 import { paymentReason } from "../../parts/board/settlement.js";
 import { facesOf } from "../../parts/board/skull.js";
@@ -44,7 +44,7 @@ function seatOf(event) {
  * @returns {Line[]}
  */
 function linesOf(model, event) {
-  const key = `table.log.${event.do}`;
+  const key = event.do === "settled" ? `table.log.ended.${event.ending}` : `table.log.${event.do}`;
   if (!isTranslated(key)) return [];
   const seat = seatOf(event);
   const words = t(key, {
@@ -52,7 +52,6 @@ function linesOf(model, event) {
     name: model.nameOf(seat),
     dice: event.do === "buy" && t("table.dice", { count: event.dice }),
     bet: event.do === "bet" && text(model.rules.bets[event.on].name),
-    ending: event.do === "settled" && t(`table.ending.${event.ending}`),
   });
   if (event.do === "settled") {
     const { payments } = event;
@@ -70,7 +69,7 @@ export function narrate(model, events) {
   return events
     .flatMap((event) => linesOf(model, event))
     .map(({ words, faces }) =>
-      faces ? t("table.log.with_dice", { words, faces: listOf(faces.map(faceName)) }) : words,
+      faces ? t("table.log.with_dice", { words, faces: t("table.faces", { faces }) }) : words,
     )
     .join(" ");
 }

@@ -35,7 +35,7 @@ export default {
   "rules.skull.skip.false":
     "You may not skip a level: start on level 1, and go at most one above the floor.",
   "rules.skull.picture":
-    "The floor is level 3, so 1s and 2s no longer fit. On the right is each die's low / high pay.†",
+    "The floor is level 3, so 1s and 2s no longer fit. On the right is each die's pay: 2/5 is 2 gears if the turn ends with dice left, and 5 if all are placed.†",
 
   "rules.turn": "A turn",
   "rules.turn.buy":

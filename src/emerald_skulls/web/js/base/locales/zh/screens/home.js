@@ -32,7 +32,7 @@ export default {
   "home.odds": "算概率",
   "home.odds.about": "玩实体桌游时，查最佳走法和每种下注的概率",
   "home.strategy": "攻略",
-  "home.strategy.about": "买几颗骰子、何时收手、押什么划算",
+  "home.strategy.about": "买几颗骰子、何时退缩、押什么划算",
   "home.history": "战绩",
   "home.history.about": "单人模式的得分，以及失误的代价",
   "home.options": "先选卡牌、时长和机器人",

@@ -26,7 +26,7 @@ export default {
   "menu.react.laugh": "大笑",
   "menu.react.gasp": "惊呆",
   "menu.react.cry": "大哭",
-  "menu.react.taunt": "怂了吧",
+  "menu.react.taunt": "不敢了吧",
   "menu.react.hurry": "快点啦",
   "menu.link": "我的专属链接",
   "menu.link.label": "专属链接",

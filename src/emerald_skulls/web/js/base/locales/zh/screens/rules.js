@@ -11,7 +11,7 @@ export default {
   "rules.setup": "准备",
   "rules.setup.first": "1 到 8 人游戏。第一位掷骰手随机决定，或者由最像哥布林的人担任。",
   "rules.setup.start": "每人有 {markers} 个下注标记，开局时没有齿轮，也没有重掷方块。†",
-  "rules.setup.pot": "开局时*齿轮池*里的齿轮：{pots}。† 每桌也可以另定数量。‡",
+  "rules.setup.pot": "*齿轮池*开局放多少齿轮：{pots}。† 也可以自己商定。‡",
   "rules.pot.always": "{gears} 个",
   "rules.pot.first": "{players} 人 {gears} 个",
   "rules.pot.next": "{players} 人 {gears} 个",
@@ -26,7 +26,8 @@ export default {
   "rules.skull.skip.true":
     "往上放时可以跳层。† 中文简介写的是不能跳层，但又注明以原版为准；想照字面玩，请选「中文规则原文」。",
   "rules.skull.skip.false": "不能跳层：从第 1 层开始，每次最多比当前层级高一层。",
-  "rules.skull.picture": "当前层级是 3，1 点和 2 点就放不了了。右侧是每颗骰子的低档 / 高档收益。†",
+  "rules.skull.picture":
+    "当前层级是 3，1 点和 2 点就放不了了。右侧是每颗骰子的收益：2/5 表示骰子没放完得 2 个齿轮，全放完得 5 个。†",
 
   "rules.turn": "一个回合",
   "rules.turn.buy": "*买骰子*，组成你的骰池。三颗免费，再多就要向齿轮池付齿轮。†",
@@ -34,11 +35,11 @@ export default {
   "rules.turn.roll": "*掷出*骰池里所有的骰子。",
   "rules.turn.place":
     "在同一个层级*放置*至少一颗骰子：对应点数、骷髅面，或两者混放，不必全放。如果一颗都放不了，又不重掷，就*爆掉*。",
-  "rules.turn.choose": "用剩下的骰子*继续*，或者*收手*领取收益。只有刚放完骰子时才能收手。",
+  "rules.turn.choose": "用剩下的骰子*继续*，或者*退缩*领取收益。只有刚放完骰子时才能退缩。",
   "rules.turn.picture": "掷出这些，可以放 2 点或 4 点；骷髅面可以跟着放，也可以单独放。",
 
   "rules.rerolls": "重掷与挖鼻孔",
-  "rules.rerolls.when": "掷骰之后，不论有没有骰子能放，都可以不放而改为重掷。†",
+  "rules.rerolls.when": "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。†",
   "rules.rerolls.cube":
     "*使用重掷方块*：方块放回公共供应区，骰池里加一颗骰子；{dice} 颗都已上场时不再加。†",
   "rules.rerolls.pick":
@@ -46,7 +47,7 @@ export default {
 
   "rules.pay": "结局与收益",
   "rules.pay.endings":
-    "爆掉、收手、登上宝石格或放完骰子，回合就结束。结局决定按低档还是高档结算，以及骷髅面是否计分。†",
+    "爆掉、退缩、登上宝石格或用完骰子，回合就结束。骰子*全放完*，每颗给得多；*没放完*，给得少。骷髅面要登上宝石格才计分。†",
   "rules.pay.nose": "鼻子上每颗计分的骰子不给齿轮，而是给一个重掷方块，发完为止。†",
   "rules.pay.jackpots":
     "有些骰子组合能凑成*大奖*，可以用它代替全部普通收益（包括方块）。† 下面的价格和收益都出自公开的游戏介绍。†",
@@ -57,9 +58,9 @@ export default {
   "rules.bets.slots":
     "先到先得：同一边的第一个标记赔得最多，位置满了就不能再押。下注不花钱，押错也没有损失。",
   "rules.bets.twice.true": "两个标记可以押在同一边。",
-  "rules.bets.twice.false": "两个标记必须押在不同的两边。",
+  "rules.bets.twice.false": "两个标记不能押在同一边。",
   "rules.bets.judged":
-    "输赢看回合结束时的骷髅板。数骰子时包括骷髅面，不包括已挖走的骰子。*未爆掉*指爆掉以外的任何结局。与大奖同名的注，只要凑成大奖就算押中，不管掷骰手领哪种收益。",
+    "押没押中，看回合结束时的骷髅板。数骰子时，骷髅面算数，挖走的不算。*未爆掉*指爆掉以外的任何结局。与大奖同名的注，只要凑成大奖就算押中，不管掷骰手领哪种收益。",
   "rules.bets.picture": "甲先下手，押中得 {first}；乙押中得 {second}。",
   "rules.bets.gambler.0": "甲",
   "rules.bets.gambler.1": "乙",
@@ -68,11 +69,11 @@ export default {
   "rules.end.order":
     "齿轮池先付给掷骰手，再按卡牌顺序赔付：先左后右，先押的先拿。† 不够付时，剩多少给多少。然后轮到下一位当掷骰手。",
   "rules.end.over": "齿轮池一空，游戏立即结束，*齿轮最多的人获胜*。",
-  "rules.end.tie.token": "平局时，持有单枚面值最大的齿轮者获胜；仍然相同则并列获胜。",
+  "rules.end.tie.token": "齿轮一样多，就比谁手里有面值最大的那一枚；还分不出，就并列获胜。",
   "rules.end.tie.cubes":
     "平局时，重掷方块多者获胜，其次是最近当过掷骰手的人。† 仍然相同则并列获胜。",
   "rules.end.tokens":
-    "每笔收入都用最少的枚数支付，到手后不再换整。买骰子时先付小面值的，多付的找零。‡",
+    "每笔收入都尽量用大面值的齿轮来付，到手后不再换整。买骰子时先付小面值的，多付的找零。‡",
   "rules.end.picture": "一笔 {count} 个齿轮的收入。",
 
   "rules.solo": "单人模式",

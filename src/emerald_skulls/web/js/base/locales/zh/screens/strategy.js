@@ -15,10 +15,10 @@ export default {
   "strategy.cube.nth": "第 {nth} 个",
   "strategy.cube.turns": "还剩 {count} 回合",
 
-  "strategy.stop": "什么时候收手",
-  "strategy.stop.maxim": "很少收手。拿不准，就继续。",
+  "strategy.stop": "什么时候退缩",
+  "strategy.stop.maxim": "别轻易退缩。拿不准，就继续。",
   "strategy.stop.why":
-    "不带方块开始的回合里，最佳打法最多只有 {often} 会收手；就算从不收手，每回合也至多少得 {cost} 个齿轮。没有方块时，只要还在牙齿上，或手里有 {hand} 颗及以上的骰子，一律继续。标出的格子里才可能该收手，而且收手所得（方块折算在内）至少要有所示的齿轮数。点格子可以看例子。",
+    "不带方块开始的回合里，最佳打法最多只有 {often} 会退缩；就算从不退缩，每回合也至多少得 {cost} 个齿轮。没有方块时，只要还在牙齿上，或手里有 {hand} 颗及以上的骰子，一律继续。标出的格子里才可能该退缩，而且退缩所得（方块折算在内）至少要有所示的齿轮数。点格子可以看例子。",
   "strategy.stop.table": "下一掷无处可放的概率（按手里的骰子数）",
   "strategy.stop.teeth": "在第 2 层",
   "strategy.stop.nose": "在鼻子上",

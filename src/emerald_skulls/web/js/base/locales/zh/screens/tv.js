@@ -6,5 +6,5 @@ export default {
   "tv.watch": "扫码观战",
   "tv.full": "全屏",
   "tv.offer": "在大屏上显示",
-  "tv.offer.hint": "也可以在电视上打开首页，选“大屏模式”，输入 {code}。",
+  "tv.offer.hint": "也可以在电视上打开首页，选「大屏模式」，输入 {code}。",
 };
