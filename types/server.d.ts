@@ -115,6 +115,7 @@ export interface BetOdds {
 export interface BetView {
   name: TextDict;
   text: TextDict;
+  when: ConditionView;
   pays: number[];
 }
 
@@ -203,6 +204,14 @@ export interface ClockView {
 
 export type CommandDict =
   BuyCommand | DrawCommand | BetCommand | PlaceCommand | CashCommand | PlainCommand;
+
+/** What a bet wins on. `counts` has only those that the condition asks about. */
+export interface ConditionView {
+  endings: Ending[];
+  counts: {
+    [k: string]: SpanView;
+  };
+}
 
 export interface Configure {
   /** Unique. Sent again, it gets the same answer. */
@@ -741,6 +750,11 @@ export interface Settled {
   };
   won: string[];
   payments: PaymentView[];
+}
+
+export interface SpanView {
+  min: number;
+  max: number;
 }
 
 export interface StandIn {

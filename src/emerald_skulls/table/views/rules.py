@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
+from ...rules.board import ENDINGS
 from ...rules.ruleset.card_text import describe
 from ...rules.ruleset.cards import Condition
 from ...rules.ruleset.changes import changes
 from ...rules.ruleset.loading import dump_rules
 from ...rules.ruleset.model import FREE_DICE, Ruleset
-from .rules_types import RulesView
+from .rules_types import ConditionView, RulesView
 
 
 @lru_cache(maxsize=64)
@@ -52,13 +53,25 @@ def rules_view(rules: Ruleset) -> RulesView:
             for name, card in rules.betting_cards.items()
         },
         "bets": {
-            side: {"name": bet.name.to_dict(), "text": bet.text.to_dict(), "pays": bet.pays}
+            side: {
+                "name": bet.name.to_dict(),
+                "text": bet.text.to_dict(),
+                "when": _condition_view(rules.condition(side)),
+                "pays": bet.pays,
+            }
             for side, bet in rules.bets.items()
         },
         "opposition": [
             {"take": card.take, "markers": card.markers}
             for _, card in sorted(rules.opposition.items())
         ],
+    }
+
+
+def _condition_view(condition: Condition) -> ConditionView:
+    return {
+        "endings": [ending for ending in ENDINGS if ending in condition.endings],
+        "counts": {name: {"min": least, "max": most} for name, least, most in condition.spans},
     }
 
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from ...rules.board import Ending
 from ...rules.move_types import JsonFace
 from ...rules.ruleset.cards import CardSet, Origin, TextDict
 from ...rules.ruleset.merging import Document
@@ -43,9 +44,22 @@ class CardView(TypedDict):
     origin: Origin
 
 
+class SpanView(TypedDict):
+    min: int
+    max: int
+
+
+class ConditionView(TypedDict):
+    """What a bet wins on. `counts` has only those that the condition asks about."""
+
+    endings: list[Ending]
+    counts: dict[str, SpanView]
+
+
 class BetView(TypedDict):
     name: TextDict
     text: TextDict
+    when: ConditionView
     pays: tuple[int, ...]
 
 

@@ -1,7 +1,8 @@
-// Draws a betting card with its markers.
+// Draws a betting card with each side's picture and markers.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
+import { betPicture } from "./bet-picture.js";
 import { marker } from "./marker.js";
 
 /** @typedef {import("#server").RulesView} Rules */
@@ -80,6 +81,7 @@ function cardSide(rules, side, betting) {
       ...button,
     },
     h("span", { class: "side-name" }, text(bet.name)),
+    betPicture(bet.when),
     h("span", { class: "side-text" }, text(bet.text)),
     lost && h("span", { class: "side-lost" }, whyLost(lost)),
     h("span", { class: "slots" }, slots(side, bet.pays, betting)),

@@ -2,14 +2,14 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
+import { ENDINGS, endingSign } from "./bet-signs.js";
 import { die } from "./die.js";
+import { pictureKey } from "./picture-key.js";
 import { cubes, gears } from "./tokens.js";
 
 /** @typedef {import("#server").RulesView} Rules */
 /** @typedef {import("#server").Face} Face */
 /** @typedef {import("../../base/dom.js").Child} Child */
-
-const ENDINGS = ["chicken", "gem", "run", "double", "bust"];
 
 /**
  * @param {string} title
@@ -53,7 +53,7 @@ function payTable({ levels }) {
 }
 
 /**
- * Prices, the pay table, the endings and the jackpots.
+ * Prices, the pay table, the endings, the key to the bets' pictures and the jackpots.
  * @param {Rules} rules
  */
 export function playerAid(rules) {
@@ -61,7 +61,10 @@ export function playerAid(rules) {
     [t("table.aid.dice"), ...rules.prices.map(({ dice }) => dice)],
     [t("table.aid.price"), ...rules.prices.map(({ price }) => gears(price))],
   ];
-  const endings = ENDINGS.map((ending) => [t(`table.ending.${ending}`), t(`table.aid.${ending}`)]);
+  const endings = ENDINGS.map((ending) => [
+    h("span", { class: "aid-ending" }, endingSign(ending), t(`table.ending.${ending}`)),
+    t(`table.aid.${ending}`),
+  ]);
   const jackpots = Object.values(rules.jackpots).map((jackpot) => [
     text(jackpot.name),
     text(jackpot.text),
@@ -73,6 +76,7 @@ export function playerAid(rules) {
     { class: "aid" },
     h("div", null, aidTable(t("table.aid.prices"), prices), payTable(rules)),
     aidTable(t("table.aid.endings"), endings),
+    pictureKey(),
     jackpots.length > 0 && aidTable(t("table.aid.jackpots"), jackpots),
     aidTable(t("table.aid.rerolls"), rerolls),
   );

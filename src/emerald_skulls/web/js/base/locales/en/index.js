@@ -1,4 +1,5 @@
 import app from "./app.js";
+import betPictures from "./bet-pictures.js";
 import refusals from "./refusals.js";
 import coach from "./screens/coach.js";
 import diceCheck from "./screens/dice-check.js";
@@ -17,6 +18,7 @@ import tv from "./screens/tv.js";
 
 export default {
   ...app,
+  ...betPictures,
   ...coach,
   ...diceCheck,
   ...tutorial,

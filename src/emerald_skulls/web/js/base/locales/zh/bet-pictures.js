@@ -1,0 +1,26 @@
+export default {
+  "picture.or": "或",
+  "picture.and": "；",
+  "picture.any_ending": "怎么结束都行",
+  "picture.all_but": "只要不是{ending}",
+  "picture.span.none": "{things}：没有",
+  "picture.span.exactly": "{things}：恰好 {min}",
+  "picture.span.least": "{things}：至少 {min}",
+  "picture.span.most": "{things}：最多 {max}",
+  "picture.span.between": "{things}：{min} 到 {max}",
+
+  "picture.key": "看图下注",
+  "picture.key.lead":
+    "回合以图中任意一种方式结束，骷髅板也和图上对得上，就算押中。没画记号的部位不用管。",
+  "picture.key.example": "用完或双重出局，鼻子上恰好 1 颗，牙齿上至少 2 颗。",
+  "picture.key.safe": "只要没爆掉",
+  "picture.key.die": "这里恰好有这么多颗，骷髅面也算",
+  "picture.key.more": "再多也行",
+  "picture.key.none": "这里不能有骰子",
+  "picture.key.placed": "一共放了几颗",
+  "picture.key.skulls": "放了几颗骷髅面",
+  "picture.key.numbered": "放了几颗数字骰",
+  "picture.key.levels": "占了几个层级",
+  "picture.key.picks": "挖了几次鼻孔",
+  "picture.key.figures": "3+ 是至少 3，≤2 是最多 2，=1 是恰好 1，=0 是没有。",
+};
