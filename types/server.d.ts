@@ -721,6 +721,7 @@ export interface ServerInfo {
   };
   address: string | null;
   public: boolean;
+  other_addresses: string[];
 }
 
 export type ServerMessage =

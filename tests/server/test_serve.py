@@ -4,7 +4,6 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from emerald_skulls.server import network
 from tests.server.client import Seat
 from tests.servers import PROGRAM, running_server
 
@@ -56,14 +55,3 @@ def test_with_lan_the_address_for_friends_is_printed_and_given_to_the_pages(tmp_
         address = httpx.get(f"{server.url}/api/server", trust_env=False).json()["address"]
         assert (address or "no network") in server.output
     assert address is None or not ipaddress.ip_address(urlsplit(address).hostname).is_loopback
-
-
-def test_a_server_bound_to_one_address_invites_to_that_address():
-    assert network.host_for_others("192.0.2.7") == "192.0.2.7"
-    assert network.host_for_others("::1") is None
-
-
-def test_the_home_network_is_preferred_to_containers_and_tunnels():
-    found = ["127.0.0.1", "198.18.0.1", "172.17.0.1", "192.168.1.20", "169.254.3.3"]
-    assert network.likeliest_home_address(found) == "192.168.1.20"
-    assert network.likeliest_home_address(["127.0.0.1", "169.254.3.3"]) is None

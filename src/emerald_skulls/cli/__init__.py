@@ -10,6 +10,7 @@ import typer
 from ..rules.errors import BadRecord, IllegalMove
 from .backup import backup
 from .failure import Failure
+from .launch.command import launch
 from .odds import odds
 from .play.command import play
 from .replay import replay
@@ -22,6 +23,7 @@ from .verify import verify
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"})(serve)
+app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"}, hidden=True)(launch)
 app.command()(backup)
 app.command()(play)
 app.command()(replay)

@@ -83,10 +83,11 @@ def serve(
         raise Failure(str(fault)) from None
 
     bound, port = listener.getsockname()[:2]
-    for_others = network.host_for_others(bound)
+    nearby = () if public else network.urls_for_others(bound, port)
     settings = Settings(
-        address=public or (network.url(for_others, port) if for_others else None),
+        address=public or next(iter(nearby), None),
         public=public is not None,
+        other_addresses=nearby[1:],
         timeouts=Timeouts(bot_delay, stand_in_after, host_after, lag_credit / 1000),
         retention=Retention(keep_games, keep_lobbies, idle_tables),
         dice_seed=dice_seed,

@@ -8,7 +8,7 @@ A full key starts with its topic, as in "coach.tie". A template names one of the
 from collections.abc import Mapping
 from typing import Literal
 
-from . import cards, coach, moves, play, review, terms
+from . import cards, coach, launch, moves, play, review, terms
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[str, ...] = ("en", "zh")
@@ -20,6 +20,7 @@ _TOPICS = {
     "coach": coach.TEXTS,
     "review": review.TEXTS,
     "play": play.TEXTS,
+    "launch": launch.TEXTS,
 }
 
 CATALOGUE = {

@@ -14,6 +14,8 @@ class Settings:
     """Where other devices reach this server, if that is known. It ends in a slash."""
     public: bool = False
     """Whether `address` was given to us. Otherwise it is our guess."""
+    other_addresses: tuple[str, ...] = ()
+    """Our other guesses, for a computer that is on several networks."""
     timeouts: Timeouts = field(default_factory=Timeouts)
     retention: Retention = field(default_factory=Retention)
     dice_seed: int | None = None

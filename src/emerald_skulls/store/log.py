@@ -22,6 +22,10 @@ class CannotOpen(Exception):
     """This database can't be used. The message says what to do."""
 
 
+class InUse(CannotOpen):
+    """Another server has this database."""
+
+
 class StoreAway(Exception):
     """The database can't be read or written for now. A write may have been stored all the same."""
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from .log import DELETED_AT_ONCE, CannotOpen, Store, Write
+from .log import DELETED_AT_ONCE, CannotOpen, InUse, Store, Write
 
 APPLICATION_ID = int.from_bytes(b"SKUL")
 
@@ -106,7 +106,7 @@ def _claim(path: Path) -> sqlite3.Connection:
         lock.close()
         if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise CannotOpen(
+        raise InUse(
             f"another server is using {path}: stop it, or give this one its own file with --db"
         ) from None
     return lock

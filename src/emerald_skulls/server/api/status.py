@@ -27,6 +27,7 @@ class ServerInfo(TypedDict):
     rulesets: dict[str, RulesView]
     address: str | None
     public: bool
+    other_addresses: tuple[str, ...]
 
 
 @router.get("/healthz")
@@ -44,5 +45,6 @@ async def about_server(request: Request) -> Json[ServerInfo]:
         "rulesets": {name: rules_view(load_rules(name)) for name in SHIPPED},
         "address": request.app.state.settings.address,
         "public": request.app.state.settings.public,
+        "other_addresses": request.app.state.settings.other_addresses,
     }
     return Json(info)

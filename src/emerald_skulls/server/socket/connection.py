@@ -93,10 +93,16 @@ async def _serve(socket: WebSocket, code: str, caller: Caller) -> None:
 
 
 def _check_origin(socket: WebSocket) -> None:
-    """Refuse another site's page, which could use a user's browser. Scripts send no origin."""
+    """Refuse another site's page, which could use a user's browser. Scripts send no origin.
+
+    A tunnel that rewrites `Host` passes the original on in `X-Forwarded-Host`. That needs no
+    trusted proxy, because a page cannot add a header to a socket's request.
+    """
     origin = socket.headers.get("origin")
     address = socket.app.state.settings.address or ""
-    ours = {socket.headers.get("host", "").lower(), urlsplit(address).netloc.lower()} - {""}
+    forwarded = socket.headers.get("x-forwarded-host", "").split(",")
+    hosts = [socket.headers.get("host", ""), urlsplit(address).netloc, *forwarded]
+    ours = {host.strip().lower() for host in hosts} - {""}
     if origin is not None and origin.lower().partition("://")[2] not in ours:
         raise NotAllowed("wrong_origin", "this page is not from this server")
 

@@ -5,24 +5,14 @@ import { t } from "../../base/i18n.js";
 import { tablePath } from "../../net/api.js";
 import { copyFrom } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
-/**
- * Where other devices find this page, or null if they cannot.
- * @param {import("#server").ServerInfo} server
- */
-export function inviteBase({ address, public: isPublic }) {
-  if (isPublic) return address;
-  if (!LOOPBACK.test(location.hostname)) return location.origin + location.pathname;
-  return address?.replace(/\/?$/, "/") ?? null;
-}
+import { addressChooser, inviteBase } from "./invite-address.js";
 
 /**
  * @param {Pick<import("./screen.js").Lobby, "room" | "server">} lobby
+ * @param {() => void} redraw
  * @param {string} [id] of the link's field
  */
-export function invitePanel({ room: { code, stage }, server }, id) {
+export function invitePanel({ room: { code, stage }, server }, redraw, id) {
   const base = inviteBase(server);
   const wording = { id, label: t("lobby.invite.link"), copied: t("lobby.invite.copied") };
   return h(
@@ -36,6 +26,7 @@ export function invitePanel({ room: { code, stage }, server }, id) {
       h("p", { class: "hint" }, t(base ? "lobby.invite.how" : "lobby.closed")),
     ),
     base ? [qrCode(base, code), linkToCopy(`${base}#/t/${code}`, wording)] : howToOpenUp(),
+    addressChooser(server, redraw),
     h(
       "div",
       { class: "invite-tv" },
@@ -79,6 +70,7 @@ export function howToOpenUp() {
   return h(
     "p",
     { class: "invite-commands" },
+    h("span", { class: "muted" }, t("lobby.closed.terminal")),
     h("code", null, "make party"),
     h("span", { class: "muted" }, t("lobby.closed.or")),
     h("code", null, "emerald-skulls serve --lan"),

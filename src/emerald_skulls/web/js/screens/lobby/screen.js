@@ -102,7 +102,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         h(
           "div",
           { class: "lobby-column" },
-          invitePanel(lobby, "invite-link"),
+          invitePanel(lobby, draw, "invite-link"),
           playersPanel(lobby, guestForm),
         ),
         h("div", { class: "lobby-column" }, settingsPanel(lobby), houseRules(lobby), cards(lobby)),

@@ -6,7 +6,8 @@ import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { inviteBase, linkToCopy } from "../lobby/invite.js";
+import { linkToCopy } from "../lobby/invite.js";
+import { inviteBase } from "../lobby/invite-address.js";
 import { playerLine } from "../lobby/players.js";
 
 /** @typedef {import("./menu.js").Menu} Menu */

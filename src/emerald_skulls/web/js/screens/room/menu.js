@@ -104,7 +104,7 @@ function frontPage(menu) {
     you !== null && ownSeat(menu),
     running && room.players.filter(({ bot }) => !bot).length > 1 && hintsChoice(menu),
     playerList(menu),
-    invitePanel(menu),
+    invitePanel(menu, () => menu.turnTo(frontPage)),
   ];
 }
 

@@ -5,7 +5,8 @@ import { t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { seatColour } from "../../parts/board/marker.js";
-import { howToOpenUp, inviteBase, qrCode } from "../lobby/invite.js";
+import { howToOpenUp, qrCode } from "../lobby/invite.js";
+import { inviteBase } from "../lobby/invite-address.js";
 import { SEATS } from "../lobby/players.js";
 
 /**

@@ -14,8 +14,17 @@ export default {
   "lobby.invite.copied": "The invite link is copied.",
   "lobby.invite.copy_by_hand": "The link is selected: copy it from there.",
   "lobby.closed":
-    "Only this computer can reach the game. To let in friends on your Wi-Fi, stop the server and start it like this. This table will still be here.",
+    "Only this computer can reach the game. To let in friends on your Wi-Fi, close the game's window, start it again and choose 2. This table will still be here.",
+  "lobby.closed.terminal": "In a terminal:",
   "lobby.closed.or": "or",
+  "lobby.address": "Friends can't open it, or are far away?",
+  "lobby.address.far": "Friends far away?",
+  "lobby.address.own": "This computer is on several networks. Try another of its addresses:",
+  "lobby.address.tunnel": "Your tunnel's address",
+  "lobby.address.use": "Use it",
+  "lobby.address.how":
+    "Point a tunnel at {url} and paste its address here. In the game's folder, docs/far-away.md shows how.",
+  "lobby.address.bad": "Friends can't open that. An address looks like https://example.org",
 
   "lobby.players": "Players",
   "lobby.tag.you": "you",

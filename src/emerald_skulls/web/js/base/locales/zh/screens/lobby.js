@@ -14,8 +14,17 @@ export default {
   "lobby.invite.copied": "邀请链接已复制。",
   "lobby.invite.copy_by_hand": "链接已选中，请手动复制。",
   "lobby.closed":
-    "现在只有这台电脑能进入游戏。想让同一 Wi-Fi 下的朋友加入，请关掉服务器，再用下面的命令启动。这一桌会保留。",
+    "现在只有这台电脑能进入游戏。想让同一 Wi-Fi 下的朋友加入，请关掉游戏的启动窗口，重新启动后选 2。这一桌会保留。",
+  "lobby.closed.terminal": "用终端的话：",
   "lobby.closed.or": "或",
+  "lobby.address": "朋友打不开，或者不在身边？",
+  "lobby.address.far": "朋友不在身边？",
+  "lobby.address.own": "这台电脑连着好几个网络，换个地址试试：",
+  "lobby.address.tunnel": "内网穿透的网址",
+  "lobby.address.use": "用这个",
+  "lobby.address.how":
+    "把内网穿透指向 {url}，再把它给的网址粘贴到这里。做法见游戏文件夹里的 docs/far-away.zh-CN.md。",
+  "lobby.address.bad": "朋友打不开这个网址。网址的样子是 https://example.org",
 
   "lobby.players": "玩家",
   "lobby.tag.you": "你",

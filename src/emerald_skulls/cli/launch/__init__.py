@@ -1,0 +1,1 @@
+"""The `launch` command, which the double-click launchers run."""
