@@ -1,6 +1,6 @@
 """A table with a clock that a test advances by hand. A player's token is simply their name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from pydantic import TypeAdapter
@@ -10,7 +10,7 @@ from emerald_skulls.table.commands import Command, NewTable
 from emerald_skulls.table.facts import Opened
 from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
-from emerald_skulls.table.presence import Presence
+from emerald_skulls.table.presence import PageStatus, Presence
 from emerald_skulls.table.refusal import Refused
 from emerald_skulls.table.table import Table, TableConfig
 from emerald_skulls.table.views.table import clock_view, table_view
@@ -24,6 +24,7 @@ COMMAND = TypeAdapter(Command)
 class Page:
     token: str | None
     round_trip: float = 0
+    status: PageStatus = field(default_factory=PageStatus)
 
 
 class Sent:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import hold
+from .facts import CountdownSettings
 from .handlers import hints
 from .presence import Presence
 from .state import Player, TableState
@@ -40,6 +41,7 @@ class Clocks:
         self._timeouts = timeouts
         self._presence = presence
         self._question: tuple[int, bool] | None = None
+        self._countdowns: CountdownSettings | None = None
         self._tumbler_online = False
         self.asked_at = 0.0
         self.hold: Countdown | None = None
@@ -49,13 +51,20 @@ class Clocks:
 
     def sync(self, table: TableState, now: float) -> bool:
         """Start and stop the clocks to match the table. Returns whether its question is new."""
-        question = (table.question_seq, table.paused)
+        stopped = table.paused or self._presence.waits_for_reader(table)
+        question = (table.question_seq, stopped)
         is_new = question != self._question
         if is_new:
             interrupted = self._question is None or self._question[1]
             self._question, self.asked_at = question, now
-            self.hold = self._hold_countdown(table, now, interrupted)
+            self.hold = None if stopped else self._hold_countdown(table, now, interrupted)
             self.stand_in = self.people_done_at = None
+        elif self.hold and self._countdowns != table.settings["countdowns"]:
+            # More time from the host counts at once, but no running countdown is cut short.
+            changed = self._hold_countdown(table, now, interrupted=False)
+            if changed and changed.length > self.hold.length:
+                self.hold = changed
+        self._countdowns = table.settings["countdowns"]
         if hints.stops_the_clock(table):
             self.hold = None
         if hold.open_people(table):
@@ -78,9 +87,9 @@ class Clocks:
         return self.stand_in if self.stand_in and self.stand_in.start <= now else None
 
     def _hold_countdown(self, table: TableState, now: float, interrupted: bool) -> Countdown | None:
-        if table.hold is None or table.pace != "live" or table.paused:
+        if table.hold is None or table.pace != "live":
             return None
-        # After a pause or a restart, people need the long countdown to find their place again.
+        # After a pause, reading or a restart, people need the long countdown to find their place.
         long = table.hold.first_of_turn or interrupted
         seconds = table.settings["countdowns"]
         return Countdown("hold", now, seconds["first"] if long else seconds["later"])

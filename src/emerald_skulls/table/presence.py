@@ -2,12 +2,23 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .state import Player, TableState
 
 SCRIPT_PRESENCE_SECONDS = 30.0
 """A script has no socket, so it counts as present for this many seconds after each request."""
+
+
+class PageStatus(NamedTuple):
+    """What a page says about its player, and `since` when.
+
+    `reading` means that a dialog covers the game, such as the rules or the cards.
+    """
+
+    reading: bool = False
+    newcomer: bool = False
+    since: float = 0
 
 
 class Connection(Protocol):
@@ -18,6 +29,9 @@ class Connection(Protocol):
 
     @property
     def round_trip(self) -> float: ...
+
+    @property
+    def status(self) -> PageStatus: ...
 
 
 @dataclass
@@ -38,9 +52,10 @@ class Presence:
         return bool(self.connections) or any(until > now for until in self._requests.values())
 
     def change_key(self, now: float) -> object:
-        """A value that changes whenever someone comes or goes."""
+        """A value that changes whenever someone comes or goes, or a page's status changes."""
         requested_lately = [token for token, until in self._requests.items() if until > now]
-        return [connection.token for connection in self.connections], requested_lately
+        pages = [(connection.token, connection.status) for connection in self.connections]
+        return pages, requested_lately
 
     def on_page(self, table: TableState, player: Player) -> bool:
         token = _playing_token(table, player)
@@ -52,6 +67,18 @@ class Presence:
         token = _playing_token(table, player)
         requested_lately = token is not None and self._requests.get(token, now) > now
         return requested_lately or self.on_page(table, player)
+
+    def status(self, token: str | None) -> PageStatus:
+        """The latest status from this token's pages, so that a forgotten tab holds nothing up."""
+        statuses = (page.status for page in self.connections if token and page.token == token)
+        return max(statuses, key=lambda status: status.since, default=PageStatus())
+
+    def waits_for_reader(self, table: TableState) -> bool:
+        """Whether play stands still for a reader. It never does if another device has a seat."""
+        if table.stage != "playing" or not any(page.status.reading for page in self.connections):
+            return False
+        tokens = {_playing_token(table, player) for player in table.players if not player.bot}
+        return len(tokens) == 1 and self.status(tokens.pop()).reading
 
     def spectators(self, table: TableState) -> int:
         seated = {player.token for player in table.players if player.token}

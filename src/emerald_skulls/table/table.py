@@ -92,7 +92,9 @@ class Table:
 
         def decide() -> Iterable[Fact]:
             still_playing = self.state.players[move.seat].active_bot
-            return playing.play(self.state, move, seen) if still_playing else []
+            if not still_playing or self.waits_for_reader:
+                return []
+            return playing.play(self.state, move, seen)
 
         self._queue_or_execute(move, _Pending(decide, lambda answer: None), now)
 
@@ -136,13 +138,17 @@ class Table:
         game = self.state.game
         return self._config.par(game.rules) if game and game.solo else None
 
+    @property
+    def waits_for_reader(self) -> bool:
+        return self.presence.waits_for_reader(self.state)
+
     def next_bot(self, now: float) -> BotAction | None:
         """The bot action that is due first. There is none while nobody is present."""
         if not any(player.active_bot for player in self.state.players) or not self.presence.anyone(
             now
         ):
             return None
-        if self._log_is_full:
+        if self._log_is_full or self.waits_for_reader:
             return None
         actions = bot_actions(self.state, self.clocks, self._config.timeouts.bot_delay)
         return min((act for act in actions if act.seat not in self._bets.seats()), default=None)
@@ -202,7 +208,8 @@ class Table:
         if not (state.hold and state.hold.roll_waiting) or state.paused or self._bets:
             return
         due = self._roll_due()
-        if (due is not None and due <= now) or hold.bets_are_in(state):
+        bets_closed = (due is not None and due <= now) or hold.bets_are_in(state)
+        if bets_closed and not self.waits_for_reader:
             self.journal.write([playing.roll(state)])
             self._sync_clocks(now)
 

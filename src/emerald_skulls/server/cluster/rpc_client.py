@@ -80,6 +80,13 @@ class RpcClient:
             subscription = Subscription(next(self._numbers), owner, subscriber)
             self._subscriptions[subscriber] = self._by_number[subscription.number] = subscription
             self._send(owner, ("enter", subscription.number, code, subscriber.token))
+            if subscriber.status.reading or subscriber.status.newcomer:
+                self.status_changed(subscriber)
+
+    def status_changed(self, subscriber: Subscriber) -> None:
+        if subscription := self._subscriptions.get(subscriber):
+            reading, newcomer, _ = subscriber.status
+            self._send(subscription.owner, ("status", subscription.number, reading, newcomer))
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         if subscription := self._subscriptions.pop(subscriber, None):
@@ -164,6 +171,9 @@ class RemoteTable:
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._rpc_client.unsubscribe(subscriber)
+
+    def status_changed(self, subscriber: Subscriber) -> None:
+        self._rpc_client.status_changed(subscriber)
 
     def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         self._rpc_client.react(subscriber, reaction)

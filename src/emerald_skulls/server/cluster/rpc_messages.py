@@ -36,10 +36,14 @@ Subscribe = tuple[Literal["enter"], int, str, str | None]
 FromPage = (
     tuple[Literal["order"], int, int, CommandFields]
     | tuple[Literal["react"], int, Reaction]
+    | tuple[Literal["status"], int, bool, bool]
     | tuple[Literal["sync"], int]
     | tuple[Literal["leave"], int]
 )
-"""What a subscribed page does. `order` is a command, with a number that its `reply` repeats."""
+"""What a subscribed page does. `order` is a command, with a number that its `reply` repeats.
+
+`status` has `reading` and `newcomer`. An owner ignores a kind of message that it doesn't know.
+"""
 PeerPong = tuple[Literal["pong"], float, list[tuple[int, float]]]
 """The ping's time, and each subscription whose page has a new round trip."""
 

@@ -151,6 +151,9 @@ async def _relay(table: TableHandle, subscriber: RemoteSubscriber) -> None:
                     )
                 case ["sync", _]:
                     table.subscribe(subscriber)
+                case ["status", _, reading, newcomer]:
+                    subscriber.set_status(reading, newcomer)
+                    table.status_changed(subscriber)
                 case ["react", _, reaction]:
                     table.react(subscriber, reaction)
                 case ["leave", _]:

@@ -27,6 +27,7 @@ from .messages import (
     Pong,
     React,
     Received,
+    Status,
     Sync,
     encode,
     read_command,
@@ -47,6 +48,7 @@ PING_AT_LEAST_EVERY = 8.0
 QUICK_PINGS = 3
 MOST_UNANSWERED = 16
 FLOOD_PAUSE = 0.02
+STATUS_FLOOD_PAUSE = 0.5
 
 
 @router.websocket("/api/tables/{code}/socket")
@@ -89,7 +91,9 @@ async def _serve(socket: WebSocket, code: str, caller: Caller) -> None:
         )
         if caller.metrics:
             counted_while_open.enter_context(caller.metrics.sockets.track_inprogress())
-        await Connection(socket, caller, table, Subscriber(token)).run()
+        subscriber = Subscriber(token)
+        subscriber.set_status(hello.reading, hello.newcomer)
+        await Connection(socket, caller, table, subscriber).run()
 
 
 def _check_origin(socket: WebSocket) -> None:
@@ -197,11 +201,23 @@ class Connection:
             case Sync():
                 limits.sync(address, token, self._table.code)
                 self._table.subscribe(self._subscriber)
+            case Status():
+                await self._handle_status(message)
             case React():
                 limits.reaction(address, token, self._table.code)
                 self._table.react(self._subscriber, message.reaction)
             case Hello():
                 raise BadInput("bad_request", "`hello` comes only once")
+
+    async def _handle_status(self, status: Status) -> None:
+        """Past the limit a status is delayed, since refusing it could leave the game waiting."""
+        try:
+            limits = self._caller.limits
+            limits.command(self._caller.address, self._subscriber.token, self._received_at)
+        except TooMuch:
+            await asyncio.sleep(STATUS_FLOOD_PAUSE)
+        self._subscriber.set_status(status.reading, status.newcomer)
+        self._table.status_changed(self._subscriber)
 
     async def _handle_command(self, fields: dict[str, Any]) -> None:
         command = read_command(fields)

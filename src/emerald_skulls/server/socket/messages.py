@@ -30,7 +30,14 @@ CommandId = str | int
 Reaction = Literal["cheer", "laugh", "gasp", "cry", "taunt", "hurry"]
 
 
-class Hello(Strict):
+class StatusFields(Strict):
+    """Whether a dialog covers the game, and whether the player is new to it."""
+
+    reading: bool = False
+    newcomer: bool = False
+
+
+class Hello(StatusFields):
     """The first message. Without a token, the page is a spectator."""
 
     type: Literal["hello"]
@@ -55,6 +62,12 @@ class Sync(Strict):
     type: Literal["sync"]
 
 
+class Status(StatusFields):
+    """Replaces the status that `hello` gave."""
+
+    type: Literal["status"]
+
+
 class Pong(Strict):
     type: Literal["pong"]
     nonce: Whole
@@ -65,8 +78,12 @@ class React(Strict):
     reaction: Reaction
 
 
-ClientMessage = Annotated[Hello | SendCommand | Sync | Pong | React, Field(discriminator="type")]
-Received = Annotated[Hello | CommandEnvelope | Sync | Pong | React, Field(discriminator="type")]
+ClientMessage = Annotated[
+    Hello | SendCommand | Sync | Status | Pong | React, Field(discriminator="type")
+]
+Received = Annotated[
+    Hello | CommandEnvelope | Sync | Status | Pong | React, Field(discriminator="type")
+]
 
 
 class StateHead(TypedDict):

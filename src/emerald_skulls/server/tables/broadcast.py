@@ -1,10 +1,12 @@
 """The pages that watch one table, and the updates that they are sent."""
 
 import asyncio
+import time
 from collections import deque
 
 from pydantic_core import to_json
 
+from ...table.presence import PageStatus
 from ...table.table import Table
 from ...table.views.table import clock_view, sections
 from ...table.views.types import Event
@@ -22,6 +24,7 @@ class Subscriber:
 
     def __init__(self, token: str | None) -> None:
         self.token = token
+        self.status = PageStatus(since=time.monotonic())
         self.last_update = 0
         self.round_trips: deque[float] = deque(maxlen=PINGS_COUNTED)
         self.unsent: deque[str] = deque()
@@ -31,6 +34,9 @@ class Subscriber:
     @property
     def round_trip(self) -> float:
         return min(self.round_trips, default=0)
+
+    def set_status(self, reading: bool, newcomer: bool) -> None:
+        self.status = PageStatus(reading, newcomer, time.monotonic())
 
     def push(self, text: str, n: int | None = None) -> None:
         """Queue a message. `n` is the number of the table's latest update, if it carries that."""

@@ -57,6 +57,9 @@ class TableHandle(Protocol):
 
     def unsubscribe(self, subscriber: Subscriber) -> None: ...
 
+    def status_changed(self, subscriber: Subscriber) -> None:
+        """Act on a page's new `status`. It is not stored."""
+
     def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         """Show a reaction to every page. It is not stored."""
 

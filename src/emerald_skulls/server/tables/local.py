@@ -46,6 +46,9 @@ class LocalTable:
         self.actor.presence.note_departure(subscriber)
         self.actor.wake()
 
+    def status_changed(self, subscriber: Subscriber) -> None:
+        self.actor.wake()
+
     def react(self, subscriber: Subscriber, reaction: Reaction) -> None:
         self.actor.broadcast.react(subscriber, reaction)
 

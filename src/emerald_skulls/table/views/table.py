@@ -85,6 +85,10 @@ def _room(table: Table, now: float) -> RoomView:
         "par": table.par,
         "hints": hints.view(state),
         "paused": state.paused,
+        "reading": table.waits_for_reader,
+        "newcomers": [
+            player.id for player in state.players if presence.status(player.token).newcomer
+        ],
         "spectators": presence.spectators(state),
         "rematch": state.rematch,
     }

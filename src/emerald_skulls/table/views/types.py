@@ -46,6 +46,8 @@ class RoomView(TypedDict):
     par: float | None
     hints: HintsView
     paused: bool
+    reading: bool
+    newcomers: list[str]
     spectators: int
     rematch: str | None
 

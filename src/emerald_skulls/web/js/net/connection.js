@@ -35,11 +35,19 @@ import { openReconnectingSocket } from "./reconnecting-socket.js";
  */
 
 /**
+ * What the page tells the table about its player.
+ * @typedef {object} PageStatus
+ * @property {boolean} reading a dialog covers the game
+ * @property {boolean} newcomer
+ */
+
+/**
  * @typedef {object} TableLink
  * @property {TableState} state always the latest; a change makes a new object
  * @property {(command: Command) => Promise<void>} send adds `id` and `seq`; rejects with a Refusal
  * @property {(listener: (state: TableState, events: TableEvent[]) => void) => () => void} subscribe
  *   the listener hears of later changes; `events` is empty when the whole state came anew
+ * @property {(changes: Partial<PageStatus>) => void} [setStatus] kept across a reconnection
  * @property {(reaction: Reaction) => void} [react] one that the server finds too many is dropped
  * @property {(listener: (player: string | null, reaction: Reaction) => void) => () => void} [onReaction]
  */
@@ -61,6 +69,8 @@ export function connect(code, token, { ready, unreachable, ended }) {
   let lastUpdate = 0;
   let catchingUp = false;
   let lastRefusal = OFFLINE;
+  /** @type {PageStatus} */
+  let status = { reading: false, newcomer: false };
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
   /** @type {Set<(player: string | null, reaction: Reaction) => void>} */
@@ -85,6 +95,12 @@ export function connect(code, token, { ready, unreachable, ended }) {
     subscribe(subscriber) {
       subscribers.add(subscriber);
       return () => subscribers.delete(subscriber);
+    },
+    setStatus(changes) {
+      const next = { ...status, ...changes };
+      if (next.reading === status.reading && next.newcomer === status.newcomer) return;
+      status = next;
+      socket.send({ type: "status", ...status });
     },
     react: (reaction) => socket.send({ type: "react", reaction }),
     onReaction(listener) {
@@ -151,7 +167,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
   };
 
   const socket = openReconnectingSocket(tablePath(code, "/socket"), {
-    opened: () => socket.send({ type: "hello", token }),
+    opened: () => socket.send({ type: "hello", token, ...status }),
     received(message) {
       const handle = /** @type {(message: ServerMessage) => void} */ (handlers[message.type]);
       handle?.(message);

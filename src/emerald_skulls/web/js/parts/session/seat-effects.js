@@ -12,14 +12,21 @@ import {
 } from "../../net/seat-tokens.js";
 import { showRefusal, toast } from "../controls/toast.js";
 import { noteEntropy } from "../dice-check/observations.js";
+import { isAgainstBots, noteExperience, rematchPace } from "../newcomer.js";
 import { noteGame } from "../solo-history.js";
+import { announceCountdowns } from "./more-time.js";
+import { reportStatus } from "./page-status.js";
 
 /** @typedef {import("../../net/connection.js").TableLink} TableLink */
 /** @typedef {import("./scenes.js").SceneContext} SceneContext */
 
+/** @type {Map<string, import("#server").RoomView["settings"]["pace"]>} by the rematch's code */
+const rematchPaces = new Map();
+
 /**
  * Adds this player's share of chance to the dice, starts a game that needs no lobby, notes a
- * finished solo game in the history, and notices when the seat is gone.
+ * finished game, notices when the seat is gone, reports the page's status, and announces new
+ * countdowns.
  * @param {SceneContext} context
  * @returns {() => void}
  */
@@ -32,13 +39,19 @@ export function runSeatEffects(context) {
   function check() {
     const { you, view } = link.state;
     if (you === null || view.room.stage === "over") markFinished(code);
-    if (you !== null) noteGame(view);
+    if (you !== null) {
+      noteGame(view);
+      noteExperience(view.room);
+    }
     if (seated && you === null) toast(t("app.seat_lost"));
     seated = you !== null;
   }
 
   check();
-  return link.subscribe(check);
+  const stops = [link.subscribe(check), reportStatus(link), announceCountdowns(link)];
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
 /** @param {SceneContext} context */
@@ -53,6 +66,8 @@ async function prepare({ link, reconnect }) {
     );
   }
   if (!startAtOnce.has(view.room.code)) return;
+  const pace = rematchPaces.get(view.room.code) ?? view.room.settings.pace;
+  if (pace !== view.room.settings.pace) await link.send({ do: "configure", pace }).catch(showRefusal);
   await link.send({ do: "start" }).catch((refusal) => {
     showRefusal(refusal);
     startAtOnce.delete(view.room.code);
@@ -104,6 +119,7 @@ export function goToRematch(state, next) {
   if (state.you !== null && token) {
     saveToken(next, tokenFor(next) ?? token);
     if (isAlone(state)) startAtOnce.add(next);
+    if (isAgainstBots(room)) rematchPaces.set(next, rematchPace(room));
   } else if (isWatching(room.code)) watch(next);
   location.hash = `#/t/${next}`;
 }

@@ -5,6 +5,7 @@ import { t } from "../../base/i18n.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { field } from "../../parts/controls/form.js";
+import { moreTimeButton, whoIsNew } from "../../parts/session/more-time.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 
@@ -32,6 +33,7 @@ export function playersPanel(lobby, guestForm) {
       { class: "lobby-players player-lines" },
       players.map((player, seat) => row(lobby, player, seat)),
     ),
+    lobby.hosting && moreTimeOffer(lobby),
     lobby.hosting &&
       roomForGuests &&
       h(
@@ -47,6 +49,14 @@ export function playersPanel(lobby, guestForm) {
   );
 }
 
+/** @param {Lobby} lobby */
+function moreTimeOffer({ room, send }) {
+  const button = moreTimeButton(room, send, "button brass small");
+  if (!button) return null;
+  const countdowns = t("menu.more_time.changed", room.settings.countdowns);
+  return h("div", { class: "more-time" }, h("p", null, whoIsNew(room), h("small", null, countdowns)), button);
+}
+
 /**
  * A player's portrait, name and tags.
  * @param {Pick<Lobby, "room" | "you">} lobby
@@ -57,6 +67,7 @@ export function playerLine({ room, you }, seat) {
   const tags = [
     id === you && t("lobby.tag.you"),
     id === room.host && t("lobby.tag.host"),
+    room.newcomers.includes(id) && t("menu.newcomer"),
     bot && t("lobby.tag.bot", { level: botLevelName(bot) }),
     stand_in ? t("table.status.stand_in") : keeper !== null && t("lobby.tag.guest"),
     !bot && !online && t("lobby.tag.away"),

@@ -53,6 +53,12 @@ export function createSender(link, changed) {
     },
 
     /**
+     * Sends a command that is no move, so it neither waits for one nor holds one up.
+     * @param {Command} command
+     */
+    runTable: (command) => link.send(command).catch(showRefusal),
+
+    /**
      * @param {number} seat
      * @param {string} on
      */

@@ -4,6 +4,7 @@ import { h } from "../../../base/dom.js";
 import { t } from "../../../base/i18n.js";
 import { marker } from "../../../parts/board/marker.js";
 import { winnings } from "../../../parts/board/tokens.js";
+import { moreTimeButton } from "../../../parts/session/more-time.js";
 import { choiceRows } from "./choice-buttons.js";
 import { countdown } from "./countdown.js";
 import { hand } from "./hand.js";
@@ -39,6 +40,7 @@ export function tray(model, input) {
       h("p", null, prompt(model)),
       countdown(clock),
       input && hintButton(model, input),
+      input && model.hosting && moreTimeButton(model.room, input.sender.runTable, "hint-button"),
     ),
     game.hand > 0 && game.phase !== "over" && hand(model, input),
     stake(model),

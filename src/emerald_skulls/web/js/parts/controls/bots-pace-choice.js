@@ -1,0 +1,25 @@
+// The standings' offer of a countdown for the next games against bots.
+
+import { t } from "../../base/i18n.js";
+import { choosePace, isAgainstBots, rematchPace } from "../newcomer.js";
+import { choice } from "./choice.js";
+
+/**
+ * @param {import("../../net/connection.js").TableState} state of a game that is over
+ * @param {() => void} redraw
+ */
+export function botsPaceChoice({ you, view: { room } }, redraw) {
+  if (you === null || room.rematch || !isAgainstBots(room)) return null;
+  const chosen = rematchPace(room);
+  return choice({
+    name: "next-pace",
+    label: t("menu.next_pace"),
+    options: ["relaxed", "live"].map((value) => ({ value, label: t(`menu.next_pace.${value}`) })),
+    chosen,
+    choose(pace) {
+      choosePace(room, pace);
+      redraw();
+    },
+    hint: t(`menu.next_pace.${chosen}.hint`, room.settings.countdowns),
+  });
+}
