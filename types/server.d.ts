@@ -193,7 +193,7 @@ export interface Choice {
   command: CommandDict;
 }
 
-export type ClientMessage = Hello | SendCommand | Sync | Pong | React;
+export type ClientMessage = Hello | SendCommand | Sync | Status | Pong | React;
 
 /** A running countdown. `ms_left` is as of sending. */
 export interface ClockView {
@@ -344,6 +344,8 @@ export interface GameView {
 
 /** The first message. Without a token, the page is a spectator. */
 export interface Hello {
+  reading?: boolean;
+  newcomer?: boolean;
   type: "hello";
   token?: string | null;
 }
@@ -612,6 +614,8 @@ export interface RoomView {
   par: number | null;
   hints: HintsView;
   paused: boolean;
+  reading: boolean;
+  newcomers: string[];
   spectators: number;
   rematch: string | null;
 }
@@ -784,6 +788,13 @@ export interface StateMessage {
   log: TableEvent[];
   clock: ClockView | null;
   view: TableView;
+}
+
+/** Replaces the status that `hello` gave. */
+export interface Status {
+  reading?: boolean;
+  newcomer?: boolean;
+  type: "status";
 }
 
 /** A game's score. Only a solo game has the `opposition`'s gears. */

@@ -70,15 +70,15 @@ def play_to_the_end(seats, chooser):
 class Socket:
     """A socket that answers pings. `heard` has every message that has been read so far."""
 
-    def __init__(self, url, token, **options):
+    def __init__(self, url, token, status=None, **options):
         self.connection = connect(url, **{"max_queue": None, "proxy": None} | options)
-        self._token = token
+        self._hello = {"token": token, **(status or {})}
         self.heard = []
 
     def __enter__(self):
         self.line = self.connection.__enter__()
         with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
-            self.say("hello", token=self._token)
+            self.say("hello", **self._hello)
         return self
 
     def __exit__(self, *fault):

@@ -163,3 +163,18 @@ def test_a_clean_stop_hands_the_tables_over_and_refuses_no_command(owner, front,
     assert owner.process.returncode == 0
     assert ask(url, "SELECT 1 FROM leases WHERE id = %s", [lease]) == []
     assert ada.do("start") == seq + 1
+
+
+def test_a_page_on_another_process_makes_the_game_wait_for_its_reader(owner, front):
+    def reading(wanted):
+        return lambda message: message["view"].get("room", {}).get("reading") is wanted
+
+    ada = table_of(owner, bots=["casual"])
+    ada.start_first()
+    with via(front, ada).socket(status={"reading": True, "newcomer": True}) as page:
+        room = page.next("state")["view"]["room"]
+        assert (room["reading"], room["newcomers"]) == (True, ["p1"])
+        for wanted in (False, True):
+            page.say("status", reading=wanted)
+            page.next("update", where=reading(wanted))
+    wait_until(lambda: not ada.look()["view"]["room"]["reading"])

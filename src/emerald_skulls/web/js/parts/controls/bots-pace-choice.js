@@ -13,13 +13,13 @@ export function botsPaceChoice({ you, view: { room } }, redraw) {
   const chosen = rematchPace(room);
   return choice({
     name: "next-pace",
-    label: t("menu.next_pace"),
-    options: ["relaxed", "live"].map((value) => ({ value, label: t(`menu.next_pace.${value}`) })),
+    label: t("pace.next"),
+    options: ["relaxed", "live"].map((value) => ({ value, label: t(`pace.next.${value}`) })),
     chosen,
     choose(pace) {
       choosePace(room, pace);
       redraw();
     },
-    hint: t(`menu.next_pace.${chosen}.hint`, room.settings.countdowns),
+    hint: t(`pace.next.${chosen}.hint`, room.settings.countdowns),
   });
 }

@@ -62,7 +62,18 @@ export function moreTimeButton(room, send, className) {
     if (detail < 2) (given ? undo : give)();
   }
   const props = { class: className, "data-time": action, title: whoIsNew(room), onclick };
-  return h("button", props, t(`menu.more_time.${action}`));
+  return h("button", props, t(`pace.more_time.${action}`));
+}
+
+/**
+ * Marks the seat of a new player, for the host to see.
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function newcomerBadge({ players, newcomers, host }, seat) {
+  const { id } = players[seat];
+  if (id === host || !newcomers.includes(id)) return null;
+  return h("small", { class: "newcomer-badge" }, t("pace.newcomer"));
 }
 
 /**
@@ -72,7 +83,7 @@ export function moreTimeButton(room, send, className) {
 export function whoIsNew(room) {
   const names = newcomersOf(room);
   if (names.length === 0) return null;
-  return t("menu.more_time.who", { names: listOf(names), count: names.length });
+  return t("pace.more_time.who", { names: listOf(names), count: names.length });
 }
 
 /**
@@ -87,7 +98,7 @@ export function announceCountdowns(link) {
     const { first, later } = countdowns;
     if (first === known.first && later === known.later) return;
     const longer = first + later > known.first + known.later;
-    toast(t(longer ? "menu.more_time.longer" : "menu.more_time.changed", countdowns));
+    toast(t(longer ? "pace.more_time.longer" : "pace.more_time.changed", countdowns));
     known = countdowns;
   });
 }

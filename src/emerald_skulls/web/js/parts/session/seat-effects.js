@@ -67,7 +67,8 @@ async function prepare({ link, reconnect }) {
   }
   if (!startAtOnce.has(view.room.code)) return;
   const pace = rematchPaces.get(view.room.code) ?? view.room.settings.pace;
-  if (pace !== view.room.settings.pace) await link.send({ do: "configure", pace }).catch(showRefusal);
+  if (pace !== view.room.settings.pace)
+    await link.send({ do: "configure", pace }).catch(showRefusal);
   await link.send({ do: "start" }).catch((refusal) => {
     showRefusal(refusal);
     startAtOnce.delete(view.room.code);

@@ -53,8 +53,13 @@ export function playersPanel(lobby, guestForm) {
 function moreTimeOffer({ room, send }) {
   const button = moreTimeButton(room, send, "button brass small");
   if (!button) return null;
-  const countdowns = t("menu.more_time.changed", room.settings.countdowns);
-  return h("div", { class: "more-time" }, h("p", null, whoIsNew(room), h("small", null, countdowns)), button);
+  const countdowns = t("pace.more_time.changed", room.settings.countdowns);
+  return h(
+    "div",
+    { class: "more-time" },
+    h("p", null, whoIsNew(room), h("small", null, countdowns)),
+    button,
+  );
 }
 
 /**
@@ -67,7 +72,7 @@ export function playerLine({ room, you }, seat) {
   const tags = [
     id === you && t("lobby.tag.you"),
     id === room.host && t("lobby.tag.host"),
-    room.newcomers.includes(id) && t("menu.newcomer"),
+    room.newcomers.includes(id) && t("pace.newcomer"),
     bot && t("lobby.tag.bot", { level: botLevelName(bot) }),
     stand_in ? t("table.status.stand_in") : keeper !== null && t("lobby.tag.guest"),
     !bot && !online && t("lobby.tag.away"),

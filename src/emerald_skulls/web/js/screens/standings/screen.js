@@ -9,6 +9,7 @@ import { goblin } from "../../parts/board/goblin.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
 import { settlement } from "../../parts/board/settlement.js";
 import { skull } from "../../parts/board/skull.js";
+import { botsPaceChoice } from "../../parts/controls/bots-pace-choice.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { checkDice } from "../../parts/dice-check/panel.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
@@ -39,7 +40,7 @@ export async function load() {
     "css/parts/dice-check.css",
   );
   return (container, { link }) => {
-    const draw = () => render(container, standings(link.state, dicePanel()));
+    const draw = () => render(container, standings(link.state, dicePanel(), draw));
     const dicePanel = checkDice(link.state.view, draw);
     return redrawOnChange(link, draw);
   };
@@ -48,8 +49,9 @@ export async function load() {
 /**
  * @param {import("../../net/connection.js").TableState} state
  * @param {import("../../base/dom.js").Child} dicePanel
+ * @param {() => void} redraw
  */
-function standings(state, dicePanel) {
+function standings(state, dicePanel, redraw) {
   const { room, game, rules } = state.view;
   if (!game?.result) return null;
   const seat = room.players.findIndex(({ id }) => id === state.you);
@@ -76,7 +78,15 @@ function standings(state, dicePanel) {
     { class: "standings" },
     game.result.winners.length > 0 && shower(),
     h("header", null, podium(finish, room), resultHeading(finish)),
-    h("div", { class: "stack" }, ranking(finish), nextSteps(state), dicePanel, lastTurn),
+    h(
+      "div",
+      { class: "stack" },
+      ranking(finish),
+      botsPaceChoice(state, redraw),
+      nextSteps(state),
+      dicePanel,
+      lastTurn,
+    ),
   );
 }
 

@@ -25,6 +25,8 @@ export function replayView({ rules, frames }, step, players) {
       par: null,
       hints: { allowed: false, used: [] },
       paused: false,
+      reading: false,
+      newcomers: [],
       spectators: 0,
       rematch: null,
     },

@@ -6,6 +6,7 @@ import { goblin } from "../../parts/board/goblin.js";
 import { marker, OPPOSITION, seatColour } from "../../parts/board/marker.js";
 import { oppositionCard } from "../../parts/board/opposition-card.js";
 import { cubes, gears, purse } from "../../parts/board/tokens.js";
+import { newcomerBadge } from "../../parts/session/more-time.js";
 
 /** @typedef {import("./view-model.js").ViewModel} ViewModel */
 
@@ -72,6 +73,7 @@ function playerSeat(model, seat) {
       ),
       own.cubes > 0 && cubes(own.cubes),
     ),
+    newcomerBadge(room, seat),
     purse(rules.tokens, own.tokens),
     status && h("span", { class: "seat-status" }, t(`table.status.${status}`)),
   );

@@ -1,5 +1,6 @@
 import app from "./app.js";
 import betPictures from "./bet-pictures.js";
+import pace from "./pace.js";
 import refusals from "./refusals.js";
 import coach from "./screens/coach.js";
 import diceCheck from "./screens/dice-check.js";
@@ -28,6 +29,7 @@ export default {
   ...lobby,
   ...menu,
   ...odds,
+  ...pace,
   ...refusals,
   ...rules,
   ...standings,

@@ -66,7 +66,9 @@ const LABELS = {
   continue: (_, model) => ({
     tone: "primary",
     title: t("table.do.continue"),
-    note: t(goingOnRolls(model) ? "table.then.roll" : "table.then.risk", { dice: dice(model.game.hand) }),
+    note: t(goingOnRolls(model) ? "table.then.roll" : "table.then.risk", {
+      dice: dice(model.game.hand),
+    }),
   }),
   stop: (choice) => ({ tone: "brass", title: t("table.do.stop"), pay: winnings(choice) }),
   cash: (choice, model) => ({

@@ -31,7 +31,7 @@ export function prompt(model) {
     return t("table.together.bet_alone", { name, gambler: nameOf(gamblers[0]) });
   }
   if (gamblers.length > 0) return t("table.you.bet", { name });
-  if (room.reading && !isAwaited(model)) return t("menu.reading");
+  if (room.reading && !isAwaited(model)) return t("pace.reading");
   if (hold?.roll_waiting) return t("table.shaking");
   if (choices.length > 0) {
     const stuck = choices.some(({ command }) => command.do === "bust");
