@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from tests.checkout import ROOT, project_files
+from tests.checkout import ROOT, copy_project
 from tests.servers import running_server
 
 PAGES = ROOT / "src/emerald_skulls/web"
@@ -45,10 +45,7 @@ def environment(tmp_path_factory):
 
 @pytest.fixture(params=[built_wheel, git_url])
 def installed_program(request, environment, tmp_path):
-    source = tmp_path / "source"
-    for path in project_files():
-        (source / path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / path, source / path)
+    source = copy_project(tmp_path / "source")
     pip = [sys.executable, "-m", "pip", "--python", environment / "bin/python"]
     pins = ROOT / "requirements-dev.txt"
     run(*pip, "install", "--no-compile", "--constraint", pins, request.param(source))
