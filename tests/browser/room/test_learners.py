@@ -70,7 +70,7 @@ def test_reading_outlasts_a_lost_connection_and_ends_with_the_page(visit, alone)
         end.close()
     wait_until(lambda: ada.page.evaluate("1") and '"reading":true' in hellos[-1])
     wait_for_reading(ada, alone, True)
-    ada.page.goto("about:blank")
+    ada.page.evaluate("location.hash = '#/'")
     wait_for_reading(ada, alone, False)
 
 
