@@ -56,7 +56,7 @@ def rules_view(rules: Ruleset) -> RulesView:
             side: {
                 "name": bet.name.to_dict(),
                 "text": bet.text.to_dict(),
-                "when": _condition_view(rules.condition(side)),
+                "when": condition_view(rules.condition(side)),
                 "pays": bet.pays,
             }
             for side, bet in rules.bets.items()
@@ -68,7 +68,7 @@ def rules_view(rules: Ruleset) -> RulesView:
     }
 
 
-def _condition_view(condition: Condition) -> ConditionView:
+def condition_view(condition: Condition) -> ConditionView:
     return {
         "endings": [ending for ending in ENDINGS if ending in condition.endings],
         "counts": {name: {"min": least, "max": most} for name, least, most in condition.spans},

@@ -91,7 +91,7 @@ function spanKind({ min, max }) {
  * @param {string} count
  * @param {Span} span
  */
-function tag(count, span) {
+export function countTag(count, span) {
   const { min, max } = span;
   const figure = {
     none: "=0",
@@ -100,11 +100,13 @@ function tag(count, span) {
     most: `≤${max}`,
     between: `${min}-${max}`,
   }[spanKind(span)];
-  return [
+  return h(
+    "g",
+    { "data-count": count },
     h("rect", { class: "tag-plate", x: -22, y: -10, width: 44, height: 20, rx: 5 }),
     at(-12, 0, 18, countShape(count)),
-    h("text", { x: 9.5, y: 5.2 }, figure),
-  ];
+    h("text", { class: "tag-figure", x: 9.5, y: 5.2 }, figure),
+  );
 }
 
 /**
@@ -139,8 +141,8 @@ export function betPicture(condition) {
   // The first tag is beside the skull. The others go under it, two to a row.
   const tags = tagged.map(([count, span], index) => {
     const y = 36 + Math.ceil(index / 2) * TAG_ROW;
-    const place = `translate(${index % 2 === 0 ? 66 : 22} ${y})`;
-    return h("g", { key: count, "data-count": count, transform: place }, tag(count, span));
+    const x = index % 2 === 0 ? 66 : 22;
+    return h("g", { transform: `translate(${x} ${y})` }, countTag(count, span));
   });
   const height = HEIGHT + Math.floor(tagged.length / 2) * TAG_ROW;
 

@@ -10,7 +10,7 @@ import { dieShape } from "./die.js";
 /** @type {Ending[]} */
 export const ENDINGS = ["chicken", "gem", "run", "double", "bust"];
 
-const INK = "#1c1308";
+export const INK = "#1c1308";
 const BONE = "#fff6dc";
 const SKIN = "#a5d65a";
 

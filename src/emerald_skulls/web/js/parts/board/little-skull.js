@@ -1,7 +1,7 @@
 // Draws the little skull of a bet's picture, with the dice that the bet needs on its parts.
 
 import { h } from "../../base/dom.js";
-import { at, gem, shape } from "./bet-signs.js";
+import { at, gem, INK, shape } from "./bet-signs.js";
 import { dieShape } from "./die.js";
 
 /** @typedef {import("#server").SpanView} Span */
@@ -13,8 +13,14 @@ export const ALL_DICE = 7;
 const MIDDLE = 21;
 const MARK_SIZE = 9.5;
 const EYE_MARK_SIZE = 11.5;
-const STEP = 10;
+const STEP = 10.4;
 const BETWEEN_EYES = 18;
+const NOSE_HEAP = [
+  [21, 21],
+  [16, 30],
+  [26, 30],
+  [36, 30],
+];
 
 /**
  * Each part's height on the skull, the face that goes there, and how many dice can be drawn.
@@ -37,6 +43,7 @@ const SOCKETS =
 const NOSE = "M21 23.5c-2 2-5 6-4 8q2 1.5 4 0 2 1.5 4 0c1-2-2-6-4-8z";
 const TEETH = "M9 35q12 3 24 0v6q-12 4-24 0z";
 const GAPS = "M9 38q12 3.5 24 0M13.5 36v6M18.5 36.5v6.3M23.5 36.5v6.3M28.5 36v6";
+const CROSS = "M-12-12l24 24M12-12-12 12";
 const BAND = "M5 8q16-6 32 0l1.5 3q-17.5-6-35 0z";
 
 function bones() {
@@ -53,7 +60,7 @@ function bones() {
       cy: 6.5,
       r: 4.6,
       fill: "#d9a640",
-      stroke: "#1c1308",
+      stroke: INK,
       "stroke-width": 0.6,
     }),
     at(MIDDLE, 6.5, 8, gem()),
@@ -76,13 +83,15 @@ export function fitsOnSkull(count, { min, max }) {
  */
 export function markShape(mark, face) {
   if (mark === "die") return dieShape(face);
-  const [d, colour, rim] =
-    mark === "more"
-      ? ["M0-13v26M-13 0h26", "#fff", "#1c1308"]
-      : ["M-12-12l24 24M12-12-12 12", "#d21f12", "#fff"];
+  if (mark === "more") {
+    return [
+      h("circle", { r: 21, fill: INK }),
+      h("path", { d: "M0-13v26M-13 0h26", stroke: "#fff", "stroke-width": 8 }),
+    ];
+  }
   return [
-    h("path", { d, stroke: rim, "stroke-width": 17 }),
-    h("path", { d, stroke: colour, "stroke-width": 9 }),
+    h("path", { d: CROSS, stroke: "#fff", "stroke-width": 17 }),
+    h("path", { d: CROSS, stroke: "#d21f12", "stroke-width": 9 }),
   ];
 }
 
@@ -99,23 +108,33 @@ function marksOn(part, { min, max }) {
 }
 
 /**
+ * Where a part's marks go: in a row, but one in each eye, and three on the nose in a heap.
+ * @param {string} part
+ * @param {Mark[]} marks
+ */
+function spotsOn(part, marks) {
+  if (part === "nose" && marks[2] === "die") return NOSE_HEAP;
+  const apart = part === "eyes" && marks.length === 2 ? BETWEEN_EYES : STEP;
+  return marks.map((_, index) => [
+    MIDDLE + (index - (marks.length - 1) / 2) * apart,
+    PARTS[part].y,
+  ]);
+}
+
+/**
  * The skull, 42 units wide and 46 high.
  * @param {[string, Span][]} needs the counts that fit on it
  * @param {boolean} onlySkulls draws every die with its skull face up
  */
 export function littleSkull(needs, onlySkulls) {
   const parts = needs.map(([part, span]) => {
-    const { y, face } = PARTS[part];
     const marks = marksOn(part, span);
-    const apart = part === "eyes" && marks.length === 2 ? BETWEEN_EYES : STEP;
+    const spots = spotsOn(part, marks);
+    const size = part === "eyes" ? EYE_MARK_SIZE : MARK_SIZE;
+    const face = onlySkulls ? "skull" : PARTS[part].face;
     const drawn = marks.map((mark, index) => {
-      const x = MIDDLE + (index - (marks.length - 1) / 2) * apart;
-      const drawing = markShape(mark, onlySkulls ? "skull" : face);
-      return h(
-        "g",
-        { "data-mark": mark },
-        at(x, y, part === "eyes" ? EYE_MARK_SIZE : MARK_SIZE, drawing),
-      );
+      const [x, y] = spots[index];
+      return h("g", { "data-mark": mark }, at(x, y, size, markShape(mark, face)));
     });
     return h("g", { key: part, "data-part": part }, drawn);
   });

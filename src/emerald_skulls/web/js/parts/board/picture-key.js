@@ -2,50 +2,49 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { betPicture } from "./bet-picture.js";
-import { at, countShape, endingShape, forbidden, sign } from "./bet-signs.js";
+import { betPicture, countTag } from "./bet-picture.js";
+import { at, endingShape, forbidden, sign } from "./bet-signs.js";
 import { ALL_DICE, markShape } from "./little-skull.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /** @type {import("#server").ConditionView} */
 const EXAMPLE = {
-  endings: ["run", "double"],
-  counts: { nose: { min: 1, max: 1 }, teeth: { min: 2, max: ALL_DICE } },
+  endings: ["chicken", "run"],
+  counts: { eyes: { min: 0, max: 0 }, nose: { min: 1, max: 1 }, teeth: { min: 2, max: ALL_DICE } },
+};
+
+/** A tag for each count of the whole turn. Between them they show each kind of figure. */
+const TAGS = {
+  placed: { min: 0, max: 3 },
+  skulls: { min: 2, max: ALL_DICE },
+  numbered: { min: 1, max: 1 },
+  levels: { min: 2, max: 2 },
+  picks: { min: 0, max: 0 },
 };
 
 /**
  * @param {Child} drawing
- * @param {string} meaning
+ * @param {string} name
  */
-function entry(drawing, meaning) {
-  return h("li", null, sign(drawing), meaning);
-}
-
-function entries() {
-  /** @type {Record<string, Child>} */
-  const signs = {
-    safe: forbidden(endingShape("bust")),
-    die: at(0, 0, 30, markShape("die", 4)),
-    more: at(0, 0, 30, markShape("more", 4)),
-    none: at(0, 0, 30, markShape("none", 4)),
-    placed: countShape("placed"),
-    skulls: countShape("skulls"),
-    numbered: countShape("numbered"),
-    levels: countShape("levels"),
-    picks: countShape("picks"),
-  };
-  return Object.entries(signs).map(([name, drawing]) => entry(drawing, t(`picture.key.${name}`)));
+function entry(drawing, name) {
+  return h("li", null, drawing, t(`picture.key.${name}`));
 }
 
 export function pictureKey() {
+  const marks = /** @type {const} */ (["die", "more", "none"]).map((mark) =>
+    entry(sign(at(0, 0, 30, markShape(mark, 4))), mark),
+  );
+  const tags = Object.entries(TAGS).map(([count, span]) => {
+    const box = { class: "sign", viewBox: "-22 -11 44 22", "aria-hidden": true };
+    return entry(h("svg", box, countTag(count, span)), count);
+  });
   return h(
     "section",
     { class: "picture-key" },
     h("p", { class: "aid-title" }, t("picture.key")),
     h("p", null, t("picture.key.lead")),
     h("p", { class: "picture-example" }, betPicture(EXAMPLE), t("picture.key.example")),
-    h("ul", null, entries()),
-    h("p", null, t("picture.key.figures")),
+    h("ul", null, entry(sign(forbidden(endingShape("bust"))), "safe"), marks, tags),
   );
 }

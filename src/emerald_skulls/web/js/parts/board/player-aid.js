@@ -41,7 +41,13 @@ function aidTable(title, rows, columns = []) {
 /** @param {Rules} rules */
 function payTable({ levels }) {
   const rows = levels.map((pay, index) => [
-    [die(/** @type {Face} */ (index + 1)), " ", t(`table.level.${index + 1}`)],
+    h(
+      "span",
+      { class: "aid-level" },
+      die(/** @type {Face} */ (index + 1)),
+      " ",
+      t(`table.level.${index + 1}`),
+    ),
     pay.room < 7 ? pay.room : t("table.aid.any"),
     ...[pay.low, pay.high].map((rate) => [
       rate > 0 && gears(rate),

@@ -3,6 +3,8 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { percent, tenths } from "../../base/numbers.js";
+import { betPicture } from "../../parts/board/bet-picture.js";
+import { ENDINGS, endingSign } from "../../parts/board/bet-signs.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("#server").Advice} Advice */
@@ -21,11 +23,20 @@ export function chances({ advice, rules }) {
   /** @param {[string, Advice["bets"][string]]} entry */
   function bet([side, { chance, worth }]) {
     const best = chance > 0 && (over || side === favourite);
-    const { name, text: condition } = rules.bets[side];
+    const { name, text: condition, when } = rules.bets[side];
     return h(
       "tr",
       { key: side, class: [best && "best", chance === 0 && "lost"], "data-on": side },
-      h("th", { scope: "row" }, text(name), h("small", null, text(condition))),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "span",
+          { class: "odds-bet" },
+          betPicture(when),
+          h("span", null, text(name), h("small", null, text(condition))),
+        ),
+      ),
       over ? h("td", null, t(chance > 0 ? "odds.won" : "odds.lost")) : meter(chance),
       h("td", null, h("b", null, tenths(worth[0])), laterSlots(worth)),
     );
@@ -59,8 +70,13 @@ function meter(chance) {
 
 /** @param {Advice} advice */
 function endings(advice) {
-  const entries = Object.entries(advice.endings).map(([ending, chance]) =>
-    h("div", null, h("dt", null, t(`table.ending.${ending}`)), h("dd", null, percent(chance))),
+  const entries = ENDINGS.map((ending) =>
+    h(
+      "div",
+      null,
+      h("dt", null, endingSign(ending), t(`table.ending.${ending}`)),
+      h("dd", null, percent(advice.endings[ending])),
+    ),
   );
   return [h("h2", null, t("odds.endings")), h("dl", { class: "odds-endings" }, entries)];
 }

@@ -11,17 +11,16 @@ export default {
 
   "picture.key": "Reading a bet's picture",
   "picture.key.lead":
-    "A bet wins if the turn ends in any one of the ways shown, and the skull is as drawn. Bare parts of the skull don't matter.",
+    "A bet wins if the turn ends in any one of the ways shown, and all the rest is true too. Bare parts of the skull don't matter.",
   "picture.key.example":
-    "Run out or double out, with exactly 1 die on the nose and 2 or more on the teeth.",
+    "Chicken out or run out, with no die on the eyes, exactly 1 on the nose, and 2 or more on the teeth (either row).",
   "picture.key.safe": "Any ending but a bust",
-  "picture.key.die": "Exactly this many dice here, skulls or not",
-  "picture.key.more": "Or more",
-  "picture.key.none": "No die here",
-  "picture.key.placed": "Dice placed in all",
-  "picture.key.skulls": "Skulls placed",
-  "picture.key.numbered": "Numbered dice placed (not skulls)",
-  "picture.key.levels": "Levels with dice on them",
-  "picture.key.picks": "Nose picks",
-  "picture.key.figures": "3+ is 3 or more, ≤2 is 2 or fewer, =1 is exactly 1, and =0 is none.",
+  "picture.key.die": "On the skull: exactly this many dice there, of any face",
+  "picture.key.more": "That many dice there, or more",
+  "picture.key.none": "No die there",
+  "picture.key.placed": "3 or fewer dice placed in all",
+  "picture.key.skulls": "2 or more skull faces placed",
+  "picture.key.numbered": "Exactly 1 numbered die placed",
+  "picture.key.levels": "Dice on exactly 2 levels",
+  "picture.key.picks": "No nose pick this turn",
 };
