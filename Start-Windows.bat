@@ -2,17 +2,18 @@
 rem Double-click this file to play on Windows.
 setlocal
 title Emerald Skulls
-set "launcher=%~dp0scripts\launcher"
-if not exist "%launcher%\bootstrap.py" goto not_extracted
+pushd "%~dp0"
+if not exist scripts\launcher\bootstrap.py goto not_extracted
 
 rem Each Python is tried by running it, because the Microsoft Store's stub exists but only fails.
 call :try py -3
 call :try python
 call :try python3
-for /d %%D in ("%LocalAppData%\Programs\Python\Python3*") do call :try "%%~D\python.exe"
+rem The installer from python.org leaves Python off the PATH unless a box is ticked.
+for /l %%V in (19,-1,11) do call :try "%LocalAppData%\Programs\Python\Python3%%V\python.exe"
 if not defined found goto no_python
 
-call %found% "%%launcher%%\bootstrap.py"
+call %found% scripts\launcher\bootstrap.py
 if "%errorlevel%"=="0" exit /b 0
 goto failed
 
@@ -24,7 +25,7 @@ exit /b
 
 :no_python
 chcp 65001 >nul
-type "%launcher%\get-python.txt"
+type scripts\launcher\get-python.txt
 goto failed
 
 :not_extracted
