@@ -45,7 +45,7 @@ function medal(fill) {
   ];
 }
 
-export function gem() {
+function gem() {
   return [
     shape("M-9-12H9l7 9L0 16-16-3z", "#19cf82", 2),
     shape("M-8-11H8l6 8h-28z", "#b8ffdf"),

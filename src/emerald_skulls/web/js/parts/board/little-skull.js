@@ -1,7 +1,7 @@
 // Draws the little skull of a bet's picture, with the dice that the bet needs on its parts.
 
 import { h } from "../../base/dom.js";
-import { at, gem, INK, shape } from "./bet-signs.js";
+import { at, INK, shape } from "./bet-signs.js";
 import { dieShape } from "./die.js";
 
 /** @typedef {import("#server").SpanView} Span */
@@ -10,6 +10,7 @@ import { dieShape } from "./die.js";
 /** A span that reaches this many dice has no upper limit. */
 export const ALL_DICE = 7;
 
+const HOLLOW = "#10231a";
 const MIDDLE = 21;
 const MARK_SIZE = 9.5;
 const EYE_MARK_SIZE = 11.5;
@@ -43,27 +44,26 @@ const SOCKETS =
 const NOSE = "M21 23.5c-2 2-5 6-4 8q2 1.5 4 0 2 1.5 4 0c1-2-2-6-4-8z";
 const TEETH = "M9 35q12 3 24 0v6q-12 4-24 0z";
 const GAPS = "M9 38q12 3.5 24 0M13.5 36v6M18.5 36.5v6.3M23.5 36.5v6.3M28.5 36v6";
+const SETTING = "M21 1.6a4.9 4.9 0 1 0 .01 0z";
+const GEM_SOCKET = "M19.7 3.3h2.6l1.9 1.9v2.6l-1.9 1.9h-2.6l-1.9-1.9V5.2z";
+const CRACKS =
+  "M31 9.8l-1.2 1.6 1 1.2M32.5 23.5l1 2-1.3 1.2 1 2M31.3 25.6l3.2-1M4.5 25.5q3 1.5 6 1";
 const CROSS = "M-12-12l24 24M12-12-12 12";
 const BAND = "M5 8q16-6 32 0l1.5 3q-17.5-6-35 0z";
 
+/** The bare skull. Its gem is left dark, so that nobody takes it for a green die. */
 function bones() {
   return [
     shape(HEAD, "#f0dfb4", 1.2),
     shape(SHADE, "#cfb27a"),
     shape(BAND, "#d9a640", 0.6),
-    shape(SOCKETS, "#10231a"),
-    shape(NOSE, "#10231a"),
+    shape(SETTING, "#e6b957", 0.6),
+    shape(GEM_SOCKET, HOLLOW),
+    shape(SOCKETS, HOLLOW),
+    shape(NOSE, HOLLOW),
     shape(TEETH, "#fffaea", 0.8),
     shape(GAPS, "none", 0.6),
-    h("circle", {
-      cx: MIDDLE,
-      cy: 6.5,
-      r: 4.6,
-      fill: "#d9a640",
-      stroke: INK,
-      "stroke-width": 0.6,
-    }),
-    at(MIDDLE, 6.5, 8, gem()),
+    shape(CRACKS, "none", 0.4),
   ];
 }
 
