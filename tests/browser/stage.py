@@ -60,6 +60,7 @@ class Stage:
         self.rules = {"extends": "standard"} | (rules or {})
         self.moves = []
         self.pace = "live"
+        self.reading = False
         self.players = [
             {
                 "id": seat,
@@ -103,6 +104,7 @@ class Stage:
             "room": {
                 "par": None,
                 "newcomers": [],
+                "reading": self.reading,
                 "players": self.players,
                 "settings": {"pace": self.pace, "length": "full"},
                 "pots": {"full": told["frames"][0]["game"]["pot"]},

@@ -37,7 +37,12 @@ def test_the_page_passes_once_no_open_bet_can_win_and_says_so(page):
     stage.play(*rivals[:-1])
     assert stage.sent == []
 
-    stage.play(rivals[-1]).play()
+    stage.reading = True
+    stage.play(rivals[-1])
+    assert stage.sent == []
+
+    stage.reading = False
+    stage.play().play()
     assert stage.sent == [plain(7, "pass")]
     expect(page.locator(".toast")).to_contain_text("so you pass")
 
