@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from emerald_skulls.rules.ruleset.loading import SHIPPED
 from emerald_skulls.server.tables.codes import CODE_LETTERS
 from tests.browser.visitor import DESKTOP, PHONE
 
@@ -24,18 +25,51 @@ def test_the_browsers_language_comes_first_and_a_switch_is_remembered(server, vi
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
-def test_the_rulesets_and_the_main_ways_in_need_no_scrolling(server, visit, size, locale):
+def test_the_main_ways_in_need_no_scrolling_and_no_ruleset(server, visit, size, locale):
     page = visit(server.url, size=size, locale=locale).page
-    expect(page.locator('fieldset:has([name="ruleset"])')).to_be_in_viewport(ratio=1)
     for way in ("solo", "bots", "host", "join"):
         expect(page.locator(f'[data-way="{way}"] strong')).to_be_in_viewport(ratio=1)
+    expect(page.locator('[name="ruleset"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+def test_every_way_to_start_shows_the_rulesets_on_a_small_phone(server, visit, locale):
+    page = visit(server.url, size={"width": 375, "height": 553}, locale=locale).page
+    for way in ("solo", "bots", "host", "together", "tv"):
+        page.click(f'[data-way="{way}"]')
+        expect(page.locator('dialog fieldset:has([name="ruleset"])')).to_be_in_viewport(ratio=1)
+        expect(page.locator("form .primary")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Escape")
+
+
+def test_a_ruleset_says_whether_levels_can_be_skipped_and_how_long_these_players_need(
+    server, visit
+):
+    ada = visit(server.url)
+    ada.page.click('[data-way="bots"]')
+    standard, literal = (ada.page.locator(f'label:has([value="{name}"])') for name in SHIPPED)
+    expect(standard).to_contain_text("Levels can be skipped")
+    expect(literal).to_contain_text("One level at a time")
+    expect(standard).to_contain_text("about 8 minutes")
+    expect(literal).to_contain_text("about 20 minutes")
+    ada.choose("bots", 7)
+    expect(standard).to_contain_text("about 15 minutes")
 
 
 def test_the_chosen_ruleset_is_remembered_and_played(server, visit):
     ada = visit(server.url)
+    ada.page.click('[data-way="bots"]')
     ada.choose("ruleset", "literal")
     ada.page.reload()
     assert ada.enter("solo", "Ada").record()["rules"]["extends"] == "literal"
+
+
+def test_one_way_stands_out_the_lesson_at_first_and_then_the_last_one_played(server, visit):
+    ada = visit(server.url)
+    standing_out = ada.page.locator(".home .primary, .home .suggested")
+    expect(standing_out).to_have_attribute("href", "#/learn")
+    ada.enter("solo", "Ada").page.click(".bar-home")
+    expect(standing_out).to_have_attribute("data-way", "solo")
 
 
 def test_the_home_page_leads_back_to_an_unfinished_game(server, visit):

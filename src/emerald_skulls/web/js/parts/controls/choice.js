@@ -8,7 +8,7 @@ import { h } from "../../base/dom.js";
  * @param {object} choice
  * @param {string} choice.name
  * @param {string} choice.label
- * @param {{value: T, label: string, note?: string}[]} choice.options
+ * @param {{value: T, label: string, note?: import("../../base/dom.js").Child}[]} choice.options
  * @param {T | null} choice.chosen null if none is
  * @param {(value: T) => void} choice.choose
  * @param {string} [choice.hint]

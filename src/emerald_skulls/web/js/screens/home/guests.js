@@ -27,7 +27,10 @@ export function guestList(redraw) {
     });
   }
 
+  const filledIn = () => typed.filter((name) => name.trim());
+
   return {
+    count: () => filledIn().length,
     fields() {
       const length = Math.min(Math.max(typed.length + 1, 2), MOST_GUESTS);
       const fields = Array.from({ length }, (_, index) => guestField(index));
@@ -35,7 +38,7 @@ export function guestList(redraw) {
     },
     /** The names that were filled in, which are offered again next time. */
     take() {
-      const names = typed.filter((name) => name.trim());
+      const names = filledIn();
       writeStored("guests", names);
       return names;
     },

@@ -8,7 +8,6 @@ import { fetchServerInfo } from "../../net/api.js";
 import { fetchTable, markFinished, unfinishedTables } from "../../net/seat-tokens.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { skull } from "../../parts/board/skull.js";
-import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { startDialogs, WAYS_TO_PLAY } from "./start-dialogs.js";
 
 /** @typedef {import("#server").RoomView} Room */
@@ -26,7 +25,7 @@ const SHOWPIECE = [
 export async function load() {
   const [server] = await Promise.all([
     fetchServerInfo(),
-    loadStyles("css/screens/home.css", "css/parts/board/board.css"),
+    loadStyles("css/screens/home.css", "css/screens/start-dialogs.css", "css/parts/board/board.css"),
   ]);
   return (container) => mountHome(container, server);
 }
@@ -41,17 +40,19 @@ function mountHome(container, server) {
   const { open, dialog } = startDialogs(server, draw);
 
   function draw() {
+    const suggested = suggestedWay();
+    const ways = WAYS_TO_PLAY.filter((way) => way !== suggested);
     const menu = h(
       "div",
       { class: "home-menu" },
       unfinished.map(resumeLink),
-      learnLink(),
-      rulesetChoice(server, { chosen: preferredRuleset(server), choose: draw }),
+      suggested === "learn" ? learnButton() : tile(suggested, open, "suggested"),
       h(
         "nav",
         { class: "start-tiles" },
-        WAYS_TO_PLAY.map((way) => tile(way, () => open(way))),
+        ways.map((way) => tile(way, open)),
       ),
+      suggested !== "learn" && h("a", { class: "learn-again", href: "#/learn" }, t("home.learn")),
       toolLinks(),
     );
     render(
@@ -99,12 +100,13 @@ function hero() {
 
 /**
  * @param {string} way
- * @param {() => void} onclick
+ * @param {(way: string) => void} open
+ * @param {string} [look]
  */
-function tile(way, onclick) {
+function tile(way, open, look) {
   return h(
     "button",
-    { class: "start-tile", "data-way": way, onclick },
+    { class: ["start-tile", look], "data-way": way, onclick: () => open(way) },
     h("img", { src: `art/home/${way}.svg`, alt: "", width: 64, height: 64 }),
     h("strong", null, t(`home.${way}`)),
     h("span", null, t(`home.${way}.about`)),
@@ -121,14 +123,19 @@ function resumeLink({ code, players }) {
   );
 }
 
-/** The link to the tutorial. It stands out until this browser has finished it or played a game. */
-function learnLink() {
-  if (readStored("guided") || readStored("name")) {
-    return h("a", { class: "learn-again", href: "#/learn" }, t("home.learn"));
-  }
+/**
+ * The one way to begin that stands out: the tutorial until this browser has finished it or played,
+ * and then the way that it last started a game.
+ */
+function suggestedWay() {
+  if (!readStored("guided") && !readStored("name")) return "learn";
+  return WAYS_TO_PLAY.find((way) => way === readStored("way")) ?? "bots";
+}
+
+function learnButton() {
   return h(
     "a",
-    { class: "button brass learn", href: "#/learn" },
+    { class: "button primary learn", href: "#/learn" },
     goblin(1),
     h("span", null, t("home.learn.first"), h("small", null, t("home.learn.about"))),
   );

@@ -9,7 +9,7 @@ import { botLevelName, preferredBotLevel } from "../../parts/controls/bot-levels
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
-import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { paceAgainstBots } from "../../parts/newcomer.js";
 import { guestList } from "./guests.js";
 
@@ -18,6 +18,9 @@ import { guestList } from "./guests.js";
 export const WAYS_TO_PLAY = ["solo", "bots", "host", "join", "together", "tv"];
 
 const BOT_COUNTS = [1, 2, 3, 4, 5, 6, 7];
+
+/** The table size that a game's length is given for, while nobody knows how many will come. */
+const USUAL_PLAYERS = 4;
 
 /**
  * Keeps track of the open dialog. A screen calls `open` on a tap, and draws `dialog()`.
@@ -63,6 +66,7 @@ function startDialog(way, server, { redraw, onclose }) {
     /** @type {import("#server").TableOpened} */
     const { code, token } = await callApi("POST", "api/tables", { body });
     if (token) saveToken(code, token);
+    writeStored("way", way);
     if (way !== "host" && button !== "options") startAtOnce.add(code);
     location.hash = `#/t/${code}`;
   }
@@ -80,12 +84,20 @@ function startDialog(way, server, { redraw, onclose }) {
     location.hash = `#/tv/${code}`;
   }
 
+  function playerCount() {
+    if (way === "solo") return 1;
+    if (way === "bots") return 1 + botCount();
+    return way === "together" ? 1 + Math.max(guests.count(), 1) : USUAL_PLAYERS;
+  }
+
   function contents() {
+    const chosen = preferredRuleset(server);
+    const ruleset = rulesetChoice(server, { chosen, choose: redraw, players: playerCount() });
     const go = h("button", { class: "button primary large" }, t(`home.${way}.go`));
     if (way === "join") return form(join, [codeField(), nameField()], go);
     if (way === "tv") {
       const fresh = h("button", { class: "button brass large", value: "new" }, t("home.tv.new"));
-      return form(showOnTv, [h("p", null, t("home.tv.how")), codeField()], [go, fresh]);
+      return form(showOnTv, [h("p", null, t("home.tv.how")), codeField()], [go, ruleset, fresh]);
     }
     const options = h("button", { class: "button quiet", value: "options" }, t("home.options"));
     return form(
@@ -94,8 +106,9 @@ function startDialog(way, server, { redraw, onclose }) {
         nameField(),
         way === "bots" && botChoices(server, redraw),
         way === "together" && guests.fields(),
+        ruleset,
       ],
-      [go, way !== "host" && options],
+      h("div", { class: "start-buttons" }, go, way !== "host" && options),
     );
   }
 

@@ -18,7 +18,8 @@ export function highlightNextControl(container, runner) {
 
   function point() {
     const selector = selectorOf(runner.asked() ?? { do: "next" });
-    const control = /** @type {HTMLElement | null} */ (container.querySelector(selector));
+    const found = /** @type {HTMLElement | null} */ (container.querySelector(selector));
+    const control = runner.isQuizzing() ? null : found;
     if (control === pointed) return;
     pointed?.removeAttribute("data-pointed");
     pointed = control;
@@ -33,7 +34,7 @@ export function highlightNextControl(container, runner) {
   function guardDice(event) {
     if (!(event.target instanceof Element && event.target.closest("button.hand-die"))) return;
     event.stopPropagation();
-    runner.nudge("die");
+    runner.nudge({ kind: "die" });
   }
 
   // Watch the page, since the table screen redraws without telling the tutorial.

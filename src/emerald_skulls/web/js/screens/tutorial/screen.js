@@ -7,47 +7,97 @@ import { writeStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi, fetchServerInfo } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
 import { startDialogs } from "../home/start-dialogs.js";
 import { mountTable } from "../table/screen.js";
 import { highlightNextControl } from "./highlight.js";
 import { createRunner } from "./runner.js";
-import { RECORD, STEPS } from "./script.js";
-import { tutorStrip } from "./tutor.js";
+import { forgetProgress, savedProgress, saveProgress } from "./progress.js";
+import { LESSONS, recordOf } from "./script.js";
+import { tutorAtStep, tutorStrip } from "./tutor.js";
+
+/** @typedef {import("#server").ServerInfo} Server */
+/** @typedef {import("./table-state.js").Replay} Replay */
+/** @typedef {import("./progress.js").Progress} Progress */
+
+/** How many play in the game against bots that is offered after the lesson. */
+const PLAYERS_AFTERWARDS = 3;
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  const [replay, server] = await Promise.all([
-    callApi("POST", "api/frames", { body: RECORD }),
+  const rulesets = Object.keys(LESSONS);
+  const [server, replays] = await Promise.all([
     fetchServerInfo(),
-    loadStyles("css/screens/tutorial.css", "css/parts/board/board.css"),
+    Promise.all(rulesets.map((name) => callApi("POST", "api/frames", { body: recordOf(name) }))),
+    loadStyles("css/screens/tutorial.css", "css/screens/start-dialogs.css", "css/parts/board/board.css"),
   ]);
   return (container) => {
-    let unmount = mountTutorial(container, replay, () => {
+    let unmount = () => {};
+
+    /** @param {Progress} progress */
+    function teach(progress) {
       unmount();
+      const replay = replays[rulesets.indexOf(progress.ruleset)];
+      unmount = mountTutorial(container, replay, progress, finish);
+    }
+
+    function finish() {
+      unmount();
+      forgetProgress();
       writeStored("guided", true);
       unmount = mountOffer(container, server);
-    });
+    }
+
+    const saved = savedProgress();
+    if (saved) teach(saved);
+    else unmount = mountRulesetQuestion(container, server, (ruleset) => teach({ ruleset, place: 0 }));
     return () => unmount();
   };
 }
 
 /**
  * @param {HTMLElement} container
- * @param {import("./table-state.js").Replay} replay
+ * @param {Server} server
+ * @param {(ruleset: string) => void} begin
+ */
+function mountRulesetQuestion(container, server, begin) {
+  function draw() {
+    const chosen = preferredRuleset(server);
+    const start = { class: "button primary large", "data-do": "next", "data-pointed": true };
+    const question = h(
+      "div",
+      { class: "panel stack tutorial-question" },
+      rulesetChoice(server, { chosen, choose: draw, players: PLAYERS_AFTERWARDS }),
+      h("button", { ...start, onclick: () => begin(chosen) }, t("tutorial.begin")),
+    );
+    render(container, h("div", { key: "ask", class: "tutorial" }, tutorStrip("ruleset"), question));
+  }
+
+  draw();
+  return onLanguageChange(draw);
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {Replay} replay
+ * @param {Progress} progress where to begin
  * @param {() => void} finished
  */
-function mountTutorial(container, replay, finished) {
-  const runner = createRunner(replay, draw);
+function mountTutorial(container, replay, { ruleset, place }, finished) {
+  const { steps } = LESSONS[ruleset];
+  const runner = createRunner(replay, steps, place, draw);
   const stops = [runner.stop, highlightNextControl(container, runner), onLanguageChange(draw)];
 
   /** @param {HTMLElement} holder */
   const setTable = (holder) => stops.push(mountTable(holder, runner.link));
 
   function draw() {
-    if (runner.place === STEPS.length) return finished();
+    if (runner.place === steps.length) return finished();
+    saveProgress({ ruleset, place: runner.place });
     const table = h("div", { class: "tutorial-table", ref: setTable });
-    render(container, h("div", { class: "tutorial" }, tutorStrip(runner), table));
+    const classes = ["tutorial", runner.isQuizzing() && "quizzing"];
+    render(container, h("div", { class: classes }, tutorAtStep(runner), table));
   }
 
   async function openRules() {
@@ -65,7 +115,7 @@ function mountTutorial(container, replay, finished) {
 
 /**
  * @param {HTMLElement} container
- * @param {import("#server").ServerInfo} server
+ * @param {Server} server
  */
 function mountOffer(container, server) {
   const { open, dialog } = startDialogs(server, draw);

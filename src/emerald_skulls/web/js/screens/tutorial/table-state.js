@@ -18,6 +18,7 @@ export function stateAt(replay, played, pupilsMove) {
   const players = [
     { id: "pupil", name: readStored("name") ?? t("tutorial.pupil") },
     { id: "coach", name: t("tutorial.coach") },
+    { id: "rival", name: t("tutorial.rival") },
   ];
   const offered = pupilsMove ? legal[PUPIL] : [];
   const betting = offered.some((command) => command.do === "bet");
@@ -34,7 +35,7 @@ export function stateAt(replay, played, pupilsMove) {
     view: {
       ...replayView(replay, played, players),
       hold: game.phase === "hold" ? hold : null,
-      legal: [betting ? [...offered, { do: "pass" }] : offered, []],
+      legal: [betting ? [...offered, { do: "pass" }] : offered, [], []],
     },
     log: replay.frames.slice(0, played + 1).flatMap(({ events }) => events),
     clock: null,
