@@ -5,7 +5,28 @@
  * test_game_length.py plays those games again.
  * @type {Record<string, number[][]>}
  */
-export const TURNS_AND_ROLLS = {"standard": [[7, 22], [9, 28], [11, 34], [14, 42], [17, 52], [19, 58], [21, 64], [24, 73]], "literal": [[30, 86], [36, 103], [27, 79], [24, 68], [23, 64], [22, 60], [25, 68], [29, 79]]};
+export const TURNS_AND_ROLLS = {
+  standard: [
+    [7, 22],
+    [9, 28],
+    [11, 34],
+    [14, 42],
+    [17, 52],
+    [19, 58],
+    [21, 64],
+    [24, 73],
+  ],
+  literal: [
+    [30, 86],
+    [36, 103],
+    [27, 79],
+    [24, 68],
+    [23, 64],
+    [22, 60],
+    [25, 68],
+    [29, 79],
+  ],
+};
 
 // These are allowances, and were not timed on people. A turn's is for buying dice and reading the
 // payout. A roll's is for choosing dice and whether to go on; bets add to it unless one plays solo.

@@ -25,7 +25,11 @@ const SHOWPIECE = [
 export async function load() {
   const [server] = await Promise.all([
     fetchServerInfo(),
-    loadStyles("css/screens/home.css", "css/screens/start-dialogs.css", "css/parts/board/board.css"),
+    loadStyles(
+      "css/screens/home.css",
+      "css/screens/start-dialogs.css",
+      "css/parts/board/board.css",
+    ),
   ]);
   return (container) => mountHome(container, server);
 }

@@ -12,8 +12,8 @@ import { showTableInBar } from "../../parts/controls/top-bar.js";
 import { startDialogs } from "../home/start-dialogs.js";
 import { mountTable } from "../table/screen.js";
 import { highlightNextControl } from "./highlight.js";
-import { createRunner } from "./runner.js";
 import { forgetProgress, savedProgress, saveProgress } from "./progress.js";
+import { createRunner } from "./runner.js";
 import { LESSONS, recordOf } from "./script.js";
 import { tutorAtStep, tutorStrip } from "./tutor.js";
 
@@ -30,7 +30,11 @@ export async function load() {
   const [server, replays] = await Promise.all([
     fetchServerInfo(),
     Promise.all(rulesets.map((name) => callApi("POST", "api/frames", { body: recordOf(name) }))),
-    loadStyles("css/screens/tutorial.css", "css/screens/start-dialogs.css", "css/parts/board/board.css"),
+    loadStyles(
+      "css/screens/tutorial.css",
+      "css/screens/start-dialogs.css",
+      "css/parts/board/board.css",
+    ),
   ]);
   return (container) => {
     let unmount = () => {};
@@ -51,7 +55,8 @@ export async function load() {
 
     const saved = savedProgress();
     if (saved) teach(saved);
-    else unmount = mountRulesetQuestion(container, server, (ruleset) => teach({ ruleset, place: 0 }));
+    else
+      unmount = mountRulesetQuestion(container, server, (ruleset) => teach({ ruleset, place: 0 }));
     return () => unmount();
   };
 }

@@ -10,8 +10,11 @@ export default {
   "app.name": "Your name",
   "app.name.example": "What do the goblins call you?",
   "app.ruleset": "Ruleset",
-  "app.ruleset.difference":
-    "Standard lets you skip levels. Literal follows the Chinese summary: one level at a time, and a much longer game.",
+  "app.ruleset.skip.true": "Levels can be skipped",
+  "app.ruleset.skip.false": "One level at a time",
+  "app.ruleset.minutes": "about {minutes} minutes",
+  "app.ruleset.players": ({ count }) =>
+    `Times are for ${count === 1 ? "a solo game" : `a game of ${count} players`}.`,
   "app.failed": "This page did not load",
   "app.failed.hint":
     "Check the connection, then reload. Your seat is kept. The game needs Chrome 90, Safari 15.4 or anything newer.",

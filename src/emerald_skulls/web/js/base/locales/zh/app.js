@@ -9,7 +9,10 @@ export default {
   "app.name": "你的名字",
   "app.name.example": "哥布林们怎么称呼你？",
   "app.ruleset": "规则版本",
-  "app.ruleset.difference": "通行规则可以跳层放置；中文规则原文只能逐层往上放，一局也长得多。",
+  "app.ruleset.skip.true": "可以跳层放骰子",
+  "app.ruleset.skip.false": "只能一层层往上放",
+  "app.ruleset.minutes": "一局约 {minutes} 分钟",
+  "app.ruleset.players": "时长按 {count} 人一局估算。",
   "app.failed": "页面没有加载成功",
   "app.failed.hint":
     "请检查网络后刷新，座位会为你保留。游戏需要 Chrome 90、Safari 15.4 或更新的浏览器。",

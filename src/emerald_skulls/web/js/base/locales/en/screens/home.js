@@ -18,7 +18,7 @@ export default {
   "home.join.code": "Table code, or the invite link",
   "home.learn": "Play the guided game",
   "home.learn.first": "New? Learn by playing",
-  "home.learn.about": "Three minutes with a goblin coach",
+  "home.learn.about": "Five minutes with a goblin coach",
   "home.together": "One device",
   "home.together.about": "Sit around this screen",
   "home.together.go": "Start the game",

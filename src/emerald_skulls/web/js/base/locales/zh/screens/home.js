@@ -1,6 +1,6 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
-  "home.tagline": "掷骰爬骷髅，下注赌人心。见好就收，还是再来一把？",
+  "home.tagline": "掷骰爬骷髅，下注赌人心。落袋为安，还是再来一把？",
   "home.solo": "单人模式",
   "home.solo.about": "挑战十张对抗卡牌",
   "home.solo.go": "开始游戏",
@@ -18,7 +18,7 @@ export default {
   "home.join.code": "房间号或邀请链接",
   "home.learn": "新手教学",
   "home.learn.first": "第一次来？边玩边学",
-  "home.learn.about": "哥布林带你三分钟上手",
+  "home.learn.about": "哥布林带你五分钟上手",
   "home.together": "同屏多人",
   "home.together.about": "围着这一台设备玩",
   "home.together.go": "开始游戏",
