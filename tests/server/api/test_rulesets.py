@@ -34,3 +34,17 @@ def test_a_new_condition_is_shown_in_our_words_whatever_the_card_says(http):
         "changes"
     ]
     assert [change["now"]["en"] for change in changes] == ["As ever", "Bust"]
+
+
+def test_the_view_gives_each_bet_its_condition_or_its_jackpots(http):
+    when = {"endings": ["double", "bust"], "eyes": 1, "skulls": {"min": 2}}
+    rules = {"jackpots": {"grim_grin": {"when": when}}}
+    bets = Seat.host(http, rules=rules).look()["view"]["rules"]["bets"]
+    assert bets["snatch"]["when"] == {
+        "endings": ["gem"],
+        "counts": {"placed": {"min": 0, "max": 2}},
+    }
+    assert bets["grim_grin"]["when"] == {
+        "endings": ["bust", "double"],
+        "counts": {"skulls": {"min": 2, "max": 7}, "eyes": {"min": 1, "max": 1}},
+    }

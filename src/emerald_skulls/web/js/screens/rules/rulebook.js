@@ -46,7 +46,7 @@ function chapters(rules) {
     { name: "pay", points: ["endings", "nose", "jackpots"], below: playerAid(rules) },
     {
       name: "bets",
-      points: ["place", "slots", `twice.${rules.same_bet_twice}`, "judged"],
+      points: ["place", "read", "slots", `twice.${rules.same_bet_twice}`, "judged"],
       picture: pictures.race(rules),
     },
     {

@@ -69,6 +69,8 @@ export default {
   "rules.bets": "Betting",
   "rules.bets.place":
     "While the tumbler holds the dice, put a marker on either side of any card. You have {markers} a turn, and can't move one or take it back. They return after every turn.",
+  "rules.bets.read":
+    "A bet's picture shows what it wins on: the dice that it needs on the little skull, and a sign for each ending that will do. The player aid has the key.",
   "rules.bets.slots":
     "Be quick: the first marker on a side takes its best pay, and a full side takes no more. A bet is free, and a wrong one costs nothing.",
   "rules.bets.twice.true": "Both your markers may go on one side.",
