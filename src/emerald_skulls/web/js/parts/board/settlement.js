@@ -90,7 +90,7 @@ export function settlement(rules, settled, nameOf) {
     h("p", { class: "settlement-why" }, t(`table.ended.${ending}`)),
     faces && h("p", { class: "settlement-roll" }, faces.map(die)),
     rows.length > 0
-      ? h("ol", null, rows)
-      : h("p", { class: "settlement-why" }, t("table.nobody_paid")),
+      ? h("ol", { class: rows.length > 2 && "many-payments" }, rows)
+      : h("p", { class: "settlement-unpaid" }, t("table.nobody_paid")),
   );
 }

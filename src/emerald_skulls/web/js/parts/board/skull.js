@@ -102,6 +102,7 @@ function diceOn(level, placed, previewed, skullsScore) {
  */
 function plaque({ low, high, cubes }, level, floor) {
   const gears = low === high ? String(low) : `${low}/${high}`;
+  const icon = high > 0 ? "art/gear.svg" : "art/cube.svg";
   return h(
     "g",
     {
@@ -109,17 +110,23 @@ function plaque({ low, high, cubes }, level, floor) {
       transform: `translate(0 ${HEIGHTS[level - 1]})`,
     },
     h("path", { class: "plaque-line", d: "M0 0H400" }),
-    h("path", { class: "plaque-plate", d: "M-36-19H-2L14 0-2 19h-34q-6 0-6-6v-26q0-6 6-6z" }),
-    h("text", { x: -18, y: 10 }, level),
-    h("rect", { class: "plaque-plate", x: 392, y: -19, width: 84, height: 38, rx: 8 }),
-    h("image", {
-      href: high > 0 ? "art/gear.svg" : "art/cube.svg",
-      x: 397,
-      y: -12,
-      width: 24,
-      height: 24,
-    }),
-    h("text", { x: 447, y: 9 }, high > 0 ? gears : cubes),
+    h(
+      "g",
+      { class: "plaque-tag" },
+      h("path", { class: "plaque-plate", d: "M-40-23H-4L14 0-4 23h-36q-7 0-7-7v-32q0-7 7-7z" }),
+      h("text", { x: -22, y: 15 }, level),
+    ),
+    h(
+      "g",
+      { transform: "translate(388 0)" },
+      h(
+        "g",
+        { class: "plaque-tag" },
+        h("rect", { class: "plaque-plate", y: -23, width: 114, height: 46, rx: 9 }),
+        h("image", { href: icon, x: 4, y: -15, width: 30, height: 30 }),
+        h("text", { x: 72, y: 15 }, high > 0 ? gears : cubes),
+      ),
+    ),
   );
 }
 
@@ -156,7 +163,7 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
     "svg",
     {
       class: "skull",
-      viewBox: levels.length > 0 ? "-46 4 526 442" : "0 0 400 450",
+      viewBox: levels.length > 0 ? "-48 4 552 442" : "0 0 400 450",
       preserveAspectRatio: "xMidYMax",
       role: "img",
       "aria-label": describe(board, floor),

@@ -1,4 +1,4 @@
-// Draws the players in finishing order, with their purses.
+// Draws the players in finishing order, with their gears.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
@@ -36,6 +36,17 @@ function entries({ game, result: { winners } }) {
   return [...players, ...opposition].sort(byPlace);
 }
 
+/**
+ * The tokens or cubes of a player who tied for the lead, if they are what broke the tie.
+ * @param {Finish} finish
+ * @param {Entry} entry
+ */
+function tieBreaker({ result, rules }, entry) {
+  const props = { class: "ranking-purse" };
+  if (result.tie_break === "token") return h("span", props, purse(rules.tokens, entry.tokens));
+  return result.tie_break === "cubes" && h("span", props, cubes(entry.cubes));
+}
+
 /** @param {Finish} finish */
 export function ranking(finish) {
   const ranked = entries(finish);
@@ -62,12 +73,7 @@ export function ranking(finish) {
         entry.seat === finish.yourSeat && h("span", { class: "tag" }, t("table.you")),
         hints > 0 && h("span", { class: "tag hints-used" }, t("hint.used", { count: hints })),
       ),
-      h(
-        "span",
-        { class: "ranking-purse" },
-        purse(finish.rules.tokens, entry.tokens),
-        entry.cubes > 0 && cubes(entry.cubes),
-      ),
+      entry.gears === ranked[0].gears && tieBreaker(finish, entry),
       gears(entry.gears),
     );
   });

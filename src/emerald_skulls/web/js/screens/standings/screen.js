@@ -15,6 +15,7 @@ import { checkDice } from "../../parts/dice-check/panel.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
 import { goToRematch } from "../../parts/session/seat-effects.js";
 import { gamesOfKind, playedGames } from "../../parts/solo-history.js";
+import { log } from "../table/log.js";
 import { resultHeading } from "./headline.js";
 import { ranking } from "./ranking.js";
 
@@ -38,6 +39,7 @@ export async function load() {
     "css/screens/standings.css",
     "css/parts/board/board.css",
     "css/parts/dice-check.css",
+    "css/screens/table/log.css",
   );
   return (container, { link }) => {
     const draw = () => render(container, standings(link.state, dicePanel(), draw));
@@ -73,6 +75,12 @@ function standings(state, dicePanel, redraw) {
       h("summary", null, t("table.last_turn")),
       settlement(rules, game.last_turn, finish.nameOf),
     );
+  const wholeLog = h(
+    "details",
+    { class: "panel standings-log" },
+    h("summary", null, t("table.log")),
+    log({ rules, nameOf: finish.nameOf, log: state.log }),
+  );
   return h(
     "div",
     { class: "standings" },
@@ -86,6 +94,7 @@ function standings(state, dicePanel, redraw) {
       nextSteps(state),
       dicePanel,
       lastTurn,
+      wholeLog,
     ),
   );
 }

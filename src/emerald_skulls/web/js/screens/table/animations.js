@@ -5,6 +5,7 @@ import { h, render } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { die } from "../../parts/board/die.js";
 import { jackpotOf } from "../../parts/board/settlement.js";
+import { priceOf } from "./log.js";
 import { scatter } from "./tray/hand.js";
 
 /** @typedef {import("#server").Settled} Settled */
@@ -68,6 +69,11 @@ function moment(rules, settled) {
   );
 }
 
+/** @param {HTMLElement} table */
+function endMoment(table) {
+  table.querySelector(".moment-layer")?.remove();
+}
+
 /**
  * @param {HTMLElement} table
  * @param {Rules} rules
@@ -76,7 +82,7 @@ function moment(rules, settled) {
 function showMoment(table, rules, settled) {
   const shown = moment(rules, settled);
   if (!shown) return;
-  table.querySelector(".moment-layer")?.remove();
+  endMoment(table);
   const layer = table.appendChild(document.createElement("div"));
   layer.className = "moment-layer";
   layer.setAttribute("aria-hidden", "true");
@@ -97,7 +103,8 @@ export function playAnimations(table, rules, events) {
   if (document.hidden) return;
   for (const event of events) {
     if (event.do === "buy") {
-      const count = rules.prices.find(({ dice }) => dice === event.dice)?.price ?? 0;
+      endMoment(table);
+      const count = priceOf(rules, event.dice);
       flyGears(table, { from: purseOf(event.seat), to: ".pot", count, delay: 0 });
     } else if (event.do === "settled") {
       const settled = /** @type {Settled} */ (event);

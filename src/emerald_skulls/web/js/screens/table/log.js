@@ -6,26 +6,45 @@ import { die } from "../../parts/board/die.js";
 import { marker, OPPOSITION } from "../../parts/board/marker.js";
 import { paymentReason } from "../../parts/board/settlement.js";
 import { facesOf } from "../../parts/board/skull.js";
+import { gears } from "../../parts/board/tokens.js";
 
-/** @typedef {import("./view-model.js").ViewModel} ViewModel */
+/** @typedef {Pick<import("./view-model.js").ViewModel, "rules" | "nameOf" | "log">} Story */
 /** @typedef {import("#server").TableEvent} TableEvent */
-/** @typedef {{seat: number, words: string, faces?: import("#server").Face[], tone?: string}} Line */
-
-const LINES_SHOWN = 40;
 
 /**
- * @param {ViewModel} model
+ * @typedef {object} Line
+ * @property {number} seat
+ * @property {string} words
+ * @property {import("#server").Face[]} [faces]
+ * @property {string} [tone]
+ * @property {number} [change] the gears that the seat gained, or paid if it is negative
+ * @property {number} [turn] the turn that this line ends
+ */
+
+/** How many of the latest events are told in full. Of earlier ones, only prices and payouts are. */
+const EVENTS_IN_FULL = 40;
+
+/**
+ * @param {import("#server").RulesView} rules
+ * @param {number} dice
+ */
+export function priceOf(rules, dice) {
+  return rules.prices.find((price) => price.dice === dice)?.price ?? 0;
+}
+
+/**
+ * @param {Story} model
  * @param {import("#server").PaymentView} payment
  * @returns {Line}
  */
 function paid({ rules, nameOf }, payment) {
-  const { seat, gears, cubes } = payment;
+  const { seat, gears: change, cubes } = payment;
   const pay = [
-    ...(gears > 0 || cubes === 0 ? [t("table.gears", { count: gears })] : []),
+    ...(change > 0 || cubes === 0 ? [t("table.gears", { count: change })] : []),
     ...(cubes > 0 ? [t("table.cubes", { count: cubes })] : []),
   ];
   const params = { name: nameOf(seat), pay: listOf(pay), reason: paymentReason(rules, payment) };
-  return { seat, words: t("table.log.paid", params), tone: "paid" };
+  return { seat, words: t("table.log.paid", params), tone: "paid", change };
 }
 
 /**
@@ -39,7 +58,7 @@ function seatOf(event) {
 }
 
 /**
- * @param {ViewModel} model
+ * @param {Story} model
  * @param {TableEvent} event
  * @returns {Line[]}
  */
@@ -54,15 +73,16 @@ function linesOf(model, event) {
     bet: event.do === "bet" && text(model.rules.bets[event.on].name),
   });
   if (event.do === "settled") {
-    const { payments } = event;
-    return [{ seat, words, tone: "ending" }, ...payments.map((payment) => paid(model, payment))];
+    const ending = { seat, words, tone: "ending", turn: event.turn };
+    return [ending, ...event.payments.map((payment) => paid(model, payment))];
   }
+  if (event.do === "buy") return [{ seat, words, change: -priceOf(model.rules, event.dice) }];
   const placed = event.do === "place" && facesOf(event.level, event.numbered, event.skulls);
   return [{ seat, words, faces: placed || (event.do === "roll" ? event.faces : undefined) }];
 }
 
 /**
- * @param {ViewModel} model
+ * @param {Story} model
  * @param {TableEvent[]} events
  */
 export function narrate(model, events) {
@@ -75,23 +95,41 @@ export function narrate(model, events) {
 }
 
 /**
- * The latest events, newest first.
- * @param {ViewModel} model
+ * What a line did to a player's gears, and how many they had after it.
+ * @param {number} change
+ * @param {number} total
+ */
+function sum(change, total) {
+  return h(
+    "span",
+    { class: "log-sum" },
+    h("b", { class: change < 0 && "price" }, `${change < 0 ? "−" : "+"}${Math.abs(change)}`),
+    gears(total),
+  );
+}
+
+/**
+ * The game so far, newest first. Every price and payment is in it, so it adds up to the scores.
+ * @param {Story} model
  */
 export function log(model) {
-  const lines = model.log.slice(-LINES_SHOWN).flatMap((event) => linesOf(model, event));
-  return h(
-    "ol",
-    { class: "log", tabindex: 0, "aria-label": t("table.log") },
-    lines
-      .reverse()
-      .map(({ seat, words, faces, tone }) =>
-        h(
-          "li",
-          { class: tone },
-          marker(seat, model.nameOf(seat)),
-          h("span", null, words, " ", faces?.map(die)),
-        ),
-      ),
-  );
+  const firstInFull = model.log.length - EVENTS_IN_FULL;
+  const lines = model.log
+    .filter((event, index) => index >= firstInFull || movesGears(event))
+    .flatMap((event) => linesOf(model, event));
+  /** @type {Record<number, number>} */
+  const totals = {};
+  let sums = 0;
+  const rows = lines.map(({ seat, words, faces, tone, change = 0, turn }) => {
+    totals[seat] = (totals[seat] ?? 0) + change;
+    return h(
+      "li",
+      { key: change ? sums++ : null, class: tone, "data-of": seat },
+      marker(seat, model.nameOf(seat)),
+      h("span", { class: "log-words" }, words, " ", faces?.map(die)),
+      turn !== undefined && h("small", null, t("table.turn", { turn })),
+      change !== 0 && sum(change, totals[seat]),
+    );
+  });
+  return h("ol", { class: "log", tabindex: 0, "aria-label": t("table.log") }, rows.reverse());
 }

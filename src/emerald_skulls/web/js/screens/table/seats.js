@@ -24,6 +24,22 @@ function statusOf({ room, game, hold }, seat) {
   return hold?.waiting_for.includes(seat) ? "betting" : null;
 }
 
+/**
+ * A seat's portrait, with a sign on a bot's. A phone has room only for the marker.
+ * @param {number} seat
+ * @param {string} name
+ */
+function face(seat, name, isBot = false) {
+  const bot = t("table.status.bot");
+  return h(
+    "span",
+    { class: "seat-face" },
+    goblin(seat, isBot),
+    marker(seat, name),
+    isBot && h("span", { class: "seat-bot", role: "img", "aria-label": bot, title: bot }),
+  );
+}
+
 /** @param {number} par */
 function parTag(par) {
   const label = t("table.par", { par: Math.round(par) });
@@ -48,14 +64,14 @@ function playerSeat(model, seat) {
       "data-seat": seat,
       vars: { "--seat": seatColour(seat) },
     },
-    goblin(seat, Boolean(room.players[seat].bot)),
+    face(seat, name, Boolean(room.players[seat].bot)),
     h(
       "span",
       { class: "seat-name" },
       h("bdi", { title: name }, name),
-      isYou && h("small", { class: "seat-you" }, t("table.you")),
       room.par !== null && parTag(room.par),
     ),
+    isYou && h("small", { class: "seat-you" }, t("table.you")),
     h("span", { class: "seat-gears" }, gears(own.gears)),
     h(
       "span",
@@ -76,6 +92,8 @@ function playerSeat(model, seat) {
     newcomerBadge(room, seat),
     purse(rules.tokens, own.tokens),
     status && h("span", { class: "seat-status" }, t(`table.status.${status}`)),
+    (status === "away" || status === "stand_in") &&
+      h("span", { class: "seat-absence", "aria-hidden": true }, t(`table.absence.${status}`)),
   );
 }
 
@@ -89,7 +107,7 @@ function oppositionSeat({ game: { opposition }, rules, nameOf }) {
       "data-seat": OPPOSITION,
       vars: { "--seat": seatColour(OPPOSITION) },
     },
-    goblin(OPPOSITION),
+    face(OPPOSITION, nameOf(OPPOSITION)),
     h("span", { class: "seat-name" }, nameOf(OPPOSITION)),
     h("span", { class: "seat-gears" }, gears(opposition.gears)),
     oppositionCard(rules, opposition.card),
@@ -105,7 +123,7 @@ export function seats(model) {
   return h(
     "ol",
     {
-      class: ["seats", count > 2 && "several-seats", count > 5 && "many-seats"],
+      class: ["seats", count > 2 && "several-seats", count > 4 && "many-seats"],
       "aria-label": t("table.players"),
       vars: { "--columns": count > 4 ? Math.ceil(count / 2) : Math.max(count, 2) },
     },
