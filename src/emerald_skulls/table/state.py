@@ -94,6 +94,12 @@ class TableState:
         self.hinted: dict[int, set[int]] = {}
         """By seat: the `question_seq` of each question that it had a hint for."""
         self.recent_events: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self._earlier_scoring: list[Event] = []
+
+    @property
+    def game_log(self) -> list[Event]:
+        """The recent events, after every earlier buy and payout, so it adds up to the scores."""
+        return [*self._earlier_scoring, *self.recent_events]
 
     @property
     def stage(self) -> Stage:
@@ -134,9 +140,16 @@ class TableState:
                 self._apply_seat(fact)
             else:
                 events = self._apply_table(fact)
-        self.recent_events.extend(events)
+        for event in events:
+            self._remember(event)
         self.open_gamblers = self._find_open_gamblers()
         return events
+
+    def _remember(self, event: Event) -> None:
+        recent = self.recent_events
+        if len(recent) == RECENT_EVENTS and recent[0]["do"] in ("buy", "settled"):
+            self._earlier_scoring.append(recent[0])
+        recent.append(event)
 
     def _apply_play(self, fact: facts.PlayFact) -> list[Event]:
         match fact:

@@ -138,7 +138,7 @@ class Broadcast:
             "n": self._updates,
             "seq": table.state.seq,
             "you": you,
-            "log": list(table.state.recent_events),
+            "log": table.state.game_log,
             "clock": clock_view(table, now),
         }
         return encode_with_view(head, self._sections)

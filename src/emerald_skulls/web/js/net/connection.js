@@ -1,6 +1,7 @@
 // Keeps a copy of one table's state in step with the server, and sends it commands.
 
 import { OFFLINE, tablePath } from "./api.js";
+import { extendLog } from "./event-log.js";
 import { openReconnectingSocket } from "./reconnecting-socket.js";
 
 /** @typedef {import("#server").Reaction} Reaction */
@@ -29,7 +30,7 @@ import { openReconnectingSocket } from "./reconnecting-socket.js";
  * @property {number} seq
  * @property {string | null} you null for a spectator
  * @property {import("#server").TableView} view
- * @property {TableEvent[]} log recent events, oldest first
+ * @property {TableEvent[]} log every buy and payout, and the recent events; oldest first
  * @property {Clock | null} clock
  * @property {boolean} online
  */
@@ -51,8 +52,6 @@ import { openReconnectingSocket } from "./reconnecting-socket.js";
  * @property {(reaction: Reaction) => void} [react] one that the server finds too many is dropped
  * @property {(listener: (player: string | null, reaction: Reaction) => void) => () => void} [onReaction]
  */
-
-const LOG_KEPT = 200;
 
 /**
  * @param {string} code
@@ -145,7 +144,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
         return;
       }
       lastUpdate = n;
-      const log = [...state.log, ...events].slice(-LOG_KEPT);
+      const log = extendLog(state.log, events);
       change({ seq, view: { ...state.view, ...view }, log, clock: localClock(clock) }, events);
     },
     ping({ nonce, n }) {
