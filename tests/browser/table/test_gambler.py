@@ -62,7 +62,8 @@ def test_the_countdown_runs_by_itself_while_an_early_roll_shakes_the_dice(stage)
     expect(stage.page.get_by_role("timer")).to_have_text("Bets: 3 s")
 
 
-def test_the_payments_stay_until_the_next_roll_and_are_in_no_bets_way(stage):
+def test_a_tall_phone_keeps_the_payments_until_the_next_roll_in_no_bets_way(stage):
+    stage.page.set_viewport_size({"width": 390, "height": 844})
     stage.play(buy(0), bet(2, "final_jewel")).play(*GEM_OUT, buy(1))
     recap = stage.page.locator(".recap")
     expect(recap.locator("li").last).to_contain_text("CyBet: Final Jewel+2")

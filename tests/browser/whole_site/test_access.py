@@ -60,7 +60,7 @@ def test_the_keyboard_alone_plays_from_the_home_page_to_the_standings(server, vi
 def test_eight_markers_differ_in_shape_even_when_all_initials_are_alike(http, visit):
     seats = gather(http, *(f"Goblin {number}" for number in range(8)))
     seats[0].start_first()
-    markers = visit(personal_link(seats[0])).page.locator(".seat-markers > :first-child path")
+    markers = visit(personal_link(seats[0])).page.locator(".seat-face .marker-shape")
     expect(markers).to_have_count(8)
     assert len(set(markers.evaluate_all("all => all.map((one) => one.getAttribute('d'))"))) == 8
 

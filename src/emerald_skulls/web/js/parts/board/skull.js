@@ -169,9 +169,9 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
       "aria-label": describe(board, floor),
     },
     levels.map((pay, index) => plaque(pay, index + 1, floor)),
-    levels.length > 0 && h("text", { class: "plaque-legend", x: 478, y: 38 }, t("table.rates")),
     h("image", { href: "art/skull.svg", width: 400, height: 450 }),
     h("circle", { class: "gem-glow", cx: 200, cy: 74, r: 30 }),
+    levels.length > 0 && h("text", { class: "plaque-legend", x: 502, y: 36 }, t("table.rates")),
     dice,
   );
 }
