@@ -10,7 +10,9 @@ from tests.browser.stage import Stage, bet, buy, place, plain, roll
 SCREENS = [(375, 553), (390, 664), (390, 844), (553, 375), (844, 390), (932, 430)]
 ADVANCED = {"cards": ["J1", "D1", "O1", "O4"]}
 LONG_NAMES = {
-    "en-US": [f"{first} Mudworthington".ljust(20, "s") for first in "Al Bo Cy Di Ed Flo Gus Hal".split()],
+    "en-US": [
+        f"{first} Mudworthington".ljust(20, "s") for first in "Al Bo Cy Di Ed Flo Gus Hal".split()
+    ],
     "zh-CN": [f"{surname}家那位最爱吃麻辣火锅的哥布林大王陛下啊" for surname in "赵钱孙李周吴郑王"],
 }
 ALWAYS = ".seat, .seat-face, .seat-gears, .plaque text, .pot, [data-tab], .prompt, .side"
@@ -81,7 +83,9 @@ def test_a_full_table_shows_at_once_in_readable_text(visit, server, locale):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(("locale", "away", "bot"), [("en-US", "Away", "Bot"), ("zh-CN", "离线", "代打")])
+@pytest.mark.parametrize(
+    ("locale", "away", "bot"), [("en-US", "Away", "Bot"), ("zh-CN", "离线", "代打")]
+)
 def test_eight_seats_keep_their_names_whole_and_say_who_is_absent(visit, server, locale, away, bot):
     page = visit(server.url, locale=locale).page
     stage = Stage(page, GOBLINS[locale[:2]])

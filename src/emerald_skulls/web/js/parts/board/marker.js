@@ -17,7 +17,7 @@ const SEATS = [
   { colour: "#5fe6d8", outline: "M20 0l6 9 12 1-4 10 4 10-12 1-6 9-6-9-12-1 4-10-4-10 12-1z" },
 ];
 const HORNED = { colour: "#e5533f", outline: "M3 2l11 7h12l11-7-2 14c4 28-34 28-30 0z" };
-const HAT = "#3a2414";
+const HAT = "#7a4a22";
 
 /** @param {number} seat */
 function looks(seat) {
@@ -44,7 +44,7 @@ export function marker(seat, name) {
     h("path", { class: "marker-shape", d: outline, fill: colour }),
     h(
       "g",
-      { class: "marker-goblin", transform: "translate(4 5.5) scale(0.5)" },
+      { class: "marker-goblin", transform: "translate(5.6 7) scale(0.45)" },
       goblinHead(seat, { hat: HAT, horned: seat === OPPOSITION }),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { isTranslated, listOf, t, text } from "../../base/i18n.js";
+import { movesGears } from "../../net/event-log.js";
 import { die } from "../../parts/board/die.js";
 import { marker, OPPOSITION } from "../../parts/board/marker.js";
 import { paymentReason } from "../../parts/board/settlement.js";

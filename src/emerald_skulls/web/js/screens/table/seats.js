@@ -30,7 +30,7 @@ function statusOf({ room, game, hold }, seat) {
  * @param {string} name
  */
 function face(seat, name, isBot = false) {
-  const bot = t("table.status.bot");
+  const bot = t("seats.bot");
   return h(
     "span",
     { class: "seat-face" },
@@ -93,7 +93,7 @@ function playerSeat(model, seat) {
     purse(rules.tokens, own.tokens),
     status && h("span", { class: "seat-status" }, t(`table.status.${status}`)),
     (status === "away" || status === "stand_in") &&
-      h("span", { class: "seat-absence", "aria-hidden": true }, t(`table.absence.${status}`)),
+      h("span", { class: "seat-absence", "aria-hidden": true }, t(`seats.absence.${status}`)),
   );
 }
 

@@ -16,6 +16,7 @@ import strategy from "./screens/strategy.js";
 import table from "./screens/table.js";
 import tutorial from "./screens/tutorial.js";
 import tv from "./screens/tv.js";
+import seats from "./seats.js";
 
 export default {
   ...app,
@@ -32,6 +33,7 @@ export default {
   ...pace,
   ...refusals,
   ...rules,
+  ...seats,
   ...standings,
   ...strategy,
   ...table,
