@@ -28,7 +28,7 @@ PINS = "requirements-dev.txt"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python"))
 IN_ENVIRONMENT = [PYTHON, "-I", "-X", "utf8"]
 
-PROGRESS = re.compile(r"\s*(Collecting|Downloading|Installing|Building wheels|WARNING: Retrying)")
+PROGRESS = re.compile(r"\s*(Collecting|Downloading|Processing|Installing|Building|WARNING: Retry)")
 NETWORK_TROUBLE = re.compile(r"connection broken|ConnectionError|ProxyError|SSLError|timed out")
 
 TEXTS = {
