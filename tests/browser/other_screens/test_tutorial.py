@@ -55,7 +55,7 @@ def obey_until(page, line):
 def hurry(page):
     """Shorten the pauses that let a person follow the other players' moves."""
     page.add_init_script(
-        "const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, Math.min(ms, 50));"
+        "const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms < 1500 ? 30 : ms);"
     )
 
 
