@@ -19,7 +19,10 @@ def test_a_shipped_card_is_shown_reworded_and_stored_as_it_was():
     ("when", "chinese"),
     [
         ({"picks": 0, "eyes": 2}, "不论结局，眼睛上正好 2 颗，没挖过鼻孔"),
-        ({"endings": ["run", "double"], "teeth": {"min": 4}}, "骰子用完或双重出局，牙齿上至少 4 颗"),
+        (
+            {"endings": ["run", "double"], "teeth": {"min": 4}},
+            "骰子用完或双重出局，牙齿上至少 4 颗",
+        ),
         (
             {"endings": ["bust", "chicken", "gem"], "nose": {"min": 1, "max": 2}},
             "爆掉、退缩或宝石出局，鼻子上有 1 到 2 颗",

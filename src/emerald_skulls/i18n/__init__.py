@@ -8,7 +8,7 @@ A full key starts with its topic, as in "coach.tie". A template names one of the
 from collections.abc import Mapping
 from typing import Literal
 
-from . import cards, coach, launch, moves, play, review, terms
+from . import cards, coach, launch, moves, play, review, shown_cards, terms
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[str, ...] = ("en", "zh")
@@ -17,6 +17,7 @@ _TOPICS = {
     "term": terms.TEXTS,
     "move": moves.TEXTS,
     "card": cards.TEXTS,
+    "shown_card": shown_cards.TEXTS,
     "coach": coach.TEXTS,
     "review": review.TEXTS,
     "play": play.TEXTS,

@@ -9,6 +9,7 @@ from ...evaluation.solo.par import par
 from ...rules.board import EYES, GEM, NOSE, SKULL, Board, Face
 from ...rules.game import Game
 from ...rules.payouts import skulls_score
+from ...rules.ruleset.shown_text import shown_text
 from ...rules.settlement import OPPOSITION, Settlement
 from .translator import Translator
 from .widgets import BONE, BRASS, EMERALD, FAINT, cell, die, marker, plain
@@ -36,7 +37,8 @@ def cards(game: Game, words: Translator, lost: Container[str]) -> list[Text]:
             + (" " if seat is None else marker(seat))
             for pay, seat in zip_longest(bet.pays, taken)
         ]
-        wording = f"({words('lost')})" if side in lost else words.of(bet.text)
+        wins_on = shown_text(bet.text, game.rules.condition(side))[words.language]
+        wording = f"({words('lost')})" if side in lost else wins_on
         row = Text.assemble(
             (f"{number} ", BRASS),
             cell(plain(words.of(bet.name), FAINT if side in lost else EMERALD), 16),
@@ -128,5 +130,6 @@ def player_aid(game: Game, words: Translator) -> list[Text]:
     for jackpot in game.rules.jackpots.values():
         pay = words(f"per.{jackpot.per}", gears=jackpot.gears)
         name = cell(plain(words.of(jackpot.name), EMERALD), 16)
-        lines.append(name + cell(plain(words.of(jackpot.text)), 42) + plain(f" {pay}", BRASS))
+        needs = shown_text(jackpot.text, jackpot.when)[words.language]
+        lines.append(name + cell(plain(needs), 42) + plain(f" {pay}", BRASS))
     return [*lines, Text()]

@@ -9,6 +9,7 @@ from ...rules.ruleset.cards import Condition
 from ...rules.ruleset.changes import changes
 from ...rules.ruleset.loading import dump_rules
 from ...rules.ruleset.model import FREE_DICE, Ruleset
+from ...rules.ruleset.shown_text import shown_text
 from .rules_types import ConditionView, RulesView
 
 
@@ -42,7 +43,7 @@ def rules_view(rules: Ruleset) -> RulesView:
         "jackpots": {
             name: {
                 "name": jackpot.name.to_dict(),
-                "text": jackpot.text.to_dict(),
+                "text": shown_text(jackpot.text, jackpot.when),
                 "gears": jackpot.gears,
                 "per": None if jackpot.per == "board" else jackpot.per,
             }
@@ -55,7 +56,7 @@ def rules_view(rules: Ruleset) -> RulesView:
         "bets": {
             side: {
                 "name": bet.name.to_dict(),
-                "text": bet.text.to_dict(),
+                "text": shown_text(bet.text, rules.condition(side)),
                 "when": condition_view(rules.condition(side)),
                 "pays": bet.pays,
             }
