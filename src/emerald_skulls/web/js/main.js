@@ -2,6 +2,7 @@
 
 import { ignoreStrayTaps } from "./base/double-tap.js";
 import { language, onLanguageChange, t } from "./base/i18n.js";
+import { preload } from "./base/preload.js";
 import { startRouter } from "./base/router.js";
 import { mountFailure } from "./parts/controls/notice.js";
 import { mountBar } from "./parts/controls/top-bar.js";
@@ -12,21 +13,30 @@ import { mountBar } from "./parts/controls/top-bar.js";
  * @type {import("./base/router.js").Route[]}
  */
 const ROUTES = [
-  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, () => import("./screens/room/personal-link.js")],
-  [/^#\/t\/([^/?]+)/, () => import("./screens/room/screen.js")],
-  [/^#\/learn\/?$/, () => import("./screens/tutorial/screen.js")],
-  [/^#\/odds\/?(?:\?(.*))?$/, () => import("./screens/odds/screen.js")],
-  [/^#\/strategy\/?$/, () => import("./screens/strategy/screen.js")],
-  [/^#\/tv\/([^/?]+)/, () => import("./screens/tv/screen.js")],
-  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, () => import("./screens/review/screen.js")],
-  [/^#\/history\/?$/, () => import("./screens/history/screen.js")],
-  [/^#\/rules\/?$/, () => import("./screens/rules/screen.js")],
-  [/^/, () => import("./screens/home/screen.js")],
+  [/^#\/t\/([^/?]+)\/seat\/([\w-]+)/, "js/screens/room/personal-link.js"],
+  [/^#\/t\/([^/?]+)/, "js/screens/room/screen.js"],
+  [/^#\/learn\/?$/, "js/screens/tutorial/screen.js"],
+  [/^#\/odds\/?(?:\?(.*))?$/, "js/screens/odds/screen.js"],
+  [/^#\/strategy\/?$/, "js/screens/strategy/screen.js"],
+  [/^#\/tv\/([^/?]+)/, "js/screens/tv/screen.js"],
+  [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, "js/screens/review/screen.js"],
+  [/^#\/history\/?$/, "js/screens/history/screen.js"],
+  [/^#\/rules\/?$/, "js/screens/rules/screen.js"],
+  [/^/, "js/screens/home/screen.js"],
 ];
 
 function labelDocument() {
   document.documentElement.lang = language() === "zh" ? "zh-Hans" : "en";
   document.title = t("app.title");
+}
+
+/**
+ * Fetches a table's files while a name or a code is typed, since a table comes next.
+ * @param {Event} event
+ */
+function preloadTable({ target }) {
+  if (!(target instanceof HTMLInputElement && ["name", "code"].includes(target.name))) return;
+  preload("js/screens/room/screen.js", "js/screens/lobby/screen.js", "js/screens/table/screen.js");
 }
 
 const bar = document.getElementById("bar");
@@ -39,6 +49,7 @@ if (bar && screen && "HTMLDialogElement" in window) {
   onLanguageChange(labelDocument);
   mountBar(bar);
   ignoreStrayTaps();
+  document.addEventListener("focusin", preloadTable);
   startRouter(screen, ROUTES, mountFailure).then(() =>
     document.getElementById("not-started")?.remove(),
   );

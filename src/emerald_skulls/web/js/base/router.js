@@ -1,7 +1,10 @@
 // Shows the screen that the address's hash names.
 
+import { importScreen, preloadLazyImports } from "./preload.js";
+import { recoverFrom } from "./recovery.js";
+
 /** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns unmount */
-/** @typedef {[RegExp, () => Promise<{load: () => Promise<Mount>}>]} Route */
+/** @typedef {[RegExp, string]} Route a hash, and the module whose `load` gives its Mount */
 
 /**
  * Shows the screen for the address, and again whenever the address changes.
@@ -37,13 +40,15 @@ export function startRouter(main, routes, mountFailure) {
  * @returns {Promise<Mount>}
  */
 async function screenAt(hash, routes, mountFailure) {
-  const [pattern, fetchModule] = routes.find(([route]) => route.test(hash)) ?? routes[0];
+  const [pattern, module] = routes.find(([route]) => route.test(hash)) ?? routes[0];
   const parts = pattern.exec(hash)?.slice(1) ?? [];
   try {
-    const mount = await (await fetchModule()).load();
+    const mount = await (await importScreen(module)).load();
+    preloadLazyImports(module);
     return (container) => mount(container, ...parts);
   } catch (fault) {
     console.error(fault);
+    recoverFrom(fault);
     return mountFailure;
   }
 }

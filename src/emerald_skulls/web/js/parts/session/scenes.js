@@ -2,6 +2,7 @@
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
+import { recoverFrom } from "../../base/recovery.js";
 import { startAtOnce } from "../../net/seat-tokens.js";
 import { mountFailure } from "../controls/notice.js";
 
@@ -48,6 +49,7 @@ export function showScenes(parent, context, sceneSet) {
     clearTimeout(lastLook);
     const mount = await sceneSet.scenes[scene]().catch((fault) => {
       console.error(fault);
+      recoverFrom(fault);
       return mountFailure;
     });
     if (change !== changes) return;

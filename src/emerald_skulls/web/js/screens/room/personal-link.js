@@ -2,6 +2,7 @@
 
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
+import { preload } from "../../base/preload.js";
 import { callApi, readCode, tablePath } from "../../net/api.js";
 import { fetchTable, saveToken } from "../../net/seat-tokens.js";
 import { notice } from "../../parts/controls/notice.js";
@@ -11,6 +12,7 @@ import { refusalText } from "../../parts/controls/toast.js";
 export async function load() {
   return (container, code, token) => {
     claimSeat(container, readCode(code), token);
+    preload("js/screens/room/screen.js");
     return () => {};
   };
 }

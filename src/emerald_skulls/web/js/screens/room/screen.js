@@ -1,6 +1,7 @@
 // The screen at #/t/CODE: connects to the table, picks its scene (join, lobby, table or standings),
 // and adds the menu and reactions.
 
+import { preload } from "../../base/preload.js";
 import { loadStyles } from "../../base/styles.js";
 import { isWatching, tokenFor } from "../../net/seat-tokens.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
@@ -32,6 +33,8 @@ const SCENE_SET = {
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
+  // These go ahead of the other scenes, which the router preloads: someone may be waiting to move.
+  preload("js/screens/room/join.js", "js/screens/table/screen.js");
   const sheets = [
     "css/parts/session.css",
     "css/screens/lobby/invite-and-players.css",
