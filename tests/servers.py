@@ -1,12 +1,15 @@
 """Runs the real server, in a process of its own."""
 
 import re
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 
 import httpx
+
+from emerald_skulls.server.api.static_files import WEB
 
 PROGRAM = [sys.executable, "-m", "emerald_skulls"]
 
@@ -74,3 +77,17 @@ def running_server(folder, *flags, program=PROGRAM):
         if server.process:
             server.kill()
     assert "Traceback" not in server.output, server.output
+
+
+@contextmanager
+def serving_a_copy(folder):
+    """Runs a server on a copy of the pages, at `server.web`, which a test may edit."""
+    web = shutil.copytree(WEB, folder / "web")
+    script = (
+        "from emerald_skulls.server.api import static_files as files;"
+        f"files.WEB = files.Path({str(web)!r});"
+        "from emerald_skulls.cli import main; main()"
+    )
+    with running_server(folder, program=[sys.executable, "-c", script]) as server:
+        server.web = web
+        yield server

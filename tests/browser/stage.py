@@ -3,7 +3,9 @@
 from emerald_skulls.table.views.frames import frames
 
 MOUNT = """async () => {
-  const { mountTable } = await import("./js/screens/table/screen.js");
+  // The page's own, versioned modules, so that the table shares their state.
+  const main = document.querySelector("script[src$='main.js']").src;
+  const { mountTable } = await import(new URL("screens/table/screen.js", main));
   const listeners = new Set();
   const sent = [];
   const unanswered = [];

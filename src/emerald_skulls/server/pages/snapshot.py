@@ -65,7 +65,11 @@ def _stamps(folder: Path, prefix: str = "") -> Stamps:
 
 
 def _snapshot(sources: Mapping[str, bytes]) -> Snapshot:
-    code = {path: data.decode(errors="replace") for path, data in sources.items() if path.endswith((".js", ".css"))}
+    code = {
+        path: data.decode(errors="replace")
+        for path, data in sources.items()
+        if path.endswith((".js", ".css"))
+    }
     texts = {path: joined(path, code) for path in code}
     texts[INDEX] = sources[INDEX].decode().replace(PRELOADS, _preloads(texts, sources))
     texts = {path: PAGE_ADDRESS.sub(UNKNOWN_VERSION, text) for path, text in texts.items()}
@@ -91,7 +95,9 @@ def _preloads(texts: Mapping[str, str], sources: Mapping[str, bytes]) -> str:
         for path, text in texts.items()
     }
     first = reachable(ENTRY, lambda path: graph[path]["now"] if path in graph else [])
-    links = [f'<link rel="modulepreload" href="{path}" />' for path in first if path.endswith(".js")]
+    links = [
+        f'<link rel="modulepreload" href="{path}" />' for path in first if path.endswith(".js")
+    ]
     edges = {path: needs for path, needs in graph.items() if any(needs.values())}
     data = json.dumps(edges, separators=(",", ":"))
     return "\n".join([*links, f'<script type="application/json" id="imports">{data}</script>'])
