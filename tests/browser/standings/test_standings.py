@@ -44,6 +44,7 @@ def test_a_tie_names_what_decided_it(server, visit, winners, tie_break, headline
     expect(page.locator("h1")).to_have_text(headline)
     expect(page.locator(".tie-break")).to_contain_text(reason)
     expect(page.locator(".ranking-place")).to_have_text(places)
+    expect(page.locator(".ranking .purse")).to_have_count(2 if tie_break == "token" else 0)
     expect(page.locator(".ranking bdi").first).to_have_text("Ada" if 0 in winners else "Mudwort")
 
 
