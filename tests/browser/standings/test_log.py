@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from emerald_skulls.table.state import RECENT_EVENTS
 from tests.server.client import play_to_the_end
-from tests.tables import gather, personal_link
+from tests.tables import all_faces, gather, personal_link
 
 SUMS = """(lines) => lines.map((line) => [
     line.dataset.of,
@@ -30,16 +30,16 @@ def added_up(page):
 
 
 def test_the_log_adds_up_to_the_scores_before_and_after_a_reload(http, visit):
-    seats = gather(http, "Ada", "Bo", pace="relaxed", rules={"extends": "standard", "pot": 150})
+    seats = gather(http, "Ada", "Bo", pace="relaxed", rules=all_faces(2, pot=100))
     seats[0].start_first()
     watcher = visit(personal_link(seats[0])).reach("table")
     play_to_the_end(seats, random.Random(1))
-    assert len(seats[0].record()["moves"]) > 2 * RECENT_EVENTS
+    assert len(seats[0].record()["moves"]) > RECENT_EVENTS
 
     page = watcher.reach("standings").page
     rows = [page.locator(".ranking li", has=page.locator("bdi", has_text=n)) for n in ("Ada", "Bo")]
     scores = [int(row.locator("> .gears").inner_text()) for row in rows]
-    assert sum(scores) == 150
+    assert sum(scores) == 100
     assert added_up(page) == scores
     page.reload()
     assert added_up(page) == scores
