@@ -114,6 +114,15 @@ def test_a_house_card_gets_a_picture_and_a_changed_jackpot_changes_its_bet(serve
     assert grin["parts"] == {"teeth": ["die", "die", "die", "more"]}
 
 
+def test_a_crowded_house_card_keeps_its_slots_on_a_small_phone(server, visit):
+    when = {"nose": {"min": 1, "max": 3}, "teeth": {"max": 2}, "picks": 0}
+    rules = {"bets": {"pick_n_bust": {"name": "A long name for a house bet", "when": when}}}
+    page = visit(server.url, size={"width": 375, "height": 553}).page
+    Stage(page, you=1, rules=rules).play(buy(0))
+    card, slots = (page.locator(part).first.bounding_box() for part in (".bet-card", ".slots"))
+    assert slots["y"] + slots["height"] <= card["y"] + card["height"]
+
+
 @pytest.mark.parametrize(("locale", "title"), [("en-US", "Reading a bet"), ("zh-CN", "看图下注")])
 def test_the_aid_explains_every_sign_on_the_shipped_cards(server, visit, locale, title):
     page = visit(f"{server.url}/#/rules", locale=locale).page
