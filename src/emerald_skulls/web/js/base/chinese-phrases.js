@@ -11,7 +11,7 @@ const GLOSSARY = `
   抠鼻翻车 疯狂纳加什 龇牙狞笑 翡翠骷髅 非爆即怂 压轴宝石 两手空空 空手夺宝 两眼放光 老实哥布林
   白骨成堆 清一色 步步高升 幸运鼻屎 满载而归 大金牙 独眼龙 大眼瞪小眼 鼻子堵了 鼻子通了 没牙佬
   血盆大口 不见骨头 乱葬岗 当场爆掉 见好就收 一颗不剩 只取宝石 爬高跌重 顺手牵羊 熊猫眼 孤注一掷
-  买定离手 先到先得 原班人马 一无所获 相差无几 落袋为安`;
+  买定离手 先到先得 原班人马 一无所获 相差无几 落袋为安 凑不够`;
 
 /** Each pattern matches a stretch of text that stays on one line. */
 const UNBROKEN = [
@@ -20,7 +20,7 @@ const UNBROKEN = [
   "「[^」]{1,8}」",
   "(?:^|\\P{sc=Han})\\p{sc=Han}{2,5}(?!\\p{sc=Han})",
   // A number with its measure word, and a word of another script.
-  "(?:第 )?\\d[\\d.%]* (?:回合|分钟|[个颗点层次秒人局张枚格位分])",
+  "(?:第 )?\\d[\\d.%]* (?:回合|分钟|[个颗点层次秒人局张枚格位分牙鼻眼])",
   "[!-~]+",
   // Punctuation stays with the character that it closes or opens.
   ".[ ，。、；：！？）」”…†‡]+",

@@ -112,7 +112,7 @@ function startDialog(way, server, { redraw, onclose }) {
     );
   }
 
-  return () => modal({ title: t(`home.${way}`), onclose }, contents());
+  return () => h("div", { class: "start-dialog" }, modal({ title: t(`home.${way}`), onclose }, contents()));
 }
 
 /** @param {string} typed */
