@@ -112,7 +112,8 @@ function startDialog(way, server, { redraw, onclose }) {
     );
   }
 
-  return () => h("div", { class: "start-dialog" }, modal({ title: t(`home.${way}`), onclose }, contents()));
+  return () =>
+    h("div", { class: "start-dialog" }, modal({ title: t(`home.${way}`), onclose }, contents()));
 }
 
 /** @param {string} typed */
