@@ -1,12 +1,8 @@
 """Runs the hosting page's own nginx configuration and systemd settings, under a sub-path."""
 
 import io
-import os
 import re
-import shutil
-import socket
 import ssl
-import subprocess
 from types import SimpleNamespace
 
 import httpx
@@ -14,54 +10,15 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.checkout import ROOT
+from tests.caddy import free_port
+from tests.nginx import from_the_page, running_nginx
 from tests.servers import running_server, wait_until
-
-PAGE = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost"
-    " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-)
-
-
-def from_the_page(language, changes):
-    (text,) = re.findall(rf"```{language}\n(.*?)```", PAGE, flags=re.DOTALL)
-    for theirs, ours in changes.items():
-        assert theirs in text
-        text = text.replace(theirs, str(ours))
-    return text
-
-
-def free_ports():
-    with (
-        socket.create_server(("127.0.0.1", 0)) as one,
-        socket.create_server(("127.0.0.1", 0)) as two,
-    ):
-        return one.getsockname()[1], two.getsockname()[1]
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def start_nginx(folder, site):
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, "This test needs nginx. `make test` installs it."
-    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in TEMPORARY)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f"http {{ access_log {folder}/access.log; {paths}\n{site} }}"
-    )
-    return subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
 
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
-    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-    plain, secure = free_ports()
+    secure = free_port()
     unit = from_the_page("ini", {"club.example": f"127.0.0.1:{secure}", "/var/": f"{folder}/"})
     settings = re.findall(r"^Environment=(.+)", unit, flags=re.MULTILINE)
     with pytest.MonkeyPatch.context() as patch:
@@ -69,20 +26,8 @@ def club(tmp_path_factory):
             patch.setenv(*setting.split("="))
         with running_server(folder, "--metrics") as server:
             patch.undo()
-            changes = {
-                "listen 80": f"listen 127.0.0.1:{plain}",
-                "listen 443": f"listen 127.0.0.1:{secure}",
-                "/etc/letsencrypt/live/club.example": folder,
-                "http://127.0.0.1:8000": server.url,
-            }
-            with start_nginx(folder, from_the_page("nginx", changes)) as nginx:
-                try:
-                    wait_until(lambda: nginx.poll() is not None or is_listening(secure))
-                    assert nginx.poll() is None
-                    url = f"https://127.0.0.1:{secure}/skulls/"
-                    yield SimpleNamespace(url=url, folder=folder, server=server)
-                finally:
-                    nginx.terminate()
+            with running_nginx(folder, server.url, secure) as url:
+                yield SimpleNamespace(url=url, folder=folder, server=server)
 
 
 def client(club, address="127.0.0.1"):
@@ -117,6 +62,15 @@ def test_two_people_meet_by_the_invite_and_play(club, visit):
     logged = (club.folder / "access.log").read_text() + club.server.output
     assert ada.code in logged
     assert token not in logged
+
+
+def test_the_files_come_by_http2_under_the_sub_path(club, visit):
+    page = visit(club.url).page
+    expect(page.locator('[data-way="host"]')).to_be_visible()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(one => one.toJSON())")
+    files = [entry for entry in fetched if "/api/" not in entry["name"]]
+    assert all(entry["name"].startswith(f"{club.url}v/") for entry in files)
+    assert {entry["nextHopProtocol"] for entry in files if entry["transferSize"]} == {"h2"}
 
 
 def test_the_openapi_document_leads_to_the_routes(club):
