@@ -28,10 +28,11 @@ class SlowLine:
 
     @contextmanager
     def running(self) -> Iterator["SlowLine"]:
-        listener = self._loop.run_until_complete(asyncio.start_server(self._relay, "127.0.0.1", 0))
-        self.port = listener.sockets[0].getsockname()[1]
-        thread = threading.Thread(target=self._loop.run_forever)
+        thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         thread.start()
+        starting = asyncio.start_server(self._relay, "127.0.0.1", 0)
+        listener = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
+        self.port = listener.sockets[0].getsockname()[1]
         try:
             yield self
         finally:

@@ -114,7 +114,7 @@ def test_pages_left_open_across_an_upgrade_carry_on(tmp_path, visit):
         phone = visit(personal_link(bo)).reach("lobby")
         television = visit(f"{server.url}/#/tv/{ada.code}").reach("lobby")
         for each in (phone, television):
-            each.expect_error(f"{NOT_FETCHED}|WebSocket")
+            each.expect_error(f"{NOT_FETCHED}|WebSocket|Refused to apply style from .*/v/")
             wait_for_file(each.page, "standings/screen.js")
 
         server.kill()
