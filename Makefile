@@ -44,7 +44,8 @@ pins: .venv/.tools
 		--output-file requirements-dev.txt $(ARGS)
 
 system-packages:
-	@scripts/system-packages.sh chromium cjk-font node postgresql nginx caddy
+	@scripts/system-packages.sh chromium cjk-font node postgresql nginx caddy \
+		webkit xvfb firefox-esr
 
 $(BIN)/pip:
 	@scripts/make-venv.sh

@@ -15,6 +15,8 @@ is_present() {
         node) on_path node && on_path npm ;;
         postgresql) on_path initdb /usr/lib/postgresql/*/bin/initdb ;;
         venv) "$PYTHON" -c 'import ensurepip' 2>/dev/null ;;
+        webkit) on_path WebKitWebDriver ;;
+        xvfb) on_path Xvfb ;;
         *) on_path "$1" ;;
     esac
 }
@@ -24,6 +26,7 @@ debian_packages() {
         cjk-font) echo fontconfig fonts-noto-cjk ;;
         node) echo nodejs npm ;;
         venv) "$PYTHON" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])' ;;
+        webkit) echo webkit2gtk-driver ;;
         *) echo "$1" ;;
     esac
 }
