@@ -13,7 +13,7 @@ TEXTS = {
     ),
     "tunnel.bad": (
         "That is not an address. It should look like https://example.org",
-        "这不是网址。网址的样子是 https://example.org",
+        "这不是网址。网址应该像这样：https://example.org",
     ),
     "other_port": (
         "Port {wanted} is busy, so the game takes port {port}.",
@@ -23,7 +23,7 @@ TEXTS = {
     "friends": ("Friends scan this code, or open {url}", "朋友扫这个二维码，或打开 {url}"),
     "firewall": (
         "If the computer asks whether Python may use the network, allow it.",
-        "如果电脑询问是否允许 Python 访问网络，请选“允许”。",
+        "如果电脑询问是否允许 Python 访问网络，请选「允许」。",
     ),
     "no_network": (
         "This computer seems to be on no network, so nobody else can join.",
@@ -31,7 +31,7 @@ TEXTS = {
     ),
     "keep_open": (
         "Keep this window open while you play. Close it to stop. Every game is kept.",
-        "玩的时候别关这个窗口。关掉窗口，游戏就停止，所有对局都会保留。",
+        "玩的时候别关这个窗口。关掉窗口，游戏就停了，不过对局都会保留。",
     ),
     "running": ("The game is already running at {url}", "游戏已经在运行：{url}"),
     "running.unreachable": (

@@ -24,7 +24,7 @@ export default {
   "lobby.address.use": "用这个",
   "lobby.address.how":
     "把内网穿透指向 {url}，再把它给的网址粘贴到这里。做法见游戏文件夹里的 docs/far-away.zh-CN.md。",
-  "lobby.address.bad": "朋友打不开这个网址。网址的样子是 https://example.org",
+  "lobby.address.bad": "朋友打不开这个网址。网址应该像这样：https://example.org",
 
   "lobby.players": "玩家",
   "lobby.tag.you": "你",
