@@ -23,7 +23,7 @@ TEXTS = {
     "friends": ("Friends scan this code, or open {url}", "朋友扫这个二维码，或打开 {url}"),
     "firewall": (
         "If the computer asks whether Python may use the network, allow it.",
-        "如果电脑询问是否允许 Python 访问网络，请选「允许」。",
+        "如果系统询问是否允许 Python 访问网络，请选「允许」。",
     ),
     "no_network": (
         "This computer seems to be on no network, so nobody else can join.",

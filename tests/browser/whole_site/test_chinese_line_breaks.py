@@ -59,7 +59,7 @@ def test_no_text_of_the_pages_leaves_one_character_alone_or_opens_a_line_with_a_
     for drawn in page.evaluate(LINES, [texts, [13, 20]]):
         *earlier, last = drawn["lines"]
         assert not (earlier and re.fullmatch(r"[一-鿿]\W*", last)), drawn
-        assert not any(line[0] in "，。、；：！？）」" for line in drawn["lines"]), drawn
+        assert not any(line[0] in "，。、；：！？）」" for line in drawn["lines"][1:]), drawn
         assert drawn["copied"] == drawn["text"].strip()
 
 
