@@ -42,8 +42,10 @@ def test_each_file_is_fetched_once_with_its_version_and_a_return_fetches_none(se
     assert bo.page.evaluate(DOWNLOADED) == []
 
 
-def test_a_screens_files_are_all_asked_for_before_the_first_arrives(server, visit):
+@pytest.mark.parametrize("modulepreload", ["true", "false"])
+def test_a_screens_files_are_all_asked_for_before_the_first_arrives(server, visit, modulepreload):
     def hold_the_screen(page):
+        page.add_init_script(f"DOMTokenList.prototype.supports = () => {modulepreload}")
         page.route("**/screens/rules/screen.js", lambda route: None)
 
     page = visit(server.url, prepare=hold_the_screen).page

@@ -4,8 +4,11 @@
 /** @type {Record<string, {now: string[], later: string[]} | undefined>} */
 const GRAPH = JSON.parse(document.getElementById("imports")?.textContent ?? "{}");
 
-/** @type {Set<string>} */
-const requested = new Set();
+/** Safari has it from version 17. */
+const HAS_MODULEPRELOAD = document.createElement("link").relList.supports("modulepreload");
+
+/** @type {Map<string, Promise<unknown>>} each is fulfilled when its file arrives or fails */
+const requested = new Map();
 
 /**
  * Starts fetching modules and all that they need. A failure shows only when the file is used.
@@ -14,17 +17,18 @@ const requested = new Set();
 export function preload(...paths) {
   for (const path of paths) {
     if (requested.has(path)) continue;
-    requested.add(path);
-    request(path);
+    requested.set(path, request(path));
     preload(...(GRAPH[path]?.now ?? []));
   }
 }
 
 /**
  * Preloads whatever a module may come to `import()`, so that it is there if the line drops.
+ * It first waits for the files that are needed sooner.
  * @param {string} module
  */
-export function preloadLazyImports(module) {
+export async function preloadLazyImports(module) {
+  await Promise.all(requested.values());
   const reached = new Set([module]);
   for (const path of reached) {
     const { now = [], later = [] } = GRAPH[path] ?? {};
@@ -49,13 +53,21 @@ function importFromPage(path) {
 
 /** @param {string} path */
 function request(path) {
-  if (path.endsWith(".js")) {
-    // Safari has no modulepreload before version 17.
-    importFromPage(path).catch(() => {});
-  } else if (path.endsWith(".css")) {
-    const hint = { rel: "preload", as: "style", href: path };
-    document.head.append(Object.assign(document.createElement("link"), hint));
-  } else {
-    new Image().src = path;
-  }
+  if (path.endsWith(".css")) return addHint({ rel: "preload", as: "style", href: path });
+  if (!path.endsWith(".js")) return settled(Object.assign(new Image(), { src: path }));
+  if (HAS_MODULEPRELOAD) return addHint({ rel: "modulepreload", href: path });
+  return importFromPage(path).catch(() => {});
+}
+
+/** @param {Partial<HTMLLinkElement>} attributes */
+function addHint(attributes) {
+  const link = Object.assign(document.createElement("link"), attributes);
+  return settled(document.head.appendChild(link));
+}
+
+/** @param {HTMLElement} element */
+function settled(element) {
+  return new Promise((resolve) => {
+    element.onload = element.onerror = resolve;
+  });
 }

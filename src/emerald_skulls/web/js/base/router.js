@@ -44,8 +44,11 @@ async function screenAt(hash, routes, mountFailure) {
   const parts = pattern.exec(hash)?.slice(1) ?? [];
   try {
     const mount = await (await importScreen(module)).load();
-    preloadLazyImports(module);
-    return (container) => mount(container, ...parts);
+    return (container) => {
+      const unmount = mount(container, ...parts);
+      preloadLazyImports(module);
+      return unmount;
+    };
   } catch (fault) {
     console.error(fault);
     recoverFrom(fault);

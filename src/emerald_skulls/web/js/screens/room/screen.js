@@ -33,8 +33,6 @@ const SCENE_SET = {
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  // These go ahead of the other scenes, which the router preloads: someone may be waiting to move.
-  preload("js/screens/room/join.js", "js/screens/table/screen.js");
   const sheets = [
     "css/parts/session.css",
     "css/screens/lobby/invite-and-players.css",
@@ -43,11 +41,15 @@ export async function load() {
     "css/parts/board/board.css",
   ];
   await loadStyles(...sheets);
-  return (container, typed) =>
-    openSession(container, typed, {
+  return (container, typed) => {
+    const leave = openSession(container, typed, {
       tokenFor,
       mount: (link, reconnect) => showRoom(container, link, reconnect),
     });
+    // While the socket connects, and ahead of the other scenes: someone may be waiting to move.
+    preload("js/screens/room/join.js", "js/screens/table/screen.js");
+    return leave;
+  };
 }
 
 /**
