@@ -5,10 +5,12 @@ SMALLEST_TEXT = 12
 # Text in an SVG is measured at the size that it is drawn.
 TEXT_SIZES = """(selector) => {
     const sizes = [];
-    const walker = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
+    const root = document.querySelector(selector);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const { data, parentElement: parent } = walker.currentNode;
-        if (!data.trim() || !parent.checkVisibility() || parent.closest(".sr-only, title")) continue;
+        const shows = parent.checkVisibility() && !parent.closest(".sr-only, title");
+        if (!data.trim() || !shows) continue;
         const matrix = parent.getScreenCTM?.();
         const scale = matrix ? Math.hypot(matrix.a, matrix.b) : 1;
         sizes.push([data, parseFloat(getComputedStyle(parent).fontSize) * scale]);

@@ -1,4 +1,4 @@
-"""The log adds up to the scores, on a page that saw the game and on one that was loaded after it."""
+"""The log adds up to the scores, on a page that saw the game and on one loaded after it."""
 
 import random
 from collections import Counter

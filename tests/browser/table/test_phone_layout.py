@@ -11,7 +11,8 @@ SCREENS = [(375, 553), (390, 664), (390, 844), (553, 375), (844, 390), (932, 430
 ADVANCED = {"cards": ["J1", "D1", "O1", "O4"]}
 LONG_NAMES = {
     "en-US": [
-        f"{first} Mudworthington".ljust(20, "s") for first in "Al Bo Cy Di Ed Flo Gus Hal".split()
+        f"{first} Mudworthington".ljust(20, "s")
+        for first in ("Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
     ],
     "zh-CN": [f"{surname}家那位最爱吃麻辣火锅的哥布林大王陛下啊" for surname in "赵钱孙李周吴郑王"],
 }

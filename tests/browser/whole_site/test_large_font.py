@@ -37,7 +37,7 @@ def test_no_screen_runs_off_the_side_and_the_choices_grow(server, http, visit, l
         "rules": ".rulebook",
         "odds": ".odds",
         "strategy": ".strategy",
-        "history": ".history",
+        "history": ".history, .notice",
         "learn": ".tutorial .table",
     }
     for address, shown in pages.items():
