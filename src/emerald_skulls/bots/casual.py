@@ -1,13 +1,13 @@
 """The bot that plays by rules of thumb, like someone who knows the game but doesn't count."""
 
 from collections import Counter
-from functools import lru_cache
 from random import Random
 
 from ..rules.board import Placement, Position
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.payouts import winning_sides
+from ..rules.ruleset.caching import cached_by
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from . import heuristics
 
@@ -65,7 +65,7 @@ def _dice_to_buy(game: Game) -> int:
     return dice
 
 
-@lru_cache(maxsize=1 << 12)
+@cached_by("play_key", entries=1 << 12)
 def _imagined_wins(rules: Ruleset, position: Position) -> Counter[str]:
     """How often each side wins in a few turns simulated from this position."""
     # Seeded by the position alone, so that the cache can't change what a seeded bot does.

@@ -1,13 +1,13 @@
 """The `casual` bot's rules of thumb. They look one roll ahead, and work under any ruleset."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 from typing import Literal
 
 from ..rules import turn
 from ..rules.board import SKULL_LEVELS, Face, Outcome, Placement, Position
 from ..rules.payouts import Payout, payouts
+from ..rules.ruleset.caching import cached_by
 from ..rules.ruleset.model import Ruleset
 
 CUBE_WORTH = 2.5
@@ -67,14 +67,14 @@ def _worth(rules: Ruleset, position: Position) -> float:
     return banked if turn.forced_ending(position) else max(banked, _roll_worth(rules, position))
 
 
-@lru_cache(maxsize=1 << 15)
+@cached_by("pay_key", entries=1 << 15)
 def _banked(rules: Ruleset, position: Position) -> float:
     """What the board pays if the turn ends with the placement that led here."""
     outcome = turn.outcome(position, turn.forced_ending(position) or "chicken")
     return _payout_worth(best_payout(rules, outcome, position.cubes), position.cubes)
 
 
-@lru_cache(maxsize=1 << 15)
+@cached_by("pay_key", entries=1 << 15)
 def _roll_worth(rules: Ruleset, position: Position) -> float:
     """The worth of one more roll, from which the best single die gets placed."""
     worths = sorted((_face_worth(rules, position, face) for face in rules.faces), reverse=True)

@@ -11,19 +11,24 @@ from .types import Decision, Luck, PlayerTotals, Review, TurnReview
 COSTLIEST = 3
 NO_MISTAKES = ("best", "to_win")
 
+ReviewedTurn = tuple[TurnReview, list[Decision], list[Luck]]
+
 
 def review(game: Game, progress: Callable[[float], None] = lambda done: None) -> Review:
     """Review the game so far. After each turn, `progress` is given the share that is done."""
-    played = _turns_of(game)
-    turns: list[TurnReview] = []
-    decisions: list[Decision] = []
-    luck: list[Luck] = []
+    played = turns_of(game)
+    reviewed = []
     for turn in played:
-        totals, its_decisions, its_luck = review_turn(turn)
-        turns.append(totals)
-        decisions += its_decisions
-        luck += its_luck
-        progress(len(turns) / len(played))
+        reviewed.append(review_turn(turn))
+        progress(len(reviewed) / len(played))
+    return summed_up(game, reviewed)
+
+
+def summed_up(game: Game, reviewed: Sequence[ReviewedTurn]) -> Review:
+    """The review of a game, from what `review_turn` gave for each of `turns_of(game)`."""
+    turns = [totals for totals, _, _ in reviewed]
+    decisions = [decision for _, its_decisions, _ in reviewed for decision in its_decisions]
+    luck = [stroke for _, _, its_luck in reviewed for stroke in its_luck]
     return {
         "measure": measure(game),
         "yardstick": say(measure(game)),
@@ -36,7 +41,7 @@ def review(game: Game, progress: Callable[[float], None] = lambda done: None) ->
     }
 
 
-def _turns_of(game: Game) -> list[RecordedTurn]:
+def turns_of(game: Game) -> list[RecordedTurn]:
     replay = Game(game.players, game.rules, game.first_tumbler)
     turns: list[RecordedTurn] = []
     for before, move in enumerate(game.moves):

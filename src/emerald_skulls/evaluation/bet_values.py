@@ -7,7 +7,7 @@ rival that may take the slot first.
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,7 @@ from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
+from ..solver.memory import remembered
 from ..solver.moment import Moment, choices
 from ..solver.payments import gears_paid, next_slots_pay
 from ..solver.results import results_of
@@ -179,7 +180,7 @@ def _every_plan(game: Game, seat: int) -> list[Plan]:
     ]
 
 
-@lru_cache(maxsize=256)
+@remembered(megabytes=2, key=lambda plans: plans)
 def _supersets(plans: tuple[Plan, ...]) -> Ints:
     counts = [Counter(plan) for plan in plans]
     return np.array(

@@ -1,6 +1,5 @@
 """What cubes and turns are worth in gears, worked out by solving a few turns in a row."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from ..rules.board import Position
 from ..rules.game import Game
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from ..solver.arrays import Floats, Ints
+from ..solver.memory import remembered
 from ..solver.moment import Moment
 from ..solver.results import results_of
 from ..solver.solution import Solution
@@ -39,7 +39,7 @@ class RulesetValues(NamedTuple):
         return np.asarray(fewer + (more - fewer) * (turns - whole))
 
 
-@lru_cache(maxsize=64)
+@remembered(megabytes=1, key=lambda rules: rules.pay_key)
 def ruleset_values(rules: Ruleset) -> RulesetValues:
     earnings = [np.zeros(min(USEFUL_CUBES, rules.cube_supply) + 1)]
     for _ in range(HORIZON):

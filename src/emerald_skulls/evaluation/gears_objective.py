@@ -1,6 +1,5 @@
 """The objective of a tumbler who wants the most gears, and a hold's odds under that play."""
 
-from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import numpy as np
 from ..rules.board import Position
 from ..rules.ruleset.model import Ruleset
 from ..solver.arrays import Floats
+from ..solver.memory import remembered
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
 from .cube_values import cubes_worth
@@ -41,12 +41,12 @@ def hold_odds(rules: Ruleset, players: int, pot: int, hold: Position) -> HoldOdd
     return _hold_odds(rules, players, _rough(pot, players), hold)
 
 
-@lru_cache(maxsize=64)
 def _solution(rules: Ruleset, players: int, pot: int) -> Solution:
-    return Solution(results_of(rules), gears_goal(rules, players, pot))
+    key = "gears", rules.pay_key, players, pot
+    return Solution(results_of(rules), gears_goal(rules, players, pot), key)
 
 
-@lru_cache(maxsize=1 << 12)
+@remembered(megabytes=8, key=lambda rules, *rest: (rules.play_key, *rest))
 def _hold_odds(rules: Ruleset, players: int, pot: int, hold: Position) -> HoldOdds:
     forward_pass = _solution(rules, players, pot).forward_pass(hold)
     return HoldOdds(forward_pass.odds.by_result, forward_pass.another_hold)

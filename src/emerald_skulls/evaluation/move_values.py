@@ -6,7 +6,7 @@ afterwards. In solo it is the final score.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
@@ -111,7 +111,7 @@ class PositionEvaluator:
     def __init__(self, rules: Ruleset, turns_left: int) -> None:
         self.rules, self._results = rules, results_of(rules)
         self._cube_worth: Floats = ruleset_values(rules).cubes[turns_left]
-        self.solution = Solution(self._results, self.goal)
+        self.solution = Solution(self._results, self.goal, ("position", rules.pay_key, turns_left))
 
     def goal(self, cubes: int) -> Floats:
         held = cubes + self._results.cubes
@@ -122,7 +122,6 @@ class PositionEvaluator:
         return self.solution.value(moment) - float(self._cube_worth.take(cubes, mode="clip"))
 
 
-@lru_cache(maxsize=16)
 def position_evaluator(rules: Ruleset, last_turn: bool = False) -> PositionEvaluator:
     return PositionEvaluator(rules, 0 if last_turn else HORIZON)
 
@@ -142,7 +141,7 @@ def _forecast(solved: SolvedTurn, moment: Moment) -> Forecast:
     solution, pot, card = solved
     rules, results, odds = solution.rules, solution.results, solution.odds(moment)
     chances, paid = odds.by_result, np.minimum(results.gears, pot)
-    payouts = np.array([row.payout.name if row.payout else "" for row in results.rows])
+    payouts = np.array([payout.name if payout else "" for payout in results.payouts])
     claimed = opposition_due(rules, card) if card else 0
     return Forecast(
         gears=float(chances @ paid),
@@ -153,7 +152,6 @@ def _forecast(solved: SolvedTurn, moment: Moment) -> Forecast:
     )
 
 
-@lru_cache(maxsize=32)
 def _solution(rules: Ruleset, players: int, pot: int, others: int) -> Solution:
     results = results_of(rules)
     gears = np.minimum(results.gears, pot)
@@ -161,4 +159,4 @@ def _solution(rules: Ruleset, players: int, pot: int, others: int) -> Solution:
     def goal(cubes: int) -> Floats:
         return gears + cubes_worth(rules, players, pot - gears, cubes_held(results, cubes, others))
 
-    return Solution(results, goal)
+    return Solution(results, goal, ("turn", rules.pay_key, players, pot, others))

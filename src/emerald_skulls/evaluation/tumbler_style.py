@@ -1,11 +1,12 @@
 """Infers a tumbler's style of play from their last turns, so that bets on them are better."""
 
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import Literal
 
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
+from ..solver.memory import remembered
 from ..solver.moment import Moment
 from ..solver.results import results_of
 from ..solver.solution import Solution
@@ -46,7 +47,12 @@ def tumblers_style(game: Game) -> Style:
     return "thrifty"
 
 
-@lru_cache(maxsize=64)
+def _history_key(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -> Hashable:
+    # Only a hash of the moves, which would take a hundred times the room of the rest.
+    return style, rules.play_key, players, rules.starting_pot(players), len(moves), hash(moves)
+
+
+@remembered(megabytes=2, key=_history_key)
 def _fits(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -> bool:
     """Whether the dice were played in this style in the turn with which these moves end."""
     game = Game(["someone"] * players, rules, first_tumbler=moves[0].seat)
@@ -60,8 +66,8 @@ def _fits(style: Style, rules: Ruleset, players: int, moves: tuple[Move, ...]) -
     return True
 
 
-@lru_cache(maxsize=8)
 def _thrifty(rules: Ruleset) -> Solution:
     results = results_of(rules)
     won, kept = (share * ruleset_values(rules).turn for share in THRIFTY_CUBES)
-    return Solution(results, lambda cubes: results.gears + won * results.cubes + kept * cubes)
+    key = "thrifty", rules.pay_key
+    return Solution(results, lambda cubes: results.gears + won * results.cubes + kept * cubes, key)

@@ -1,7 +1,5 @@
 """Finds the buy, the bet or the move with the dice that does most for the chance to win."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from ..rules.board import Position
@@ -9,6 +7,7 @@ from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.arrays import Floats, groups
 from ..solver.forward_pass import ForwardPass
+from ..solver.memory import remembered
 from ..solver.moment import Moment
 from ..solver.odds import Odds
 from ..solver.payments import gears_paid
@@ -154,6 +153,6 @@ def _loss_to_dodging(context: TurnContext, hold: Position, seat: int, unchanged:
     return max(0, unchanged.expect(goal) - best_to_win(context).odds(Moment(hold)).expect(goal))
 
 
-@lru_cache(maxsize=8)
+@remembered(megabytes=16, key=lambda solution, hold: (solution.key, solution.results.key, hold))
 def _forward_pass(solution: Solution, hold: Position) -> ForwardPass:
     return solution.forward_pass(hold)

@@ -1,6 +1,6 @@
 """The objective of a tumbler who wants to win: the chance to win after each result of a turn."""
 
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -9,6 +9,7 @@ from ..rules.game import Game
 from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats, Ints
+from ..solver.memory import remembered
 from ..solver.payments import gears_paid
 from ..solver.results import Goal, results_of
 from ..solver.solution import Solution
@@ -43,6 +44,11 @@ class TurnContext(NamedTuple):
         cubes = tuple(0 if seat == game.tumbler else game.cubes[seat] for seat in game.seats)
         bets = tuple(sorted(game.bets.items()))
         return cls(game.rules, game.tumbler, game.pot, gears, cubes, bets, edge)
+
+    @property
+    def key(self) -> Hashable:
+        """A cache key, which leaves out the rules that change nothing within a turn."""
+        return self.rules.play_key, *self[1:]
 
     @property
     def stakes(self) -> Stakes:
@@ -87,12 +93,11 @@ class TurnContext(NamedTuple):
         return lambda cubes: self.utility(seat, paid, cubes + results.cubes)
 
 
-@lru_cache(maxsize=256)
+@remembered(megabytes=4, key=lambda context: context.key)
 def _paid(context: TurnContext) -> Ints:
     return gears_paid(results_of(context.rules), context.stakes, len(context.gears))[:-1]
 
 
-@lru_cache(maxsize=32)
 def best_to_win(context: TurnContext) -> Solution:
     """The best play for a tumbler who sees the markers and wants to win."""
-    return Solution(results_of(context.rules), context.goal(context.tumbler))
+    return Solution(results_of(context.rules), context.goal(context.tumbler), ("win", context.key))

@@ -6,6 +6,7 @@ from . import turn
 from .board import Placement
 from .moves import Move
 from .payouts import payouts
+from .ruleset.caching import cached_by
 from .ruleset.model import FREE_DICE, Ruleset
 from .state import State
 
@@ -72,7 +73,7 @@ BetsBySeat = tuple[tuple[Move, ...], ...]
 """The bets that each seat could make in a hold of this turn."""
 
 
-@lru_cache(maxsize=256)
+@cached_by("play_key", entries=512)
 def first_bets(rules: Ruleset, players: int, tumbler: int) -> BetsBySeat:
     """Each seat's legal bets while no marker is on the table."""
     sides = rules.sides if rules.markers else ()

@@ -6,13 +6,13 @@ a number of picks and a number of dice for each level. Only those are tried.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
 from . import turn
 from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Position, count
 from .ruleset.cards import Condition
+from .ruleset.caching import cached_by
 from .ruleset.model import Ruleset
 
 WhyLost = Literal["too_many", "too_few", "out_of_reach"]
@@ -31,7 +31,7 @@ class Lost(NamedTuple):
     of: str | None = None
 
 
-@lru_cache(maxsize=1 << 14)
+@cached_by("play_key", entries=1 << 13)
 def lost_bets(rules: Ruleset, position: Position) -> dict[str, Lost]:
     """The bets on the table that can't win from this hold. Don't change the shared answer."""
     reasons = {side: _why_lost(rules, position, rules.condition(side)) for side in rules.sides}

@@ -1,9 +1,9 @@
 """What a finished turn is worth: to the tumbler, and to each bet."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from .board import Ending, Outcome, count
+from .ruleset.caching import cached_by
 from .ruleset.model import STANDARD_PAYOUT, Ruleset
 
 
@@ -31,7 +31,7 @@ def standard_payout(rules: Ruleset, outcome: Outcome) -> Payout:
     )
 
 
-@lru_cache(maxsize=1 << 14)
+@cached_by("pay_key", entries=1 << 13)
 def payouts(rules: Ruleset, outcome: Outcome) -> tuple[Payout, ...]:
     """The tumbler's options, the standard one first. A bust has none."""
     if outcome.ending == "bust":
@@ -45,7 +45,7 @@ def payouts(rules: Ruleset, outcome: Outcome) -> tuple[Payout, ...]:
     return tuple(options)
 
 
-@lru_cache(maxsize=1 << 14)
+@cached_by("play_key", entries=1 << 14)
 def winning_sides(rules: Ruleset, outcome: Outcome) -> tuple[str, ...]:
     """The bets on the table that this outcome wins, in the order in which they are paid."""
     return tuple(side for side in rules.sides if rules.condition(side).holds(outcome))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Face, Outcome, Placement, Position
+from .ruleset.caching import cached_by
 from .ruleset.model import Ruleset
 
 
@@ -27,7 +28,7 @@ def placements(rules: Ruleset, position: Position, faces: Sequence[Face]) -> lis
     return found
 
 
-@lru_cache(maxsize=1 << 12)
+@cached_by("turn_key", entries=1 << 12)
 def _rooms(rules: Ruleset, board: Board, floor: int) -> list[tuple[int, int]]:
     position = Position(hand=0, board=board)
     return [(level, room_left(rules, position, level)) for level in open_levels(rules, floor)]

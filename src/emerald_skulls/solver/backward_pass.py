@@ -1,12 +1,19 @@
 """The backward pass: from the values of the endings to the value of every hold."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from .arrays import Floats, Ints
 from .graph import CHICKEN, PLACED, REROLL, Tier
+from .memory import byte_cache
 from .results import Goal, Results
+
+T = TypeVar("T")
+
+_shared = byte_cache(megabytes=24)
+"""The solved stages and the cashings of all goals that have a key."""
 
 
 class Stage(NamedTuple):
@@ -24,34 +31,32 @@ class Cashing(NamedTuple):
 
 
 class BackwardPass:
-    """Solves each stage when it is first needed, and remembers it."""
+    """Solves each stage when it is first needed, and remembers it. See `Solution` for `key`."""
 
-    def __init__(self, results: Results, goal: Goal) -> None:
-        self.results = results
-        self._goal = goal
+    def __init__(self, results: Results, goal: Goal, key: Hashable = None) -> None:
+        self.results, self.graph = results, results.graph
+        self._goal, self._key = goal, key
         self._cashings: dict[int, Cashing] = {}
         self._holds: dict[Stage, Floats] = {}
 
     def cashing(self, cubes: int) -> Cashing:
         if cubes not in self._cashings:
-            values, choices = np.asarray(self._goal(cubes), float), self.results.choices
-            if values.shape != self.results.gears.shape or not np.isfinite(values).all():
-                raise ValueError("a goal must give a finite value for each result")
-            best = choices[values[choices].argmax(axis=0), np.arange(choices.shape[1])]
-            self._cashings[cubes] = Cashing(values, best)
+            part = self.results.key, cubes
+            self._cashings[cubes] = self._share(part, lambda: self._cash(cubes))
         return self._cashings[cubes]
 
     def tier(self, stage: Stage) -> Tier:
-        return self.results.graph.tiers[stage.dice]
+        return self.graph.tiers[stage.dice]
 
     def after_cube(self, stage: Stage) -> Stage:
-        return Stage(self.results.graph.dice_after_cube(stage.dice), stage.cubes - 1)
+        return Stage(self.graph.dice_after_cube(stage.dice), stage.cubes - 1)
 
     def holds(self, stage: Stage) -> Floats:
         """The value of each hold."""
         if stage not in self._holds:
-            tier = self.tier(stage)
-            self._holds[stage] = _solve(tier, self._ends(stage), self.by_cube(stage))
+            self._holds[stage] = self._share(
+                stage, lambda: _solve(self.tier(stage), self._ends(stage), self.by_cube(stage))
+            )
         return self._holds[stage]
 
     def by_cube(self, stage: Stage) -> Floats:
@@ -67,6 +72,20 @@ class BackwardPass:
         by_pick = np.append(holds, -np.inf)[tier.after_pick]
         placed = np.maximum(holds, ends[: tier.size])
         return np.concatenate([holds, placed, np.maximum(self.by_cube(stage), by_pick), ends])
+
+    def _share(self, part: Hashable, work_out: Callable[[], T]) -> T:
+        if self._key is None:
+            return work_out()
+        answer: T | None = _shared.get((self._key, part))
+        if answer is None:
+            answer = _shared[self._key, part] = work_out()
+        return answer
+
+    def _cash(self, cubes: int) -> Cashing:
+        values, choices = np.asarray(self._goal(cubes), float), self.results.choices
+        if values.shape != self.results.gears.shape or not np.isfinite(values).all():
+            raise ValueError("a goal must give a finite value for each result")
+        return Cashing(values, choices[values[choices].argmax(axis=0), np.arange(choices.shape[1])])
 
     def _ends(self, stage: Stage) -> Floats:
         values, best_rows = self.cashing(stage.cubes)

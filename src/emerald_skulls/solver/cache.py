@@ -1,29 +1,34 @@
 """Caches graphs in memory and on disk. If the disk fails, the graph is just built again."""
 
-import hashlib
 import os
 from contextlib import suppress
 from dataclasses import fields
-from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 
 import numpy as np
+from cachetools import TTLCache
 from platformdirs import user_cache_path
 
+from ..rules.ruleset.loading import SHIPPED, load_rules
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .graph import Graph, Tier
 from .graph_builder import Progress, build_graph
+from .memory import MEGABYTE, byte_cache
 
 FORMAT = 1
 """Raise this when the graph's layout changes, or what the rules let a tumbler do."""
 FOLDER_VARIABLE = "EMERALD_SKULLS_CACHE"
-MOST_FILES = 32
-"""Older files than these are deleted, since a public server meets endless house rules."""
-MOST_IN_MEMORY = 3
+MOST_ON_DISK = 256 * MEGABYTE
+"""Past this the files used longest ago are deleted, since a server meets endless house rules."""
+SMALLEST_FILE = MEGABYTE // 4
+"""A smaller file counts as this much, which bounds the number of files too."""
+MARK_EVERY = 10
+"""In seconds: how often the file of a graph in memory is marked as used."""
 
-_in_memory: dict[str, Graph] = {}
+_in_memory = byte_cache(megabytes=80)
+_marked_lately: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=MARK_EVERY)
 
 
 def cache_folder() -> Path:
@@ -31,11 +36,9 @@ def cache_folder() -> Path:
     return Path(chosen) if chosen else user_cache_path("emerald-skulls", appauthor=False)
 
 
-@lru_cache(maxsize=64)
 def graph_name(rules: Ruleset) -> str:
     """The cache key: a hash of the rules that shape the graph, which leaves out pay and cards."""
-    shape = sorted(map(str, rules.faces)), rules.room, rules.skip_levels, rules.dice, rules.markers
-    return f"graph-{FORMAT}-{hashlib.sha256(repr(shape).encode()).hexdigest()[:20]}"
+    return f"graph-{FORMAT}-{rules.turn_key[:20]}"
 
 
 def is_cached(rules: Ruleset) -> bool:
@@ -46,18 +49,21 @@ def is_cached(rules: Ruleset) -> bool:
 def load_graph(rules: Ruleset, progress: Progress = lambda done: None) -> Graph:
     """The rules' graph, from memory, from disk or newly built. Only a build calls `progress`."""
     name = graph_name(rules)
-    if graph := _in_memory.get(name):
-        return graph
-    path = _path(rules)
-    graph = _read(path, rules)
+    graph: Graph | None = _in_memory.get(name)
     if graph is None:
-        graph = build_graph(rules, progress)
+        graph = _in_memory[name] = _read(_path(rules), rules) or _build(rules, progress)
+    if name not in _marked_lately:
+        _marked_lately[name] = True
         with suppress(OSError):
-            _write(path, graph)
-            _drop_the_oldest(path.parent)
-    _in_memory[name] = graph
-    for oldest in list(_in_memory)[:-MOST_IN_MEMORY]:
-        _in_memory.pop(oldest, None)
+            os.utime(_path(rules))
+    return graph
+
+
+def _build(rules: Ruleset, progress: Progress) -> Graph:
+    graph, path = build_graph(rules, progress), _path(rules)
+    with suppress(OSError):
+        _write(path, graph)
+        _drop_the_unused(path.parent)
     return graph
 
 
@@ -96,10 +102,15 @@ def _write(path: Path, graph: Graph) -> None:
             Path(draft.name).unlink(missing_ok=True)
 
 
-def _drop_the_oldest(folder: Path) -> None:
-    ours = folder.glob(f"graph-*-{'[0-9a-f]' * 20}.npz")
-    for path in sorted(ours, key=lambda path: path.stat().st_mtime)[:-MOST_FILES]:
-        path.unlink()
+def _drop_the_unused(folder: Path) -> None:
+    """Keep the shipped rulesets' graphs, and as many of the last used as there is room for."""
+    shipped = {_path(load_rules(name)) for name in SHIPPED}
+    ours = set(folder.glob(f"graph-*-{'[0-9a-f]' * 20}.npz")) - shipped
+    room = MOST_ON_DISK
+    for path in sorted(ours, key=lambda path: -path.stat().st_mtime):
+        room -= max(path.stat().st_size, SMALLEST_FILE)
+        if room < 0:
+            path.unlink()
 
 
 def _narrowed(array: Any) -> Any:

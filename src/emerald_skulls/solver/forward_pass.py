@@ -8,6 +8,7 @@ import numpy as np
 from .arrays import Floats, Ints, first_best, spans
 from .backward_pass import BackwardPass, Stage
 from .graph import CHICKEN, PLACED, REROLL, Tier
+from .memory import bytes_of
 from .odds import Odds
 
 
@@ -31,14 +32,13 @@ class ForwardPass:
         self.steps: list[Step] = []
         """In the order of play."""
         self.size = 0
-        self._backward_pass = backward_pass
         self._ends: list[Ints] = []
         self._end_chances: list[Floats] = []
 
         arriving = np.zeros(hold + 1)
         arriving[hold] = 1
         while arriving.any():
-            arriving = self._cross(stage, arriving)
+            arriving = self._cross(backward_pass, stage, arriving)
             stage = backward_pass.after_cube(stage)
         ends, outcomes, cubes, rows = np.hstack(self._ends)
         self.odds = Odds(
@@ -46,6 +46,12 @@ class ForwardPass:
         )
         self.ends: Ints = ends
         """The node of each way to end, in the order of `odds`."""
+
+    @property
+    def nbytes(self) -> int:
+        """Its size, with the results that it keeps alive. The odds repeat each way to end."""
+        ends = bytes_of([self._ends, self._end_chances])
+        return 2 * ends + bytes_of([self.steps, self.odds.results])
 
     @property
     def another_hold(self) -> float:
@@ -69,9 +75,9 @@ class ForwardPass:
             values[places[holds]] = at_holds(rolled)
         return np.asarray(rolled[0])
 
-    def _cross(self, stage: Stage, arriving: Floats) -> Floats:
+    def _cross(self, backward_pass: BackwardPass, stage: Stage, arriving: Floats) -> Floats:
         """Follow the turn through one stage. Gives the chance of each hold of the next."""
-        backward_pass, first = self._backward_pass, self.size
+        first = self.size
         tier, values = backward_pass.tier(stage), backward_pass.nodes(stage)
         leads_to = _shortcuts(tier, values, backward_pass.by_cube(stage))
         reached = np.zeros(len(values) + tier.after_cube.max() + 1)

@@ -4,7 +4,7 @@ Only a cube changes how many dice are in play, on the board and in the hand toge
 has a tier for each such number, and a tier is the same whatever cubes the tumbler holds.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,6 +13,7 @@ import numpy as np
 
 from ..rules.board import ENDINGS, SKULL_LEVELS, Board, Outcome, Position
 from .arrays import Floats, Ints, rectangles
+from .memory import bytes_of
 
 Row = tuple[int, ...]
 
@@ -103,6 +104,12 @@ class Graph:
     """An `outcome_row` each."""
     counts: Ints
     """Each outcome's `Counts`."""
+
+    @property
+    def nbytes(self) -> int:
+        """Its size in use, when the layers and the look-up tables have about doubled it."""
+        parts = [getattr(tier, part.name) for tier in self.tiers.values() for part in fields(Tier)]
+        return 2 * bytes_of([self.outcomes, self.counts, parts])
 
     def dice_after_cube(self, dice: int) -> int:
         return dice + 1 if dice + 1 in self.tiers else dice

@@ -26,7 +26,7 @@ class Odds:
 
     @cached_property
     def by_result(self) -> Floats:
-        return np.bincount(self.rows, self.chances, len(self.results.rows)).astype(float)
+        return np.bincount(self.rows, self.chances, len(self.results.gears)).astype(float)
 
     def endings(self) -> dict[Ending, float]:
         chances = np.bincount(self.results.endings, self.by_result, len(ENDINGS))

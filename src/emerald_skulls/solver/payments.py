@@ -1,11 +1,10 @@
 """Who is paid what, for all results at once. A test checks this against `settlement.payments`."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from ..rules.settlement import OPPOSITION, Stakes
 from .arrays import Ints
+from .memory import remembered
 from .results import Results
 
 
@@ -19,7 +18,7 @@ def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
     if stakes.card:
         claims.append((OPPOSITION, np.full_like(results.gears, rules.opposition[stakes.card].take)))
 
-    paid = np.zeros((players + 1, len(results.rows)), np.intp)
+    paid = np.zeros((players + 1, len(results.gears)), np.intp)
     pot = np.full_like(results.gears, stakes.pot)
     for seat, due in claims:
         gears = np.minimum(due, pot)
@@ -37,7 +36,7 @@ def next_slots_pay(results: Results, stakes: Stakes) -> Ints:
     return _next_slots_pay(results, filled, stakes.pot)
 
 
-@lru_cache(maxsize=256)
+@remembered(megabytes=4, key=lambda results, filled, pot: (results.key, filled, pot))
 def _next_slots_pay(results: Results, filled: tuple[int, ...], pot: int) -> Ints:
     taken, offered = [], []
     for side, markers in zip(results.rules.sides, filled, strict=True):

@@ -1,7 +1,7 @@
 """The ways in which a turn can be paid under a ruleset. A goal puts a value on each."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,13 @@ from ..rules.ruleset.model import Ruleset
 from .arrays import Flags, Floats, Ints, groups
 from .cache import load_graph
 from .graph import Graph
+from .memory import bytes_of, remembered
 
 Goal = Callable[[int], Floats]
 """The value of each result, given the cubes that the tumbler has left before being paid."""
+
+RULESET_BYTES = 150_000
+"""About what a `Ruleset` takes in memory."""
 
 
 class Result(NamedTuple):
@@ -29,31 +33,34 @@ class Results:
     """Tens of thousands of outcomes come down to a few hundred results, listed in `rows`.
 
     With `merge` off, every outcome has rows of its own, for goals that look at the very board.
+    Rulesets with one `play_key` share their results, so read nothing else from `rules`.
     """
 
     def __init__(self, rules: Ruleset, merge: bool = True) -> None:
         self.rules = rules
-        graph = load_graph(rules)
-        wins = np.array([_meets(graph, rules.condition(side)) for side in rules.sides])
-        marks = np.vstack([wins, _pay_marks(rules, graph)])
-        members, kinds = groups(marks if merge else graph.outcomes.T)
+        self.key = rules.play_key, merge
+        graph, pay = load_graph(rules), _pay_kinds(rules)
+        wins = np.array([_meets(rules, rules.condition(side)) for side in rules.sides])
+        won = np.packbits(wins, axis=0)[0].astype(np.intp)
+        members, kinds = groups(np.array([won, pay.kinds]) if merge else graph.outcomes.T)
+        likenesses = won * len(ENDINGS) + graph.outcomes[:, -1] if merge else np.arange(len(won))
 
-        self.rows: list[Result] = []
+        self.payouts: list[Payout | None] = []
+        """What is cashed in each result."""
         numbers: dict[object, int] = {}
         choices, examples = [], []
-        for member in members.tolist():
-            outcome = graph.outcome(member)
-            likeness = (outcome.ending, wins[:, member].tobytes()) if merge else member
-            options: tuple[Payout | None, ...] = payouts(rules, outcome) or (None,)
+        for member, likeness in zip(members.tolist(), likenesses[members].tolist(), strict=True):
+            options = pay.options[pay.kinds[member]]
             for payout in options:
                 if (likeness, payout) not in numbers:
-                    numbers[likeness, payout] = len(self.rows)
-                    self.rows.append(Result(outcome, payout))
+                    numbers[likeness, payout] = len(examples)
+                    self.payouts.append(payout)
                     examples.append(member)
             choices.append([numbers[likeness, payout] for payout in options])
 
+        self._examples: Ints = np.array(examples)
         most = max(map(len, choices))
-        self.kinds: Ints = kinds
+        self.kinds: Ints = kinds.astype(np.min_scalar_type(len(members)))
         """Each outcome's kind. Outcomes of one kind have the same results to choose from."""
         self.choices: Ints = np.array([rows + rows[-1:] * (most - len(rows)) for rows in choices]).T
         """A column for each kind, with the rows of its payouts. The last may be repeated."""
@@ -61,12 +68,22 @@ class Results:
         """For each of `rules.sides`, whether it wins in each result."""
         self.endings: Ints = graph.outcomes[examples, -1]
         """Each result's place in `ENDINGS`."""
-        self.gears: Ints = np.array([row.payout.gears if row.payout else 0 for row in self.rows])
-        self.cubes: Ints = np.array([row.payout.cubes if row.payout else 0 for row in self.rows])
+        self.gears: Ints = np.array([payout.gears if payout else 0 for payout in self.payouts])
+        self.cubes: Ints = np.array([payout.cubes if payout else 0 for payout in self.payouts])
+
+    @cached_property
+    def rows(self) -> list[Result]:
+        """Each result with an outcome that leads to it. Playing needs only the arrays."""
+        outcomes = map(self.graph.outcome, self._examples.tolist())
+        return list(map(Result, outcomes, self.payouts))
+
+    @property
+    def nbytes(self) -> int:
+        return RULESET_BYTES + bytes_of([self.kinds, self.choices]) + 64 * len(self.payouts)
 
     @property
     def graph(self) -> Graph:
-        # Not kept here, or every remembered solution would hold a whole graph in memory.
+        # Not kept here, or all remembered results would hold a whole graph in memory.
         return load_graph(self.rules)
 
     def rows_of(self, outcome: Outcome) -> list[int]:
@@ -79,13 +96,34 @@ class Results:
         return lambda cubes: self.gears + float(cube_value) * (cubes + self.cubes)
 
 
-@lru_cache(maxsize=32)
+@remembered(megabytes=40, key=lambda rules: rules.play_key)
 def results_of(rules: Ruleset) -> Results:
     return Results(rules)
 
 
-def _meets(graph: Graph, condition: Condition) -> Flags:
+class _PayKinds(NamedTuple):
+    """The outcomes, grouped by what the tumbler may cash."""
+
+    kinds: Ints
+    options: list[tuple[Payout | None, ...]]
+    """By kind. A bust's only option is None."""
+
+    @property
+    def nbytes(self) -> int:
+        return self.kinds.nbytes + 200 * len(self.options)
+
+
+@remembered(megabytes=4, key=lambda rules: rules.pay_key)
+def _pay_kinds(rules: Ruleset) -> _PayKinds:
+    graph = load_graph(rules)
+    members, kinds = groups(_pay_marks(rules, graph))
+    return _PayKinds(kinds, [payouts(rules, graph.outcome(one)) or (None,) for one in members])
+
+
+@remembered(megabytes=4, key=lambda rules, condition: (rules.turn_key, condition.key))
+def _meets(rules: Ruleset, condition: Condition) -> Flags:
     """Whether each outcome meets the condition. Those that it can't tell apart are tried once."""
+    graph = load_graph(rules)
     asked = [Counts._fields.index(name) for name, _, _ in condition.spans]
     members, group = groups(np.vstack([graph.outcomes[:, -1], graph.counts.T[asked]]))
     return np.array([condition.holds(graph.outcome(member)) for member in members])[group]
@@ -100,5 +138,5 @@ def _pay_marks(rules: Ruleset, graph: Graph) -> Ints:
     marks = [endings, *(numbered + skulls * skulls_count) * (endings != ENDINGS.index("bust"))]
     for jackpot in rules.jackpots.values():
         times = 0 if jackpot.per == "board" else graph.counts[:, Counts._fields.index(jackpot.per)]
-        marks.append(_meets(graph, jackpot.when) * (1 + times))
+        marks.append(_meets(rules, jackpot.when) * (1 + times))
     return np.array(marks)

@@ -1,6 +1,6 @@
 """Best play for one goal, asked about at any moment of a turn."""
 
-from functools import lru_cache
+from collections.abc import Hashable
 
 import numpy as np
 
@@ -20,11 +20,16 @@ class Solution:
 
     Of equally good moves the first is played. A position that the rules can't reach raises
     `Unreachable`.
+
+    Solutions with one `key` share their work, in a cache of bounded size. So a key must stand for
+    the value of every outcome: a name, the goal's figures, and the rules' `pay_key`, or their
+    `play_key` if the goal looks at bets.
     """
 
-    def __init__(self, results: Results, goal: Goal) -> None:
-        self.results, self.rules = results, results.rules
-        self._backward_pass = BackwardPass(results, goal)
+    def __init__(self, results: Results, goal: Goal, key: Hashable = None) -> None:
+        self.results, self.rules, self.key = results, results.rules, key
+        self._backward_pass = BackwardPass(results, goal, key)
+        self._graph = self._backward_pass.graph
 
     def value(self, moment: Moment) -> float:
         """What the tumbler can expect of the goal from here."""
@@ -52,7 +57,7 @@ class Solution:
             moment = max(choices(self.rules, moment).values(), key=self.value)
         if outcome := moment.outcome:
             end = (
-                self.results.graph.find(outcome),
+                self._graph.find(outcome),
                 moment.position.cubes,
                 self._row(outcome, moment.position.cubes, moment.payout),
             )
@@ -60,10 +65,10 @@ class Solution:
         return self.forward_pass(moment.position).odds
 
     def forward_pass(self, hold: Position) -> ForwardPass:
-        return ForwardPass(self._backward_pass, *_find(self.results, hold))
+        return ForwardPass(self._backward_pass, *self._find(hold))
 
     def _holding(self, position: Position) -> float:
-        stage, hold = _find(self.results, position)
+        stage, hold = self._find(position)
         return self._backward_pass.holds(stage).item(hold)
 
     def _ending(self, outcome: Outcome, cubes: int, chosen: str | None = None) -> float:
@@ -73,22 +78,16 @@ class Solution:
         """The result that is taken: the best, unless the payout has been chosen."""
         results = self.results
         if chosen is None:
-            return self._backward_pass.cashing(cubes).best_rows.item(_kind_of(results, outcome))
+            kind = results.kinds.item(self._graph.find(outcome))
+            return self._backward_pass.cashing(cubes).best_rows.item(kind)
         for row in results.rows_of(outcome):
-            if (payout := results.rows[row].payout) and payout.name == chosen:
+            if (payout := results.payouts[row]) and payout.name == chosen:
                 return row
         raise Unreachable(f"this board does not qualify for {chosen}")
 
-
-@lru_cache(maxsize=1 << 14)
-def _find(results: Results, hold: Position) -> tuple[Stage, int]:
-    dice = hold.hand + hold.board.placed
-    tier = results.graph.tiers.get(dice)
-    if tier is None or not 0 <= hold.cubes <= results.rules.cube_supply:
-        raise Unreachable(f"these rules have no turn with {dice} dice and {hold.cubes} cubes")
-    return Stage(dice, hold.cubes), tier.find(hold)
-
-
-@lru_cache(maxsize=1 << 14)
-def _kind_of(results: Results, outcome: Outcome) -> int:
-    return int(results.kinds[results.graph.find(outcome)])
+    def _find(self, hold: Position) -> tuple[Stage, int]:
+        dice = hold.hand + hold.board.placed
+        tier = self._graph.tiers.get(dice)
+        if tier is None or not 0 <= hold.cubes <= self.rules.cube_supply:
+            raise Unreachable(f"these rules have no turn with {dice} dice and {hold.cubes} cubes")
+        return Stage(dice, hold.cubes), tier.find(hold)

@@ -5,13 +5,12 @@ is worth a fixed share to the player. Cubes, and gears to buy dice with, are wor
 to the turns to come. As the pot runs low those fade, and being paid first counts for more.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
 from ...rules.board import Position
 from ...rules.ruleset.model import FREE_DICE, Ruleset
 from ...solver.arrays import Floats, Ints
+from ...solver.memory import bytes_of, remembered
 from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
@@ -41,6 +40,10 @@ class ScoreEstimate:
         """By cubes and hand: how much better such a turn is than the best one without cubes."""
         for _ in range(ROUNDS):
             self._look_one_turn_further()
+
+    @property
+    def nbytes(self) -> int:
+        return bytes_of([self._results, self._due])
 
     def final_score(self, gears: Ints, pot: Ints, cubes: Ints) -> Floats:
         buys = self._buys[np.minimum(cubes, self._most_cubes)]
@@ -91,4 +94,6 @@ class ScoreEstimate:
         return np.array([solution.value(Moment(Position(dice, cubes))) for dice in hands])
 
 
-score_estimate = lru_cache(maxsize=8)(ScoreEstimate)
+@remembered(megabytes=24, key=lambda rules: rules.play_key)
+def score_estimate(rules: Ruleset) -> ScoreEstimate:
+    return ScoreEstimate(rules)

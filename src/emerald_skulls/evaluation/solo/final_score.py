@@ -1,7 +1,5 @@
 """The final score to expect of a solo game, between turns and within one."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from ...rules.game import Game
@@ -25,8 +23,8 @@ def final_score(game: Game) -> float:
     return float(score_model(game.rules).final_score(gears, pot, cubes)[0])
 
 
-@lru_cache(maxsize=32)
 def solve_solo_turn(rules: Ruleset, gears: int, pot: int, card: int) -> Solution:
     """Solve a turn for the final score. `gears` and `pot` are as the buy left them."""
     results, due = results_of(rules), opposition_due(rules, card)
-    return Solution(results, turn_goal(results, score_model(rules), gears, pot, due))
+    key = "solo", rules.play_key, is_solved(rules), gears, pot, card
+    return Solution(results, turn_goal(results, score_model(rules), gears, pot, due), key)

@@ -1,7 +1,6 @@
 """The objective of a solo turn: the final score to expect after each of its results."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from ...rules.ruleset.model import Ruleset
 from ...rules.settlement import OPPOSITION, Stakes
 from ...solver.arrays import Floats, Ints
+from ...solver.memory import remembered
 from ...solver.payments import cubes_held, gears_paid
 from ...solver.results import Goal, Results, results_of
 
@@ -32,7 +32,7 @@ def turn_goal(results: Results, score_model: ScoreModel, gears: int, pot: int, d
     )
 
 
-@lru_cache(maxsize=64)
+@remembered(megabytes=4, key=lambda rules, card: (rules.play_key, card))
 def opposition_due(rules: Ruleset, card: int) -> Ints:
     """What this card claims in each result, by its markers and its take."""
     markers = Counter(rules.opposition_sides(card))

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from ...rules.ruleset.caching import cached_by
 from ...rules.ruleset.model import Ruleset
 
 FOLDER = files(__package__) / "solved"
@@ -45,7 +46,7 @@ def solved_info() -> SolvedInfo:
     return SolvedInfo(**json.loads((FOLDER / INFO).read_text("utf-8")))
 
 
-@lru_cache(maxsize=64)
+@cached_by("play_key", entries=1024)
 def solo_fingerprint(rules: Ruleset) -> str:
     """A hash of every rule that a solo score depends on, except for the pot."""
     numbers = {"skip_levels", "prices", "room", "markers", "cube_supply", "pay", "opposition"}

@@ -78,6 +78,11 @@ class Condition(Part):
         asked = ((name, getattr(self, name)) for name in Counts._fields)
         return tuple((name, span.min, span.max) for name, span in asked if span)
 
+    @property
+    def key(self) -> tuple[object, ...]:
+        """A cache key: conditions with equal keys hold for the same outcomes."""
+        return self.endings, self.spans
+
     @cached_property
     def allows(self) -> dict[str, range]:
         """The values that each count may have, whether it is asked about or not."""

@@ -74,6 +74,30 @@ class Ruleset(Part):
     def fingerprint(self) -> str:
         return hashlib.sha256(self.snapshot.encode()).hexdigest()
 
+    @cached_property
+    def turn_key(self) -> str:
+        """A cache key for the rules that say what a tumbler may do with the dice."""
+        faces = sorted(map(str, self.faces))
+        return _digest(faces, self.room, self.skip_levels, self.dice, self.markers)
+
+    @cached_property
+    def pay_key(self) -> str:
+        """A cache key for those rules, and for what the tumbler pays and is paid."""
+        jackpots = [
+            (name, jackpot.when.key, jackpot.gears, jackpot.per)
+            for name, jackpot in self.jackpots.items()
+        ]
+        return _digest(self.turn_key, self.prices, self.cube_supply, self.pay, jackpots)
+
+    @cached_property
+    def play_key(self) -> str:
+        """A cache key for all the rules of a turn, bets included.
+
+        It leaves out the wording, the cards that are not on the table, the pot and the tie-break.
+        """
+        bets = [(side, self.condition(side).key, self.bets[side].pays) for side in self.sides]
+        return _digest(self.pay_key, self.faces, bets, self.same_bet_twice, self.opposition)
+
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
@@ -147,6 +171,10 @@ class Ruleset(Part):
             yield "cards", "betting_cards", name
 
 
-@lru_cache(maxsize=64)
+def _digest(*rules: object) -> str:
+    return hashlib.sha256(repr(rules).encode()).hexdigest()
+
+
+@lru_cache(maxsize=128)
 def from_snapshot(snapshot: str) -> Ruleset:
     return Ruleset.model_validate_json(snapshot)
