@@ -1,12 +1,14 @@
 import os
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
 
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver import cache
+from emerald_skulls.solver.memory import byte_cache
 
 SMALL = {"prices": [0, 1]}
 
@@ -14,7 +16,8 @@ SMALL = {"prices": [0, 1]}
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path / "cache"))
-    monkeypatch.setattr(cache, "_in_memory", {})
+    monkeypatch.setattr(cache, "_in_memory", byte_cache(80))
+    monkeypatch.setattr(cache, "_marked_lately", {})
     return tmp_path / "cache"
 
 
@@ -98,7 +101,7 @@ def test_a_full_disk_leaves_no_draft_behind(folder, monkeypatch):
 
 
 def test_only_the_newest_graphs_are_kept_and_other_files_are_left_alone(folder, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_FILES", 2)
+    monkeypatch.setattr(cache, "MOST_ON_DISK", 2 * cache.SMALLEST_FILE)
     folder.mkdir()
     (folder / "graph-of-mine.npz").touch()
     for markers in range(3):
@@ -107,6 +110,36 @@ def test_only_the_newest_graphs_are_kept_and_other_files_are_left_alone(folder, 
         load_afresh(markers=markers)
     kept = {cache.graph_name(load_rules(SMALL | {"markers": markers})) for markers in (1, 2)}
     assert {path.stem for path in folder.iterdir()} == {"graph-of-mine", *kept}
+
+
+def tiny_rules(count):
+    rooms = list(product(range(1, 8), repeat=2))[:count]
+    return [load_rules({"prices": [0], "markers": 0, "room": [*room, 1, 1, 1]}) for room in rooms]
+
+
+def test_many_tiny_graphs_push_out_no_other_from_the_disk_or_from_memory(folder):
+    graph = cache.load_graph(load_rules(SMALL))
+    (path,) = folder.iterdir()
+    os.utime(path, (0, 0))
+    for rules in tiny_rules(33):
+        cache.load_graph(rules)
+    assert path.exists()
+    assert cache.load_graph(load_rules(SMALL)) is graph
+
+
+def test_a_full_disk_cache_keeps_the_shipped_graphs_and_one_that_is_in_use(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_ON_DISK", 2 * cache.SMALLEST_FILE)
+    in_use, *others = tiny_rules(5)
+    cache.load_graph(in_use)
+    (folder / f"{cache.graph_name(load_rules())}.npz").touch()
+    for rules in others:
+        for path in folder.iterdir():
+            os.utime(path, (0, path.stat().st_mtime - 10))
+        cache._marked_lately.clear()
+        cache.load_graph(in_use)
+        cache.load_graph(rules)
+    kept = map(cache.graph_name, [load_rules(), in_use, others[-1]])
+    assert {path.stem for path in folder.iterdir()} == set(kept)
 
 
 def test_processes_may_build_the_same_graph_at_once(folder):

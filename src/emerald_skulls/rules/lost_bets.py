@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 
 from . import turn
 from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Position, count
-from .ruleset.cards import Condition
 from .ruleset.caching import cached_by
+from .ruleset.cards import Condition
 from .ruleset.model import Ruleset
 
 WhyLost = Literal["too_many", "too_few", "out_of_reach"]
