@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.taps import TAP_CLOCK
 from tests.browser.visitor import HOME_NETWORK, PATIENCE_MS, PHONE, Visitor
 from tests.servers import running_server
 
@@ -45,16 +46,20 @@ def visit(chromium):
     """Opens an address as a new person, with their own storage. A console error fails the test."""
     visitors = []
 
-    def open_as_newcomer(url, *, locale="en-US", size=PHONE, motion=False, prepare=None):
+    def open_as_newcomer(
+        url, *, locale="en-US", size=PHONE, motion=False, touch=False, prepare=None
+    ):
         """`prepare` is given the page before anything is loaded."""
         context = chromium.new_context(
             locale=locale,
             viewport=size,
+            has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",
             ignore_https_errors=True,  # The test's nginx signs its own certificate.
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"({SEED_RANDOMNESS})({len(visitors)})")
+        context.add_init_script(TAP_CLOCK)
         visitor = Visitor(context.new_page())
         visitors.append(visitor)
         if prepare:

@@ -1,12 +1,11 @@
 // Sends a player's commands, and sees to it that one gesture makes one move.
 
+import { DOUBLE_TAP_MS } from "../../../base/double-tap.js";
 import { showRefusal } from "../../../parts/controls/toast.js";
 import { goingOnRolls, rollWhenAllowed } from "./go-on.js";
 
 /** @typedef {import("../../../net/connection.js").Command} Command */
 /** @typedef {ReturnType<typeof createSender>} Sender */
-
-const DOUBLE_TAP_MS = 400;
 
 /**
  * How long taps are ignored after the server answers. On a slow connection a second tap may land
@@ -22,7 +21,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {() => void} changed called when `busy` or `pending` has changed
  */
 export function createSender(link, changed) {
-  let lastBet = { seat: 0, on: "", at: 0 };
+  /** @type {{on: string, at: number} | null} */
+  let lastBet = null;
 
   const sender = {
     /** While true, `answer` does nothing. Bets still go through, since they are a race. */
@@ -58,14 +58,20 @@ export function createSender(link, changed) {
      */
     runTable: (command) => link.send(command).catch(showRefusal),
 
+    /** Makes the next bet count, however soon it comes. */
+    expectBet() {
+      lastBet = null;
+    },
+
     /**
+     * Bets once for a double tap, even if the first tap has passed the device to another seat.
      * @param {number} seat
      * @param {string} on
      */
     async bet(seat, on) {
       const at = performance.now();
-      if (seat === lastBet.seat && on === lastBet.on && at - lastBet.at < DOUBLE_TAP_MS) return;
-      lastBet = { seat, on, at };
+      if (on === lastBet?.on && at - lastBet.at < DOUBLE_TAP_MS) return;
+      lastBet = { on, at };
       const marker = { seat, on };
       sender.pending = [...sender.pending, marker];
       changed();

@@ -53,6 +53,12 @@ export function createInputState(link, changed) {
       input.set({ chosen, previewed: null });
     },
 
+    /** @param {number} seat */
+    pickGambler(seat) {
+      input.sender.expectBet();
+      input.set({ gambler: seat });
+    },
+
     /**
      * The seat that the next bet is for. With several gamblers here, none until one taps their
      * marker.

@@ -25,7 +25,7 @@ export function gamblerPicker(model, input) {
       "aria-pressed": seat === picked,
       // Everyone keeps their place in the row, so no tap lands on a neighbour.
       disabled: !gamblers.includes(seat),
-      onclick: () => input.set({ gambler: seat }),
+      onclick: () => input.pickGambler(seat),
     };
     return h("button", props, h("span", null, inHand), h("bdi", null, nameOf(seat)));
   }
