@@ -1,6 +1,14 @@
 // The table's digit shortcuts, and the focus, which is put back on a choice when its button goes.
 
-const DIGIT = /^[1-9]$/;
+/**
+ * The digit that a key types, or else the one printed on it: AZERTY's digits need Shift.
+ * @param {KeyboardEvent} event
+ */
+function digitOf(event) {
+  if (/^[1-9]$/.test(event.key)) return event.key;
+  if (event.shiftKey || event.getModifierState("AltGraph")) return undefined;
+  return /^Digit([1-9])$/.exec(event.code)?.[1];
+}
 
 /** @param {HTMLElement} table */
 export function followKeyboard(table) {
@@ -16,10 +24,11 @@ export function followKeyboard(table) {
     if (document.querySelector("dialog[open]")) return;
     // Ignore a held key, which would make one move after another.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.repeat || !DIGIT.test(event.key)) return;
+    const digit = digitOf(event);
+    if (event.repeat || !digit) return;
     const sides = table.querySelectorAll("button.side");
-    const side = /** @type {HTMLElement | undefined} */ (sides[Number(event.key) - 1]);
-    (find(`[aria-keyshortcuts="${event.key}"]`) ?? side)?.click();
+    const side = /** @type {HTMLElement | undefined} */ (sides[Number(digit) - 1]);
+    (find(`[aria-keyshortcuts="${digit}"]`) ?? side)?.click();
   }
 
   function onPointer() {
