@@ -138,3 +138,19 @@ def test_the_fullest_hand_fits_the_screen_and_is_accessible(odds, size):
     expect(moves(page).first).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 640), (1000, 700), (1920, 1080)])
+def test_a_click_on_a_part_of_the_skull_enters_that_part(odds, size):
+    page = odds(size={"width": size[0], "height": size[1]}).page
+    # Points of art/skull.svg: the gem, an eye, the nose's tip, and each row of teeth.
+    parts = {5: (200, 74), 4: (122, 178), 3: (200, 205), 2: (200, 324), 1: (200, 374)}
+    on_screen = """(skull, [x, y]) => {
+        const point = new DOMPoint(x, y).matrixTransform(skull.getScreenCTM());
+        return [point.x, point.y];
+    }"""
+    board = [""] * 5
+    for level, point in parts.items():
+        page.mouse.click(*page.locator(".skull-editor .skull").evaluate(on_screen, list(point)))
+        board[level - 1] = str(level)
+        expect(page).to_have_url(re.compile(f"board={','.join(board)}$"))

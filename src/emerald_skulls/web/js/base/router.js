@@ -2,6 +2,7 @@
 
 import { importScreen, preloadLazyImports } from "./preload.js";
 import { recoverFrom } from "./recovery.js";
+import { readHash } from "./shared-link.js";
 
 /** @typedef {(container: HTMLElement, ...parts: string[]) => () => void} Mount returns unmount */
 /** @typedef {[RegExp, string]} Route a hash, and the module whose `load` gives its Mount */
@@ -40,8 +41,11 @@ export function startRouter(main, routes, mountFailure) {
  * @returns {Promise<Mount>}
  */
 async function screenAt(hash, routes, mountFailure) {
-  const [pattern, module] = routes.find(([route]) => route.test(hash)) ?? routes[0];
-  const parts = pattern.exec(hash)?.slice(1) ?? [];
+  const { path, query } = readHash(hash);
+  /** @param {RegExp} route one that takes no parameters is tried without them */
+  const match = (route) => (query ? route.exec(`${path}?${query}`) : null) ?? route.exec(path);
+  const [pattern, module] = routes.find(([route]) => match(route)) ?? routes[0];
+  const parts = match(pattern)?.slice(1) ?? [];
   try {
     const mount = await (await importScreen(module)).load();
     return (container) => {

@@ -4,6 +4,7 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { die } from "../../parts/board/die.js";
 import { skull } from "../../parts/board/skull.js";
+import { levelBands } from "./level-bands.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("#server").Face} Face */
@@ -19,6 +20,7 @@ export function skullEditor(calculator) {
     { class: "skull-editor" },
     skull({ board: question.board, floor: advice?.floor }),
     question.board.map((_, index) => levelRow(calculator, index + 1)).reverse(),
+    levelBands((level) => levelEditor(calculator, level).addNumber()),
   );
 }
 
@@ -26,16 +28,28 @@ export function skullEditor(calculator) {
  * @param {Calculator} calculator
  * @param {number} level
  */
-function levelRow({ question: { board }, rules, advice, change }, level) {
+function levelEditor({ question: { board }, rules, change }, level) {
   const [numbered, skulls] = board[level - 1];
-  const name = t(`table.level.${level}`);
   const full = numbered + skulls >= rules.levels[level - 1].room;
 
   /** @param {[number, number]} dice */
   const put = (dice) => change({ board: board.map((old, at) => (at === level - 1 ? dice : old)) });
-  const addNumber = () => full || put([numbered + 1, skulls]);
-  const addSkull = () => full || put([numbered, skulls + 1]);
-  const takeOne = () => put(skulls > 0 ? [numbered, skulls - 1] : [numbered - 1, 0]);
+  return {
+    full,
+    empty: numbered + skulls === 0,
+    addNumber: () => full || put([numbered + 1, skulls]),
+    addSkull: () => full || put([numbered, skulls + 1]),
+    takeOne: () => put(skulls > 0 ? [numbered, skulls - 1] : [numbered - 1, 0]),
+  };
+}
+
+/**
+ * @param {Calculator} calculator
+ * @param {number} level
+ */
+function levelRow(calculator, level) {
+  const { full, empty, addNumber, addSkull, takeOne } = levelEditor(calculator, level);
+  const name = t(`table.level.${level}`);
 
   /**
    * @param {Face} face
@@ -53,15 +67,13 @@ function levelRow({ question: { board }, rules, advice, change }, level) {
     class: "button step",
     "data-take": true,
     "aria-label": t("odds.take", { level: name }),
-    disabled: numbered + skulls === 0,
+    disabled: empty,
     onclick: takeOne,
   };
   return h(
     "div",
-    { class: ["level-row", level === advice?.floor && "floor"], "data-level": level },
+    { class: ["level-row", level === calculator.advice?.floor && "floor"], "data-level": level },
     h("button", taker, "−"),
-    // The skull itself takes taps too. The buttons beside it do the same for a keyboard.
-    h("div", { class: "level-band", onclick: addNumber }),
     adder(
       /** @type {Face} */ (level),
       t("odds.add.number", { face: level, level: name }),

@@ -52,11 +52,31 @@ function levelFrom(letters) {
 }
 
 /**
+ * How many letters of one word are not in another.
+ * @param {string} word
+ * @param {string} other
+ */
+const lettersBeyond = (word, other) => [...word].filter((letter) => !other.includes(letter)).length;
+
+/**
+ * Whether a part is one of ours, even if it is cut short or misspelt. A chat app added any other.
+ * @param {[string, string]} part
+ */
+function isOurs([written, value]) {
+  const name = written.toLowerCase();
+  return [...PARTS.keys()].some((ours) => {
+    const cutShort = value === "" && ours.startsWith(name);
+    const slips = [name.length - ours.length, lettersBeyond(name, ours), lettersBeyond(ours, name)];
+    return cutShort || slips.every((count) => Math.abs(count) <= 1);
+  });
+}
+
+/**
  * The first part that can't be read, as it was written.
  * @param {string} query
  */
 export function malformedPart(query) {
-  const parts = [...new URLSearchParams(query)];
+  const parts = [...new URLSearchParams(query)].filter(isOurs);
   const malformed = parts.find(
     ([name, value], place) =>
       !PARTS.get(name)?.test(value) || parts.findIndex(([first]) => first === name) < place,
