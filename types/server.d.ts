@@ -387,7 +387,8 @@ export interface HoldView {
   sitting_out: number[];
 }
 
-export type HostingCommand = Configure | AddBot | AddGuest | AboutPlayer | StandIn | Run | Entropy;
+export type HostingCommand =
+  Configure | AddBot | AddGuest | AboutPlayer | Rename | StandIn | Run | Entropy;
 
 export interface JackpotView {
   name: TextDict;
@@ -578,6 +579,18 @@ export interface RefusedMessage {
   id: string | number | null;
 }
 
+export interface Rename {
+  /** Unique. Sent again, it gets the same answer. */
+  id: string | number;
+  /** The table's `seq` as the sender saw it. */
+  seq?: number | null;
+  /** Only for a token that keeps several seats. */
+  seat?: number | null;
+  do: "rename";
+  player: string;
+  name: string;
+}
+
 /** A record as frames: one before the first move, and one after each. */
 export interface Replay {
   rules: RulesView;
@@ -618,6 +631,7 @@ export interface RoomView {
   newcomers: string[];
   spectators: number;
   rematch: string | null;
+  rematch_of: string[];
 }
 
 /** `pots` has the starting pot for one player, for two, and so on. */
@@ -713,6 +727,7 @@ export type SentCommand =
   | AddBot
   | AddGuest
   | AboutPlayer
+  | Rename
   | StandIn
   | Run
   | Entropy;

@@ -106,6 +106,7 @@ class Stage:
             "room": {
                 "par": None,
                 "newcomers": [],
+                "rematch_of": [],
                 "reading": self.reading,
                 "players": self.players,
                 "settings": {"pace": self.pace, "length": "full"},

@@ -1,5 +1,6 @@
 """A table with a clock that a test advances by hand. A player's token is simply their name."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -41,10 +42,10 @@ class Sent:
 
 
 class Scene:
-    def __init__(self, people=2, seed="seed", timeouts=None, **request):
+    def __init__(self, people=2, seed="seed", timeouts=None, room=math.inf, **request):
         self.now = 1000.0
         self.pages = [Page(name) for name in NAMES[:people]]
-        self.config = TableConfig(LEVELS, timeouts or Timeouts())
+        self.config = TableConfig(LEVELS, timeouts or Timeouts(), max_log_bytes=room)
         self._ids = count()
         journal = Journal()
         with journal.entry():

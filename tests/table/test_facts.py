@@ -20,6 +20,7 @@ STORED = {
     '{"fact":"entropy_added","player":"p1","value":"ab"}': facts.EntropyAdded("p1", "ab"),
     '{"fact":"pause_changed","paused":true}': facts.PauseChanged(True),
     '{"fact":"rematch_opened","code":"D"}': facts.RematchOpened("D"),
+    '{"fact":"rematch_of","codes":["C"]}': facts.RematchOf(["C"]),
     '{"fact":"started","rules":"{}","first_tumbler":1}': facts.Started("{}", 1),
     '{"fact":"moved","seat":0,"do":"stop"}': facts.Moved({"seat": 0, "do": "stop"}),
     '{"fact":"passed","seat":1}': facts.Passed(1),

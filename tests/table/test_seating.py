@@ -1,6 +1,6 @@
 import pytest
 
-from emerald_skulls.table.handlers import setup
+from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
 from tests.table.scene import Page, Scene
 
@@ -19,6 +19,10 @@ def names(scene):
         ("\u202eمريم", "مريم"),
         ("<img src=x>", "<img src=x>"),
         ("x\ud800", "x"),
+        ("❤️", "❤️"),
+        ("Адам", "Адам"),
+        ("अनिल", "अनिल"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
     ],
 )
 def test_a_name_is_tidied_and_otherwise_kept(typed, shown):
@@ -36,12 +40,97 @@ def test_a_name_is_tidied_and_otherwise_kept(typed, shown):
         ("x" * 200, "name_too_long"),
         ("Ada", "name_taken"),
         ("ＡＤＡ\u200d", "name_taken"),
+        ("\u034f", "name_blank"),
+        ("\u17b4\u180b\U000e0100", "name_blank"),
+        ("\u0301", "name_blank"),
+        ("Ada\u034f", "name_taken"),
+        ("A\u17b5da", "name_taken"),
+        ("\u0410da", "name_taken"),
+        ("\u0391D\u0410", "name_taken"),
+        ("\u0430\u0501\u0430", "name_taken"),
     ],
 )
 def test_an_unusable_name_is_refused_and_grants_no_seat(typed, error):
     scene = Scene(1)
     assert scene.join(typed).answer == error
     assert scene.state.player_with_token("new") is None
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Alice", "AIice"), ("Ian", "\u0406an"), ("Zoë", "Zo\u0451"), ("小力", "小カ"), ("B0", "BO")],
+)
+def test_names_that_look_the_same_cannot_share_a_table(one, other):
+    scene = Scene(1)
+    assert scene.join(one, "one").accepted
+    assert scene.join(other, "other").answer == "name_taken"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ian", "Lan"),
+        ("Amie", "Arnie"),
+        ("Zoe", "Zoë"),
+        ("小土", "小士"),
+        ("小伟", "小玮"),
+        ("Аня", "Ася"),
+        ("Анна", "Anna"),
+        ("राम", "रमा"),
+        ("민수", "민서"),
+        ("👍", "👍🏽"),
+    ],
+)
+def test_real_names_that_are_merely_close_can_share_a_table(one, other):
+    scene = Scene(1)
+    assert scene.join(one, "one").accepted
+    assert scene.join(other, "other").accepted
+
+
+def test_a_stored_table_with_names_that_would_be_refused_opens_and_plays():
+    scene = Scene(3, rules={"pot": 5})
+    for plain, odd in (("Bo", "\\u0410da"), ("Cy", "\\u034f")):
+        scene.stored[0] = scene.stored[0].replace(f'"name":"{plain}"', f'"name":"{odd}"')
+    assert scene.restart().join("Di").accepted
+    assert scene.start().game.players == ("Ada", "\u0410da", "\u034f", "Di")
+
+
+def test_a_name_can_be_corrected_in_the_lobby_by_its_owner():
+    scene = Scene(pace="together", guests=["Gux"])
+    scene.do("Ada", "rename", player="p1", name=" ADA ").do(
+        "Ada", "rename", player="p2", name="Gus"
+    )
+    assert scene.send("Ada", "rename", player="p3", name="Fool").answer == "not_your_seat"
+    assert scene.send("Bo", "rename", player="p3", name="gus").answer == "name_taken"
+    scene.start().save()
+    assert scene.restart().game.players == ("ADA", "Gus", "Bo")
+    assert scene.send("Bo", "rename", player="p3", name="Bob").answer == "already_started"
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_host_who_leaves_is_followed_by_someone_who_is_there(started):
+    scene = Scene(3).start() if started else Scene(3)
+    assert scene.leave("Bo").do("Ada", "remove", player="p1").state.host == "p3"
+
+
+@pytest.mark.parametrize("remover", ["Ada", "Bo"])
+def test_whoever_left_a_game_can_sit_down_at_its_rematch(remover):
+    scene = Scene(8, pace="relaxed", rules={"pot": 5}).start()
+    scene.play_until(lambda: scene.game.over).do(remover, "remove", player="p2")
+    rematch = Journal()
+    with rematch.entry():
+        rematch.write(setup.rematch_facts(scene.state))
+        rematch.write(seating.join(rematch.state, "Bo", "new"))
+    assert not any(player.bot for player in rematch.state.players)
+    assert rematch.state.player(rematch.state.settings["first"]).name == "Cy"
+
+
+def test_a_bot_in_a_stored_rematch_gives_a_persons_name_back():
+    scene = Scene(1, bots=["casual"] * 7)
+    scene.stored[0] = scene.stored[0].replace("Snaggle", "Bo")
+    assert scene.restart().join("Mudwort").answer == "name_taken"
+    assert scene.join("Bo").accepted
+    assert names(scene).count("Bo") == 1
 
 
 def test_a_table_has_eight_seats_and_each_bot_a_name_of_its_own():

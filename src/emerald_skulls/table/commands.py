@@ -15,6 +15,14 @@ TypedName = Annotated[str, Field(max_length=1000)]
 Small = Annotated[int, Field(ge=0, lt=1000)]
 Whole = Annotated[int, Field(ge=0, lt=2**53)]
 Seconds = Annotated[float, Field(ge=1, le=30)]
+RetryKey = Annotated[
+    str,
+    Field(
+        min_length=16,
+        max_length=200,
+        description="A random secret. Sent again, it gets the same seat and token.",
+    ),
+]
 GivenRules = Word | dict[str, Any]
 
 
@@ -110,6 +118,12 @@ class AboutPlayer(BaseCommand):
     player: Word
 
 
+class Rename(BaseCommand):
+    do: Literal["rename"]
+    player: Word
+    name: TypedName
+
+
 class StandIn(BaseCommand):
     do: Literal["stand_in"]
     player: Word
@@ -125,7 +139,7 @@ class Entropy(BaseCommand):
     value: Annotated[str, Field(pattern=r"^[0-9a-fA-F]{16,64}$")]
 
 
-Hosting = Configure | AddBot | AddGuest | AboutPlayer | StandIn | Run | Entropy
+Hosting = Configure | AddBot | AddGuest | AboutPlayer | Rename | StandIn | Run | Entropy
 Command = Annotated[Buy | Bet | Place | Cash | Say | Hosting, Field(discriminator="do")]
 
 
@@ -136,3 +150,4 @@ class NewTable(Strict):
     pace: Pace = "live"
     guests: Annotated[list[TypedName], Field(max_length=7)] = []
     language: Language = "en"
+    retry_key: RetryKey | None = None

@@ -5,7 +5,7 @@ may ever change, or old tables would not open. The classes can be renamed freely
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -56,6 +56,7 @@ class NewPlayer(Control):
 
 class PlayerChanges(Control):
     player: str
+    name: NotRequired[str]
 
 
 @dataclass
@@ -107,6 +108,13 @@ class RematchOpened:
 
 
 @dataclass
+class RematchOf:
+    """The codes of the tables that led to this one, the latest first. Their tokens carry over."""
+
+    codes: list[str]
+
+
+@dataclass
 class Started:
     """`rules` is the whole ruleset's snapshot, so that no later release can change the game."""
 
@@ -141,7 +149,7 @@ class RollAsked:
 
 PlayFact = Moved | Passed | SatOut | RollAsked
 SeatFact = Joined | Left | PlayerChanged | HostChanged | EntropyAdded | Hinted
-TableFact = Opened | Configured | Started | PauseChanged | RematchOpened
+TableFact = Opened | Configured | Started | PauseChanged | RematchOpened | RematchOf
 Fact = PlayFact | SeatFact | TableFact
 
 STORED_NAMES: dict[type[Fact], str] = {
@@ -154,6 +162,7 @@ STORED_NAMES: dict[type[Fact], str] = {
     EntropyAdded: "entropy_added",
     PauseChanged: "pause_changed",
     RematchOpened: "rematch_opened",
+    RematchOf: "rematch_of",
     Started: "started",
     Moved: "moved",
     Passed: "passed",

@@ -1,15 +1,17 @@
 """Turns facts into numbered entries for the store, and stored entries back into a table."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import get_args
 
-from .facts import Fact, from_stored, to_stored
+from .facts import STORED_NAMES, Fact, PlayFact, Started, from_stored, to_stored
+from .receipts import Receipt, receipt_for
 from .state import TableState
 from .views.types import Event
 
-Receipt = tuple[str, str | int]
-"""Which command an entry came from: its sender's id, and its own."""
+_GAME = {STORED_NAMES[kind] for kind in get_args(PlayFact | Started)}
 
 
 class Journal:
@@ -19,17 +21,18 @@ class Journal:
         self.state = TableState()
         self.receipts: dict[Receipt, int] = {}
         self.size = 0
+        self.spent: Counter[str] = Counter()
+        """By sender: the bytes of their entries other than the game's start and its play."""
         self._facts: list[dict[str, object]] = []
         self._unsaved: list[str] = []
         self._unsent: list[Event] = []
         for text in stored:
             entry = json.loads(text)
-            self.size += len(text)
             self.state.seq += 1
             for fact in entry["facts"]:
                 self.state.apply(from_stored(fact))
-            if "command" in entry:
-                self.receipts[tuple(entry["command"])] = self.state.seq
+            receipt = receipt_for(*entry["command"]) if "command" in entry else None
+            self._count(entry["facts"], len(text), receipt)
 
     @contextmanager
     def entry(self, receipt: Receipt | None = None) -> Iterator[None]:
@@ -40,9 +43,7 @@ class Journal:
             return
         entry = {"facts": self._facts} | ({"command": receipt} if receipt else {})
         self._unsaved.append(json.dumps(entry, separators=(",", ":")))
-        self.size += len(self._unsaved[-1])
-        if receipt:
-            self.receipts[receipt] = self.state.seq
+        self._count(self._facts, len(self._unsaved[-1]), receipt)
 
     def write(self, facts: Iterable[Fact]) -> None:
         """Add facts to the open entry. Each is applied at once, as the next may depend on it."""
@@ -57,3 +58,10 @@ class Journal:
         drained = self._unsaved, self._unsent
         self._unsaved, self._unsent = [], []
         return drained
+
+    def _count(self, facts: list[dict[str, object]], size: int, receipt: Receipt | None) -> None:
+        self.size += size
+        if receipt:
+            self.receipts[receipt] = self.state.seq
+            if facts[0]["fact"] not in _GAME:
+                self.spent[receipt[0]] += size

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from .lookalikes import is_blank, look_alike
 from .refusal import BadInput, Refused
 
 LONGEST_NAME = 20
@@ -20,33 +21,30 @@ def tidy_name(typed: str, taken: Iterable[str]) -> str:
     """The name without stray spaces, and without what could hide it or reorder its neighbours."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = " ".join("".join(filter(_harmless, spaced)).split())
-    if not _comparable(name):
+    if is_blank(name):
         raise BadInput("name_blank", "a name needs at least one visible character")
     if len(name) > LONGEST_NAME:
         message = f"a name has at most {LONGEST_NAME} characters"
         raise BadInput("name_too_long", message, most=LONGEST_NAME)
-    if _comparable(name) in map(_comparable, taken):
-        raise Refused("name_taken", "someone at this table already has that name", name=name)
+    if _is_taken(name, taken):
+        message = "someone at this table already has that name, or one that looks the same"
+        raise Refused("name_taken", message, name=name)
     return name
 
 
 def goblin_name(language: str, taken: Iterable[str]) -> str:
-    used = set(map(_comparable, taken))
-    return next(name for name in GOBLINS[language] if _comparable(name) not in used)
+    used = list(taken)
+    return next(name for name in GOBLINS[language] if not _is_taken(name, used))
+
+
+def is_goblin_name(name: str) -> bool:
+    return any(name in names for names in GOBLINS.values())
+
+
+def _is_taken(name: str, taken: Iterable[str]) -> bool:
+    return any(look_alike(name, other) for other in taken)
 
 
 def _harmless(letter: str) -> bool:
     hidden = unicodedata.category(letter) in ("Cc", "Cf", "Cs") or letter in _BLANK_LETTERS
     return letter in _JOINERS or not hidden
-
-
-def _comparable(name: str) -> str:
-    """The name without case, width and invisible differences, for comparing with others."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(
-        letter
-        for letter in plain
-        if letter not in _JOINERS
-        and not letter.isspace()
-        and not unicodedata.name(letter, "").startswith("VARIATION")
-    )

@@ -15,6 +15,7 @@ from . import facts
 from .commands import Pace
 from .dice import Dice
 from .facts import Fact, Settings
+from .names import is_goblin_name
 from .views.events import settled
 from .views.types import Event, Stage
 
@@ -27,7 +28,8 @@ class Player:
 
     `token` is the hash of a person's secret. A guest has none: `keeper` is the id of the person
     on whose device they play. `bot` is a bot's level, and `stand_in` that of a bot which plays
-    for a person until they take the seat back.
+    for a person until they take the seat back. `vacated` marks a bot that has the seat and the
+    name of someone who left.
     """
 
     id: str
@@ -36,6 +38,7 @@ class Player:
     bot: str | None = None
     stand_in: str | None = None
     keeper: str | None = None
+    vacated: bool = False
 
     @property
     def active_bot(self) -> str | None:
@@ -82,6 +85,7 @@ class TableState:
         self.entropy: dict[str, str] = {}
         self.paused = False
         self.rematch: str | None = None
+        self.rematch_of: list[str] = []
 
         self.game: Game | None = None
         self.rolls = 0
@@ -129,6 +133,22 @@ class TableState:
     def seat_of(self, player: Player) -> int:
         return self.players.index(player)
 
+    def is_changed_by(self, fact: Fact) -> bool:
+        """False for a fact that only repeats what is so already."""
+        match fact:
+            case facts.PlayerChanged(changes):
+                present = vars(self.player(changes["player"]))
+                return present | _without("player", changes) != present
+            case facts.Configured(settings):
+                present = {**self.settings, "rules": self.given_rules}
+                return {**present, **settings} != present
+            case facts.HostChanged(player):
+                return player != self.host
+            case facts.PauseChanged(paused):
+                return paused != self.paused
+            case _:
+                return True
+
     def apply(self, fact: Fact) -> list[Event]:
         """Change the state by one fact. Returns the game's events that it caused."""
         events: list[Event] = []
@@ -172,11 +192,16 @@ class TableState:
         match fact:
             case facts.Joined(fields):
                 self.ever_joined += 1
-                self.players.append(Player(**fields))
+                # A stored rematch may have a bot under the name of someone who left the last game.
+                vacated = bool(fields.get("bot")) and not is_goblin_name(fields["name"])
+                self.players.append(Player(**fields, vacated=vacated))
             case facts.Left(player):
                 self._remove(player)
             case facts.PlayerChanged(changes):
-                vars(self.player(changes["player"])).update(_without("player", changes))
+                changed = self.player(changes["player"])
+                assert changed
+                vars(changed).update(_without("player", changes))
+                changed.vacated |= bool(changes.get("bot"))
             case facts.HostChanged(player):
                 self.host = player
             case facts.EntropyAdded(player, value):
@@ -199,6 +224,8 @@ class TableState:
                 self.paused = paused
             case facts.RematchOpened(code):
                 self.rematch = code
+            case facts.RematchOf(codes):
+                self.rematch_of = codes
             case _:
                 assert_never(fact)
         return []
@@ -213,6 +240,8 @@ class TableState:
     def _remove(self, player: str) -> None:
         self.players = [other for other in self.players if other.id != player]
         self.entropy.pop(player, None)
+        if self.host == player:
+            self.host = ""
         if self.settings["first"] == player:
             self.settings = self.settings | {"first": None}
 

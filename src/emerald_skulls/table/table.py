@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from . import hold
+from .allowance import check_allowance
 from .bet_queue import BetQueue
 from .bot_timing import BotAction, bot_actions
 from .clocks import Clocks, Timeouts
@@ -16,15 +17,12 @@ from .facts import (
     Fact,
 )
 from .handlers import hosting, playing, seating
-from .journal import Journal, Receipt
+from .journal import Journal
 from .presence import Presence
+from .receipts import Answer as Answer
+from .receipts import Receipt, UnstoredAnswers, receipt_for
 from .refusal import NotAllowed, NotSeated, Refused
 from .state import Player, TableState
-
-REFUSALS_REMEMBERED = 200
-
-Answer = int | Refused
-"""The table's `seq` after a command, or the command's refusal."""
 
 Reply = Callable[[Answer], None]
 Decision = Callable[[], Iterable[Fact]]
@@ -39,7 +37,7 @@ class TableConfig:
     par: Callable[[Ruleset], float | None] = lambda rules: None
     """The mean score of best solo play, where that is known."""
     max_log_bytes: float = math.inf
-    """In bytes. A table whose log is this long takes no more commands."""
+    """The room for all that is not play, which `allowance` shares out."""
 
 
 class _Pending(NamedTuple):
@@ -64,14 +62,14 @@ class Table:
         self.clocks = Clocks(config.timeouts, presence)
         self._config = config
         self._bets: BetQueue[_Pending] = BetQueue()
-        self._refusals: dict[Receipt, Refused] = {}
+        self._unstored = UnstoredAnswers()
         self._sync_clocks(now)
 
     def submit(self, token: str | None, command: Command, now: float, reply: Reply) -> None:
         """Handle a command sent with this token hash. A live bet is queued and answered later."""
         try:
             sender = seated(self.state, token)
-            receipt = (sender.id, command.id)
+            receipt = receipt_for(sender.id, command.id)
             if isinstance(command, Play):
                 move = command.to_move(self.seat_played_by(sender, command.seat))
                 pending = _Pending(lambda: self._person_plays(move, command.seq), reply, receipt)
@@ -79,7 +77,9 @@ class Table:
             else:
                 bot_levels = self._config.bot_levels
                 self.execute(
-                    lambda: hosting.decide(self.state, sender, command, bot_levels),
+                    lambda: hosting.decide(
+                        self.state, sender, command, bot_levels, self._by_presence(now)
+                    ),
                     now,
                     reply,
                     receipt,
@@ -103,20 +103,20 @@ class Table:
     ) -> None:
         """Write the facts of `decide` as one entry. A repeated receipt gets its first answer."""
         if receipt and (
-            earlier := self.journal.receipts.get(receipt) or self._refusals.get(receipt)
+            earlier := self.journal.receipts.get(receipt) or self._unstored.get(receipt)
         ):
             reply(earlier)
             return
         try:
-            if self._log_is_full:
-                raise Refused("log_full", "this table has had all the moves it can keep")
             with self.journal.entry(receipt):
-                self.journal.write(decide())
+                self.journal.write(self._worth_storing(decide(), receipt))
                 self._roll_if_due(now)
         except Refused as refusal:
             self._remember(receipt, refusal)
             reply(refusal)
         else:
+            if receipt not in self.journal.receipts:
+                self._remember(receipt, self.state.seq)
             self._sync_clocks(now)
             reply(self.state.seq)
 
@@ -148,7 +148,7 @@ class Table:
             now
         ):
             return None
-        if self._log_is_full or self.waits_for_reader:
+        if self.waits_for_reader:
             return None
         actions = bot_actions(self.state, self.clocks, self._config.timeouts.bot_delay)
         return min((act for act in actions if act.seat not in self._bets.seats()), default=None)
@@ -163,10 +163,6 @@ class Table:
             moments += [clocks.stand_in.start, clocks.stand_in.end]
         return min((moment for moment in moments if moment and moment > now), default=None)
 
-    @property
-    def _log_is_full(self) -> bool:
-        return self.journal.size >= self._config.max_log_bytes
-
     def seat_played_by(self, sender: Player, seat: int | None) -> int:
         if seat is None:
             return self.state.seat_of(sender)
@@ -174,6 +170,24 @@ class Table:
         if player is None or sender.id not in (player.id, player.keeper):
             raise NotAllowed("not_your_seat", "a token acts only for its own seat")
         return seat
+
+    def _worth_storing(self, facts: Iterable[Fact], receipt: Receipt | None) -> Iterator[Fact]:
+        """The facts that change something. Refuses before the first if there is no room."""
+        changes = filter(self.state.is_changed_by, facts)
+        if first := next(changes, None):
+            sender = receipt[0] if receipt else None
+            check_allowance(self.journal, sender, first, self._config.max_log_bytes)
+            yield first
+            yield from changes
+
+    def _by_presence(self, now: float) -> list[Player]:
+        """The players at a page, then those whose script has called lately, then the rest."""
+
+        def absence(player: Player) -> tuple[bool, bool]:
+            on_page = self.presence.on_page(self.state, player)
+            return not on_page, not self.presence.online(self.state, player, now)
+
+        return sorted(self.state.players, key=absence)
 
     def _person_plays(self, move: Move, seen: int | None) -> Iterator[Fact]:
         yield from playing.play(self.state, move, seen)
@@ -226,11 +240,9 @@ class Table:
         ):
             yield seating.host_changed(next_host)
 
-    def _remember(self, receipt: Receipt | None, refusal: Refused) -> None:
+    def _remember(self, receipt: Receipt | None, answer: Answer) -> None:
         if receipt:
-            self._refusals[receipt] = refusal.with_traceback(None)
-        if len(self._refusals) > REFUSALS_REMEMBERED:
-            del self._refusals[next(iter(self._refusals))]
+            self._unstored.add(receipt, answer, [player.id for player in self.state.players])
 
 
 def seated(state: TableState, token: str | None) -> Player:

@@ -47,6 +47,7 @@ FIELDS = {
     "add_bot": {"level": level},
     "add_guest": {"name": name},
     "entropy": {"value": st.just("0" * 16)},
+    "rename": {"player": player, "name": st.text(max_size=25)},
     "stand_in": {"player": player, "level": level},
     **{do: {"player": player} for do in ("remove", "make_host", "take_back")},
     **{do: {} for do in ("start", "pause", "resume", "roll", "continue", "stop", "cube", "pick")},

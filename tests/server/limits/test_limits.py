@@ -201,13 +201,15 @@ def test_what_a_caller_puts_before_the_proxys_own_entry_does_not_count(http):
     assert until_too_much(guess, 20) == (10, "too_many_wrong_codes")
 
 
-def test_a_table_whose_log_is_full_takes_no_more_but_can_be_read(tmp_path):
+def test_a_host_who_has_used_their_share_of_the_log_can_still_start(tmp_path):
     with running_server(tmp_path, "--limits", 0.005) as server, household(server) as http:
         ada = Seat.host(http)
         text = {"name": "名" * 30, "text": "字" * 100, "jackpot": "mad_nargash", "pays": [1]}
         ada.do("configure", rules={"bets": {f"bet_{n}": text for n in range(8)}})
-        assert ada.send("start").json()["error"] == "log_full"
-        assert ada.look()["summary"] is None
+        assert ada.send("configure", hints=True).json()["error"] == "log_full"
+        assert ada.post("seats/0/token").json()["error"] == "log_full"
+        ada.do("start")
+        assert ada.look()["summary"] is not None
 
 
 def test_at_full_limits_a_hasty_script_is_never_refused(tmp_path):

@@ -7,8 +7,8 @@ import segno
 from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
-from ...table.commands import Strict, TypedName
-from ..tables.codes import hashed, new_token
+from ...table.commands import RetryKey, Strict, TypedName
+from ..tables.codes import hashed, new_token, seat_token
 from .dependencies import Costly, TheTable, Token
 from .error_handlers import REFUSALS
 
@@ -17,6 +17,7 @@ router = APIRouter(responses=REFUSALS)
 
 class NewSeat(Strict):
     name: TypedName
+    retry_key: RetryKey | None = None
 
 
 class SeatTaken(TypedDict):
@@ -30,8 +31,8 @@ class TokenReplaced(TypedDict):
 
 @router.post("/api/tables/{code}/seats", status_code=201)
 async def take_seat(body: NewSeat, table: TheTable) -> SeatTaken:
-    """Sit down at a table that has not started."""
-    token = new_token()
+    """Sit down at a table that has not started. The same `retry_key` gives the same seat."""
+    token = seat_token(body.retry_key, table.code)
     return SeatTaken(seat=await table.join(body.name, hashed(token)), token=token)
 
 

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ...table.commands import Command, Configure, NewTable
 from ...table.refusal import Refused
-from ..tables.codes import hashed, new_token
+from ..tables.codes import hashed, new_token, seat_token
 from ..tables.handle import TableSeen
 from .dependencies import TheCaller, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
@@ -35,15 +35,26 @@ class RematchOpened(TypedDict):
 
 @router.post("/api/tables", status_code=201)
 async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -> TableOpened:
-    """Open a table, and sit down as its host. With a null `name`, the first to join is host."""
+    """Open a table, and sit down as its host. With a null `name`, the first to join is host.
+
+    The same `retry_key` gives the same table and seat.
+    """
     caller.limits.new_table(caller.address)
     await caller.charge_for_rules(body.rules)
-    token = new_token()
-    code = await registry.open_table(body, hashed(token))
-    caller.opened(code)
+    if body.retry_key is None:
+        token = new_token()
+        code, is_new = await registry.open_table(body, hashed(token)), True
+    else:
+        code, is_new = await registry.open_table_once(body, body.retry_key)
+        token = seat_token(body.retry_key, code)
+    if is_new:
+        caller.opened(code)
+    else:
+        caller.limits.code_was_right(caller.address, code)
     if body.name is None:
         return {"code": code, "seat": None, "token": None}
-    return {"code": code, "seat": 0, "token": token}
+    seat = 0 if is_new else await (await registry.find(code)).join(body.name, hashed(token))
+    return {"code": code, "seat": seat, "token": token}
 
 
 @router.get("/api/tables/{code}", response_model=TableSeen)

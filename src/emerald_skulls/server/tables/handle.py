@@ -80,7 +80,7 @@ class TableHandle(Protocol):
         """Store that a seat took a hint, and return what is needed to work the hint out."""
 
     async def join(self, name: str, token: str) -> int:
-        """Seat a new player, and return their seat."""
+        """Seat a player, unless this token has a seat already, and return their seat."""
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None: ...
 

@@ -9,6 +9,7 @@ from ...store.log import Store
 from ...table.commands import Command
 from ...table.facts import Fact, RematchOpened, to_stored
 from ...table.handlers import hints, seating, setup
+from ...table.receipts import receipt_for
 from ...table.refusal import Refused
 from ...table.state import TableState
 from ...table.table import Answer, Reply, Table, TableConfig, seated
@@ -104,8 +105,7 @@ class LocalTable:
 
         def sit_down(state: TableState) -> Iterator[Fact]:
             nonlocal seat
-            if not state.player_with_token(token):
-                yield from seating.join(state, name, token)
+            yield from seating.join(state, name, token)
             seat = state.seat_of(seated(state, token))
 
         def submit(table: Table, now: float, reply: Reply) -> None:
@@ -120,7 +120,13 @@ class LocalTable:
             if not state.player_with_token(token):
                 yield from seating.replace_token(state, seated(state, host), seat, token)
 
-        await self._decide(replace)
+        def submit(table: Table, now: float, reply: Reply) -> None:
+            # The receipt counts the entry against its sender's allowance.
+            sender = table.state.player_with_token(host)
+            receipt = receipt_for(sender.id, token) if sender else None
+            table.execute(lambda: replace(table.state), now, reply, receipt)
+
+        await self._change(submit)
 
     async def plan_rematch(self, token: str | None) -> RematchPlan:
         def plan(table: Table) -> RematchPlan:

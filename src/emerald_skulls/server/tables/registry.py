@@ -9,18 +9,19 @@ from itertools import count
 
 from ...bots import LEVELS
 from ...evaluation.solo.par import par
-from ...store.log import Conflict, Store, Write
+from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.commands import NewTable
 from ...table.facts import Fact, Opened, from_stored
 from ...table.handlers import setup
 from ...table.journal import Journal
+from ...table.receipts import Receipt
 from ...table.state import TableState
 from ...table.table import TableConfig
 from ..jobs.pools import Pools
 from ..limits.rates import LONGEST_LOG, scaled
 from ..refusals import no_such_table
 from ..settings import Settings
-from .codes import new_code, read_code
+from .codes import derived_code, hashed, key_fingerprint, new_code, read_code, seat_token
 from .handle import TableHandle
 from .local import LocalTable
 from .retention import forget_old_tables
@@ -28,6 +29,7 @@ from .retention import forget_old_tables
 IDLE_AFTER = 60.0
 EVICT_EVERY = 1.0
 DELETE_OLD_EVERY = 3600.0
+CODES_TRIED = 20
 
 
 class Registry:
@@ -62,6 +64,26 @@ class Registry:
         return await self._open(
             request.language, lambda state: setup.initial_facts(state, request, token, LEVELS)
         )
+
+    async def open_table_once(self, request: NewTable, retry_key: str) -> tuple[str, bool]:
+        """Open a table unless this key has. Returns its code, and whether it is new.
+
+        The key decides which codes are tried, so retries meet at one code, where the store takes
+        only the first. That holds across restarts and processes, with no index of keys.
+        """
+
+        def first_facts(state: TableState) -> Iterable[Fact]:
+            token = hashed(seat_token(retry_key, state.code))
+            return setup.initial_facts(state, request, token, LEVELS)
+
+        seed, fingerprint = self._new_seed(), key_fingerprint(retry_key)
+        for attempt in range(CODES_TRIED):
+            opened = Opened(derived_code(retry_key, attempt), seed, request.language)
+            if await self._store_new(opened, first_facts, ("opener", fingerprint)):
+                return opened.code, True
+            if any(fingerprint in entry for entry in (await self.store.load(opened.code))[:1]):
+                return opened.code, False
+        raise _no_free_code()
 
     async def rematch(self, table: TableHandle, token: str | None) -> str:
         plan = await table.plan_rematch(token)
@@ -141,17 +163,29 @@ class Registry:
     ) -> str:
         """Store a new table under a free code, and return the code."""
         seed = self._new_seed()
-        while True:
-            code, journal = new_code(), Journal()
-            with journal.entry():
-                journal.write([Opened(code, seed, language)])
-                journal.write(first_facts(journal.state))
-            entries, _ = journal.drain()
-            try:
-                await self.store.append(Write(code, 0, entries, started=False))
-            except Conflict:
-                continue
-            return code
+        for _ in range(CODES_TRIED):
+            opened = Opened(new_code(), seed, language)
+            if await self._store_new(opened, first_facts):
+                return opened.code
+        raise _no_free_code()
+
+    async def _store_new(
+        self,
+        opened: Opened,
+        first_facts: Callable[[TableState], Iterable[Fact]],
+        receipt: Receipt | None = None,
+    ) -> bool:
+        """Store a table's first entry. Returns False if its code is taken."""
+        journal = Journal()
+        with journal.entry(receipt):
+            journal.write([opened])
+            journal.write(first_facts(journal.state))
+        entries, _ = journal.drain()
+        try:
+            await self.store.append(Write(opened.code, 0, entries, started=False))
+        except Conflict:
+            return False
+        return True
 
     def _new_seed(self) -> str:
         if self._settings.dice_seed is None:
@@ -159,3 +193,7 @@ class Registry:
         return sha256(
             f"{self._settings.dice_seed} {next(self._tables_opened)}".encode()
         ).hexdigest()
+
+
+def _no_free_code() -> StoreAway:
+    return StoreAway(f"the database called {CODES_TRIED} new codes in a row taken")

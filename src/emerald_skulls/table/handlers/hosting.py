@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..commands import AboutPlayer, AddBot, AddGuest, Configure, Entropy, Hosting, Run, StandIn
+from ..commands import (
+    AboutPlayer,
+    AddBot,
+    AddGuest,
+    Configure,
+    Entropy,
+    Hosting,
+    Rename,
+    Run,
+    StandIn,
+)
 from ..facts import (
     Fact,
     PauseChanged,
@@ -14,12 +24,19 @@ from .playing import running_game
 
 
 def decide(
-    table: TableState, sender: Player, command: Hosting, bot_levels: Sequence[str]
+    table: TableState,
+    sender: Player,
+    command: Hosting,
+    bot_levels: Sequence[str],
+    heirs: Sequence[Player],
 ) -> Iterator[Fact]:
+    """`heirs` are the players in the order in which they would follow a host who leaves."""
     if isinstance(command, Entropy):
         return setup.add_entropy(table, sender, command.value)
+    if isinstance(command, Rename):
+        return seating.rename(table, sender, _player(table, command.player), command.name)
     if isinstance(command, AboutPlayer | StandIn):
-        return _about_player(table, sender, command, bot_levels)
+        return _about_player(table, sender, command, bot_levels, heirs)
     seating.check_host(table, sender)
     match command:
         case Configure():
@@ -36,18 +53,27 @@ def decide(
 
 
 def _about_player(
-    table: TableState, sender: Player, command: AboutPlayer | StandIn, bot_levels: Sequence[str]
+    table: TableState,
+    sender: Player,
+    command: AboutPlayer | StandIn,
+    bot_levels: Sequence[str],
+    heirs: Sequence[Player],
 ) -> Iterator[Fact]:
-    player = table.player(command.player)
-    if player is None:
-        raise NotFound("no_such_player", "that player is not at this table")
+    player = _player(table, command.player)
     if command.do == "make_host" or sender.id not in (player.id, player.keeper):
         seating.check_host(table, sender)
     if command.do == "make_host":
         return seating.make_host(player)
     if command.do == "remove":
-        return seating.remove(table, player)
+        return seating.remove(table, player, heirs)
     running_game(table)
     if isinstance(command, StandIn):
         return seating.stand_in(player, command.level, bot_levels)
     return seating.take_back(player)
+
+
+def _player(table: TableState, player_id: str) -> Player:
+    player = table.player(player_id)
+    if player is None:
+        raise NotFound("no_such_player", "that player is not at this table")
+    return player

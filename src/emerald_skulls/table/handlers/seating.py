@@ -12,6 +12,7 @@ from ..facts import (
     Left,
     PlayerChanged,
 )
+from ..lookalikes import look_alike
 from ..names import goblin_name, tidy_name
 from ..refusal import BadInput, NotAllowed, NotFound, Refused
 from ..state import Player, TableState
@@ -20,8 +21,15 @@ STAND_IN_BOT_LEVEL = "casual"
 
 
 def join(table: TableState, name: str, token: str) -> Iterator[Fact]:
+    """Seat a person. A token that has a seat keeps it, whatever the name, so retries are safe."""
+    if table.player_with_token(token):
+        return
+    check_lobby(table)
+    name = tidy_name(name, (player.name for player in table.players if not player.vacated))
+    for namesake in [player for player in table.players if look_alike(player.name, name)]:
+        yield Left(namesake.id)  # A bot gives a vacated name back.
     _check_free_seat(table)
-    yield _joined(table, tidy_name(name, _names(table)), token=token)
+    yield _joined(table, name, token=token)
     if table.player(table.host) is None:
         yield host_changed(table.players[-1])
 
@@ -39,8 +47,20 @@ def add_guest(table: TableState, name: str, keeper: str) -> Iterator[Fact]:
     yield _joined(table, tidy_name(name, _names(table)), keeper=keeper)
 
 
-def remove(table: TableState, player: Player) -> Iterator[Fact]:
-    """Remove a player and their guests. In a game the seats must stay, so bots take them."""
+def rename(table: TableState, sender: Player, player: Player, name: str) -> Iterator[Fact]:
+    if sender.id not in (player.id, player.keeper):
+        raise NotAllowed("not_your_seat", "you can rename only yourself and your guests")
+    check_lobby(table)
+    others = (other.name for other in table.players if other is not player)
+    yield PlayerChanged({"player": player.id, "name": tidy_name(name, others)})
+
+
+def remove(table: TableState, player: Player, heirs: Sequence[Player]) -> Iterator[Fact]:
+    """Remove a player and their guests. In a game the seats must stay, so bots take them.
+
+    If the host goes, the first of `heirs` who has a device follows.
+    """
+    was_host = table.host == player.id
     if table.game and player.bot:
         raise Refused("seat_is_bot", "a bot plays that seat already")
     for leaver in [player, *(guest for guest in table.players if guest.keeper == player.id)]:
@@ -49,8 +69,8 @@ def remove(table: TableState, player: Player) -> Iterator[Fact]:
             yield _changed(leaver, token=None, keeper=None, stand_in=None, bot=bot)
         else:
             yield Left(leaver.id)
-    people = [person for person in table.players if person.token]
-    if table.host == player.id and people:
+    people = [heir for heir in heirs if heir.token and heir is not player]
+    if was_host and people:
         yield host_changed(people[0])
 
 

@@ -13,6 +13,7 @@ from ..facts import (
     Fact,
     HostChanged,
     Joined,
+    RematchOf,
     SettingChanges,
     Started,
 )
@@ -21,6 +22,7 @@ from ..state import Player, TableState
 from . import seating
 
 SHARE_OF_POT: dict[Length, float] = {"short": 0.5, "full": 1, "long": 1.5}
+EARLIER_TABLES_NAMED = 100
 
 
 def initial_facts(
@@ -80,10 +82,14 @@ def start(table: TableState) -> Iterator[Fact]:
 
 
 def rematch_facts(table: TableState) -> list[Fact]:
-    """The facts that give a new table these seats and settings. The next seat tumbles first."""
+    """The facts that give a new table these seats and settings. The next seat tumbles first.
+
+    The seats of those who left are free again.
+    """
     if table.game is None or not table.game.over:
         raise Refused("not_over", "a rematch comes after the game is over")
-    ids = {player.id: f"p{seat + 1}" for seat, player in enumerate(table.players)}
+    staying = [player for player in table.players if not player.vacated]
+    ids = {player.id: f"p{seat + 1}" for seat, player in enumerate(staying)}
     joined = [
         Joined(
             {
@@ -95,10 +101,13 @@ def rematch_facts(table: TableState) -> list[Fact]:
                 "keeper": ids.get(player.keeper or ""),
             }
         )
-        for player in table.players
+        for player in staying
     ]
-    first = table.players[(table.game.first_tumbler + 1) % len(table.players)]
+    after = table.game.first_tumbler + 1
+    in_turn = table.players[after:] + table.players[:after]
+    first = next(player for player in in_turn if not player.vacated)
     return [
+        RematchOf([table.code, *table.rematch_of][:EARLIER_TABLES_NAMED]),
         *joined,
         HostChanged(ids[table.host]),
         Configured({**table.settings, "first": ids[first.id], "rules": table.given_rules}),

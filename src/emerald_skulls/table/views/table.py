@@ -91,6 +91,7 @@ def _room(table: Table, now: float) -> RoomView:
         ],
         "spectators": presence.spectators(state),
         "rematch": state.rematch,
+        "rematch_of": state.rematch_of,
     }
 
 

@@ -50,6 +50,7 @@ class RoomView(TypedDict):
     newcomers: list[str]
     spectators: int
     rematch: str | None
+    rematch_of: list[str]
 
 
 class HoldView(TypedDict):

@@ -29,6 +29,7 @@ export function replayView({ rules, frames }, step, players) {
       newcomers: [],
       spectators: 0,
       rematch: null,
+      rematch_of: [],
     },
     rules,
     game: frames[step].game,
