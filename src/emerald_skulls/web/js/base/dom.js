@@ -1,7 +1,9 @@
 // A small virtual DOM. Screens describe themselves with h() and are redrawn whole. render() changes
 // only what differs, so focus, typed text, open dialogs and running animations outlive a redraw.
+// So does a browser's translation of the page, wherever the text is the same as before.
 
 import { hasChinese, phrasesOf } from "./chinese-phrases.js";
+import { splitAtNames } from "./untranslated.js";
 
 /**
  * Any attribute, and these:
@@ -16,13 +18,16 @@ import { hasChinese, phrasesOf } from "./chinese-phrases.js";
 /** @typedef {VNode | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 /** @typedef {HTMLElement | SVGElement} Styled */
-/** @typedef {{node: Styled | Text, props: Props, children: Map<string, Drawn>}} Drawn */
+/** @typedef {{node: Styled | Text, text?: string, props: Props, children: Map<string, Drawn>}} Drawn */
 
 const SVG = "http://www.w3.org/2000/svg";
 
 /** The elements whose text is not split into phrases: plain text only, a name, or split already. */
 const PLAIN_TEXT = new Set(["option", "textarea", "bdi", "zh-text", "zh-nowrap"]);
 const LONGEST_NOWRAP = 12;
+
+/** The elements that hold a name and nothing else. */
+const NAMES = new Set(["bdi", "proper-name"]);
 
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
 const drawnIn = new WeakMap();
@@ -76,17 +81,39 @@ function identify(children, path = "", found = new Map()) {
 }
 
 /**
- * Swaps each Chinese text for elements that let lines break only between its phrases (see base.css).
- * No character is added, so the text is found and copied as it was written.
+ * Swaps texts for the elements that `mark` makes of them. No character is added, so a text is found
+ * and copied as it was written.
  * @param {Map<string, VNode | string>} children
+ * @param {(text: string) => VNode | null} mark
  */
-function markPhrases(children) {
+function markTexts(children, mark) {
   for (const [identity, child] of [...children]) {
     children.delete(identity);
-    if (typeof child === "string" && hasChinese(child)) {
-      children.set(`zh-text${identity}`, h("zh-text", null, phrasesOf(child).map(drawPhrase)));
-    } else children.set(identity, child);
+    const marked = typeof child === "string" && mark(child);
+    if (marked) children.set(`${marked.tag}${identity}`, marked);
+    else children.set(identity, child);
   }
+}
+
+/**
+ * Sets a text's names apart. One element holds it all, so that it is still one item of a flex box.
+ * @param {string} text
+ */
+function markNames(text) {
+  const pieces = splitAtNames(text);
+  if (pieces.length === 1) return null;
+  const marked = pieces.map((piece, at) =>
+    at % 2 ? h("proper-name", null, piece) : piece || null,
+  );
+  return h("with-names", null, marked);
+}
+
+/**
+ * Lets the lines of a Chinese text break only between its phrases (see base.css).
+ * @param {string} text
+ */
+function markPhrases(text) {
+  return hasChinese(text) ? h("zh-text", null, phrasesOf(text).map(drawPhrase)) : null;
 }
 
 /**
@@ -109,7 +136,19 @@ function drawPhrase(phrase, index) {
  */
 function patchChildren(parent, before, children, refs) {
   const wanted = identify(children);
-  if (parent.namespaceURI !== SVG && !PLAIN_TEXT.has(parent.localName)) markPhrases(wanted);
+  if (parent.namespaceURI !== SVG && !PLAIN_TEXT.has(parent.localName)) {
+    if (!NAMES.has(parent.localName)) markTexts(wanted, markNames);
+    markTexts(wanted, markPhrases);
+  }
+  if ([...before.values()].some(({ node }) => node.parentNode !== parent)) {
+    const translation = translationIn(parent, before);
+    if (translation.length > 0 && readsTheSame(before, wanted)) {
+      for (const [identity, drawn] of before) patch(drawn, wanted.get(identity) ?? "", refs);
+      return before;
+    }
+    for (const node of translation) node.remove();
+    for (const drawn of before.values()) drawn.text = undefined;
+  }
   for (const [identity, drawn] of before) {
     if (!wanted.has(identity)) drawn.node.remove();
   }
@@ -127,6 +166,36 @@ function patchChildren(parent, before, children, refs) {
 }
 
 /**
+ * The nodes that a translator has put in place of ours: `<font>` elements, or texts of its own.
+ * @param {Element} parent
+ * @param {Map<string, Drawn>} drawn
+ */
+function translationIn(parent, drawn) {
+  /** @type {Set<Node>} */
+  const ours = new Set([...drawn.values()].map(({ node }) => node));
+  return [...parent.childNodes].filter(
+    (node) => !ours.has(node) && (node instanceof Text || node.nodeName === "FONT"),
+  );
+}
+
+/**
+ * Whether the same children are wanted in the same order, with the same texts between them.
+ * @param {Map<string, Drawn>} before
+ * @param {Map<string, VNode | string>} wanted
+ */
+function readsTheSame(before, wanted) {
+  const identities = [...before.keys()];
+  return (
+    before.size === wanted.size &&
+    [...wanted].every(
+      ([identity, child], at) =>
+        identity === identities[at] &&
+        (typeof child !== "string" || child === before.get(identity)?.text),
+    )
+  );
+}
+
+/**
  * @param {Element} parent
  * @param {VNode | string} child
  * @param {(() => void)[]} refs
@@ -134,13 +203,14 @@ function patchChildren(parent, before, children, refs) {
  */
 function create(parent, child, refs) {
   if (typeof child === "string") {
-    return { node: document.createTextNode(child), props: {}, children: new Map() };
+    return { node: document.createTextNode(child), text: child, props: {}, children: new Map() };
   }
   const inSvg = parent.namespaceURI === SVG && parent.localName !== "foreignObject";
   const node =
     inSvg || child.tag === "svg"
       ? document.createElementNS(SVG, child.tag)
       : document.createElement(child.tag);
+  if (NAMES.has(child.tag)) node.setAttribute("translate", "no");
   if (child.props.ref) refs.push(() => child.props.ref(node));
   return { node, props: {}, children: new Map() };
 }
@@ -153,7 +223,8 @@ function create(parent, child, refs) {
 function patch(drawn, child, refs) {
   const { node } = drawn;
   if (typeof child === "string" || node instanceof Text) {
-    if (node.nodeValue !== child) node.nodeValue = String(child);
+    // The node's own value may be a translation.
+    if (drawn.text !== child) node.nodeValue = drawn.text = String(child);
     return;
   }
   // Children come first, because a select takes a value only from among its options.

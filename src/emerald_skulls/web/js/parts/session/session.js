@@ -2,6 +2,7 @@
 
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
+import { keepUntranslated } from "../../base/untranslated.js";
 import { keepAwake } from "../../base/wake-lock.js";
 import { OFFLINE, readCode } from "../../net/api.js";
 import { connect } from "../../net/connection.js";
@@ -18,6 +19,20 @@ function unescaped(part) {
   } catch {
     return part;
   }
+}
+
+/**
+ * Keeps a browser's translator off the table's code and its players' names.
+ * @param {TableLink} link
+ * @returns {() => void} stops following them
+ */
+function protectNames(link) {
+  function update() {
+    const { code, players } = link.state.view.room;
+    keepUntranslated([code, ...players.map(({ name }) => name)]);
+  }
+  update();
+  return link.subscribe(update);
 }
 
 /**
@@ -49,6 +64,7 @@ export function openSession(container, typed, { tokenFor, mount }) {
   /** @param {TableLink} link */
   function ready(link) {
     showMessage(() => null);
+    undo.push(protectNames(link));
     undo.push(...mount(link, connectAfresh), mountOfflineDialog(container, link), keepAwake());
   }
 
