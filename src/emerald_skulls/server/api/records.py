@@ -9,17 +9,22 @@ from ..jobs.frames import frames_as_json
 from ..limits.rates import MOVES_PER_REQUEST
 from .dependencies import Costly, TheCaller, TheRegistry, TheTable
 from .error_handlers import REFUSALS
-from .responses import Json
+from .responses import Json, attachment
 
 router = APIRouter(responses=REFUSALS)
 
 
 @router.get("/api/tables/{code}/record", response_model=TableRecord)
-async def read_record(table: TheTable, caller: TheCaller) -> Json[TableRecord]:
-    """The game's record so far."""
+async def read_record(
+    table: TheTable, caller: TheCaller, download: bool = False
+) -> Json[TableRecord]:
+    """The game's record so far. With `download`, a browser saves it as a file."""
     record = await table.record()
     await caller.limits.request(caller.address, len(record["moves"]) / MOVES_PER_REQUEST)
-    return Json(record)
+    answer = Json(record)
+    if download:
+        answer.headers.update(attachment(f"emerald-skulls-{table.code}.json"))
+    return answer
 
 
 @router.post("/api/frames", dependencies=[Costly], response_model=Replay)

@@ -19,3 +19,8 @@ class Json(Response, Generic[T]):
 
     def __init__(self, content: T) -> None:
         super().__init__(to_json(content, inf_nan_mode="null"))
+
+
+def attachment(name: str) -> dict[str, str]:
+    """The header that makes a browser save an answer as a file. `name` is plain ASCII."""
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -1,6 +1,6 @@
 """Routes for files of house rules."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
@@ -12,6 +12,7 @@ from ...rules.ruleset.template import complete_file
 from ...table.refusal import BadInput, NotFound
 from .dependencies import Costly, TheRegistry
 from .error_handlers import REFUSALS
+from .responses import attachment
 
 router = APIRouter(responses=REFUSALS)
 
@@ -24,10 +25,12 @@ class RulesetRead(TypedDict):
 
 
 @router.get("/api/rulesets/{name}.toml", response_class=PlainTextResponse)
-async def file_to_start_from(name: str) -> str:
-    """A shipped ruleset as a complete, commented file."""
+async def file_to_start_from(name: str, response: Response, download: bool = False) -> str:
+    """A shipped ruleset as a complete, commented file. With `download`, a browser saves it."""
     if name not in SHIPPED:
         raise NotFound("not_found", f"the shipped rulesets are {' and '.join(SHIPPED)}")
+    if download:
+        response.headers.update(attachment("house-rules.toml"))
     return complete_file(name)
 
 

@@ -3,6 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
+import { downloadLink } from "../../parts/controls/download.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { differences } from "./house-rules-diff.js";
 
@@ -62,9 +63,13 @@ export function houseRulesPanel(redraw) {
 function controls(lobby, tell) {
   const base = lobby.rules.given.extends;
   const drop = () => lobby.send({ do: "configure", rules: { extends: base } });
-  const starter = { href: `api/rulesets/${base}.toml`, download: "house-rules.toml" };
+  const starter = {
+    path: `api/rulesets/${base}.toml`,
+    name: "house-rules.toml",
+    code: lobby.room.code,
+  };
   return [
-    h("p", { class: "hint" }, t("house.hint"), " ", h("a", starter, t("house.starter"))),
+    h("p", { class: "hint" }, t("house.hint"), " ", downloadLink(starter, t("house.starter"))),
     h(
       "div",
       { class: "button-row" },

@@ -3,8 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { tablePath } from "../../net/api.js";
-import { copyFrom } from "../../parts/controls/form.js";
-import { toast } from "../../parts/controls/toast.js";
+import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { addressChooser, inviteBase } from "./invite-address.js";
 
 /**
@@ -46,24 +45,6 @@ export function qrCode(base, code) {
     src: tablePath(code, `/qr.svg?base=${encodeURIComponent(base)}`),
     alt: t("lobby.invite.qr"),
   });
-}
-
-/**
- * @param {string} value
- * @param {{id?: string, label: string, copied: string}} wording
- */
-export function linkToCopy(value, { id, label, copied }) {
-  /** @param {{currentTarget: HTMLElement}} event */
-  async function copy({ currentTarget }) {
-    const input = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
-    toast((await copyFrom(input)) ? copied : t("lobby.invite.copy_by_hand"));
-  }
-  return h(
-    "div",
-    { class: "invite-link" },
-    h("input", { id, class: "text-box", readonly: true, value, "aria-label": label }),
-    h("button", { class: "button brass", onclick: copy }, t("lobby.invite.copy")),
-  );
 }
 
 export function howToOpenUp() {

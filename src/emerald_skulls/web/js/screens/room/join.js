@@ -39,6 +39,7 @@ export async function load() {
           hostName ? t("app.join.players", { names }) : t("app.join.first.hint"),
           open && form(sitDown, nameField(), sit),
           h("button", look, t("app.join.watch")),
+          players.length > 0 && h("p", { class: "hint" }, t("app.join.elsewhere")),
         ),
       );
     }

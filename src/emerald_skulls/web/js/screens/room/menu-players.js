@@ -5,8 +5,8 @@ import { t } from "../../base/i18n.js";
 import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
+import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { linkToCopy } from "../lobby/invite.js";
 import { inviteBase } from "../lobby/invite-address.js";
 import { playerLine } from "../lobby/players.js";
 

@@ -10,6 +10,7 @@ import { OPPOSITION } from "../../parts/board/marker.js";
 import { settlement } from "../../parts/board/settlement.js";
 import { skull } from "../../parts/board/skull.js";
 import { botsPaceChoice } from "../../parts/controls/bots-pace-choice.js";
+import { downloadLink } from "../../parts/controls/download.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { checkDice } from "../../parts/dice-check/panel.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
@@ -130,11 +131,7 @@ function nextSteps(state) {
     "data-do": "rematch",
     onclick: () => playAgain(state),
   };
-  const record = {
-    class: "button",
-    href: tablePath(code, "/record"),
-    download: `emerald-skulls-${code}.json`,
-  };
+  const record = { path: tablePath(code, "/record"), name: `emerald-skulls-${code}.json`, code };
   return h(
     "div",
     { class: "standings-next" },
@@ -144,7 +141,7 @@ function nextSteps(state) {
     ],
     reviewLink(state),
     historyLink(state.view),
-    h("a", record, t("standings.record")),
+    downloadLink(record, t("standings.record"), "button"),
     h("a", { class: "button", href: "#/" }, t("standings.home")),
   );
 }

@@ -15,6 +15,13 @@ export default {
   "app.ruleset.minutes": "about {minutes} minutes",
   "app.ruleset.players": ({ count }) =>
     `Times are for ${count === 1 ? "a solo game" : `a game of ${count} players`}.`,
+  "app.download.title": "Download in a browser",
+  "app.download.how":
+    "This app blocks downloads. Copy the file's link, and paste it into your phone's browser.",
+  "app.download.link": "The file's link",
+  "app.download.copied": "The file's link is copied.",
+  "app.download.seat":
+    "Your seat stays here: “Open in browser” doesn't take it along. To play on in the browser, paste your personal link there.",
   "app.failed": "This page did not load",
   "app.failed.hint":
     "Check the connection, then reload. Your seat is kept. The game needs Chrome 90, Safari 15.4 or anything newer.",
@@ -29,6 +36,8 @@ export default {
   "app.join.begun": "This game has begun",
   "app.join.players": "At the table: {names}",
   "app.join.sit": "Take a seat",
+  "app.join.elsewhere":
+    "Already seated in WeChat or another browser? Tap the table's code there, copy “My personal link”, and open it here.",
   "app.join.watch": "Just watch",
 
   "bot.random": "Random",

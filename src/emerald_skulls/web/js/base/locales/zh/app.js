@@ -13,6 +13,12 @@ export default {
   "app.ruleset.skip.false": "只能一层层往上放",
   "app.ruleset.minutes": "一局约 {minutes} 分钟",
   "app.ruleset.players": "时长按 {count} 人一局估算。",
+  "app.download.title": "请到浏览器下载",
+  "app.download.how": "这个应用里不能下载文件。请复制下面的链接，粘贴到手机浏览器里打开。",
+  "app.download.link": "文件链接",
+  "app.download.copied": "文件链接已复制。",
+  "app.download.seat":
+    "你的座位还在这里，「在浏览器打开」不会把它带过去。想换到浏览器接着玩，请在那边粘贴你的专属链接。",
   "app.failed": "页面没有加载成功",
   "app.failed.hint":
     "请检查网络后刷新，座位会为你保留。游戏需要 Chrome 90、Safari 15.4 或更新的浏览器。",
@@ -26,6 +32,8 @@ export default {
   "app.join.begun": "这一局已经开始了",
   "app.join.players": "在座的有：{names}",
   "app.join.sit": "入座",
+  "app.join.elsewhere":
+    "已经在微信或别的浏览器里入座了？回到那边点房间号，复制「我的专属链接」，再到这里打开。",
   "app.join.watch": "只是观战",
 
   "bot.random": "随机",
