@@ -346,6 +346,7 @@ export interface GameView {
 export interface Hello {
   reading?: boolean;
   newcomer?: boolean;
+  own_bets?: boolean;
   type: "hello";
   token?: string | null;
 }
@@ -626,6 +627,7 @@ export interface RoomView {
   };
   par: number | null;
   hints: HintsView;
+  stood_in: number[];
   paused: boolean;
   reading: boolean;
   newcomers: string[];
@@ -809,6 +811,7 @@ export interface StateMessage {
 export interface Status {
   reading?: boolean;
   newcomer?: boolean;
+  own_bets?: boolean;
   type: "status";
 }
 

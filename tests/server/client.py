@@ -23,6 +23,11 @@ class Seat:
         opened = http.post("/api/tables", json={"name": name, **options}).raise_for_status().json()
         return cls(http, opened["code"], opened["token"])
 
+    @property
+    def held(self):
+        """This seat, as the overviews route takes it."""
+        return {"code": self.code, "token": self.token}
+
     def invite(self, name):
         taken = self.http.post(f"{self.path}/seats", json={"name": name}).raise_for_status().json()
         return Seat(self.http, self.code, taken["token"])

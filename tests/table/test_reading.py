@@ -54,6 +54,7 @@ def test_no_bot_moves_not_even_one_that_was_already_thinking():
 
 
 def test_the_wait_ends_with_the_page(reading):
+    reading.pages.append(Page(None))  # With nobody present, the game would stand still anyway.
     assert reading.leave("Ada").wait(5.1).game.phase != "hold"
 
 

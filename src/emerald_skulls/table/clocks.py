@@ -51,7 +51,7 @@ class Clocks:
 
     def sync(self, table: TableState, now: float) -> bool:
         """Start and stop the clocks to match the table. Returns whether its question is new."""
-        stopped = table.paused or self._presence.waits_for_reader(table)
+        stopped = table.paused or self._presence.stops_play(table, now)
         question = (table.question_seq, stopped)
         is_new = question != self._question
         if is_new:
@@ -67,7 +67,7 @@ class Clocks:
         self._countdowns = table.settings["countdowns"]
         if hints.stops_the_clock(table):
             self.hold = None
-        if hold.open_people(table):
+        if hold.open_people(table, self._presence):
             self.people_done_at = None
         elif self.people_done_at is None:
             self.people_done_at = now

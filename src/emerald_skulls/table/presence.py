@@ -13,11 +13,13 @@ SCRIPT_PRESENCE_SECONDS = 30.0
 class PageStatus(NamedTuple):
     """What a page says about its player, and `since` when.
 
-    `reading` means that a dialog covers the game, such as the rules or the cards.
+    `reading` means that a dialog covers the game, such as the rules or the cards. `own_bets`
+    means that at `together` pace no other device may close this one's bets.
     """
 
     reading: bool = False
     newcomer: bool = False
+    own_bets: bool = False
     since: float = 0
 
 
@@ -79,6 +81,17 @@ class Presence:
             return False
         tokens = {_playing_token(table, player) for player in table.players if not player.bot}
         return len(tokens) == 1 and self.status(tokens.pop()).reading
+
+    def stops_play(self, table: TableState, now: float) -> bool:
+        """Whether bots and clocks stand still: nobody is present, or the only person is reading."""
+        return not self.anyone(now) or self.waits_for_reader(table)
+
+    def closes_own_bets(self, table: TableState, player: Player) -> bool:
+        """Whether an open page has asked that nobody else close this player's bets."""
+        token = _playing_token(table, player)
+        return token is not None and any(
+            page.token == token and page.status.own_bets for page in self.connections
+        )
 
     def spectators(self, table: TableState) -> int:
         seated = {player.token for player in table.players if player.token}

@@ -97,6 +97,8 @@ class TableState:
         """The seats that have not passed in this hold and still have a legal bet."""
         self.hinted: dict[int, set[int]] = {}
         """By seat: the `question_seq` of each question that it had a hint for."""
+        self._stand_in_moves: dict[int, set[int]] = {}
+        """By seat: the `seq` of each move that a stand-in made for it."""
         self.recent_events: deque[Event] = deque(maxlen=RECENT_EVENTS)
         self._earlier_scoring: list[Event] = []
 
@@ -104,6 +106,11 @@ class TableState:
     def game_log(self) -> list[Event]:
         """The recent events, after every earlier buy and payout, so it adds up to the scores."""
         return [*self._earlier_scoring, *self.recent_events]
+
+    @property
+    def stood_in(self) -> list[int]:
+        """The seats for which a stand-in has made a move."""
+        return sorted(seat for seat, moves in self._stand_in_moves.items() if moves)
 
     @property
     def stage(self) -> Stage:
@@ -201,6 +208,9 @@ class TableState:
                 changed = self.player(changes["player"])
                 assert changed
                 vars(changed).update(_without("player", changes))
+                # A move that takes a seat back is in the same entry, and is the person's own.
+                for moves in self._stand_in_moves.values():
+                    moves.discard(self.seq)
                 changed.vacated |= bool(changes.get("bot"))
             case facts.HostChanged(player):
                 self.host = player
@@ -257,6 +267,8 @@ class TableState:
         turns_settled = len(game.settlements)
         game.play(move)
         self.rolls += move.do == "roll"
+        if self.players[move.seat].stand_in and move.do not in ("roll", "draw"):
+            self._stand_in_moves.setdefault(move.seat, set()).add(self.seq)
         if self.hold and move.do == "bet":
             self.hold.last_go = move.seat
         else:

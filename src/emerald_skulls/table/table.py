@@ -92,9 +92,9 @@ class Table:
 
         def decide() -> Iterable[Fact]:
             still_playing = self.state.players[move.seat].active_bot
-            if not still_playing or self.waits_for_reader:
+            if not still_playing or self.presence.stops_play(self.state, now):
                 return []
-            return playing.play(self.state, move, seen)
+            return playing.play(self.state, self.presence, move, seen)
 
         self._queue_or_execute(move, _Pending(decide, lambda answer: None), now)
 
@@ -123,7 +123,7 @@ class Table:
     def advance(self, now: float) -> None:
         """Do all that is due by now: queued bets, a waiting roll, a stand-in, a new host."""
         self._sync_clocks(now)
-        while self._bets and self._bets.due(hold.open_people(self.state)) <= now:
+        while self._bets and self._bets.due(self._open_people) <= now:
             decide, reply, receipt = self._bets.pop()
             self.execute(decide, now, reply, receipt)
         seq = self.state.seq
@@ -144,11 +144,9 @@ class Table:
 
     def next_bot(self, now: float) -> BotAction | None:
         """The bot action that is due first. There is none while nobody is present."""
-        if not any(player.active_bot for player in self.state.players) or not self.presence.anyone(
-            now
-        ):
+        if not any(player.active_bot for player in self.state.players):
             return None
-        if self.waits_for_reader:
+        if self.presence.stops_play(self.state, now):
             return None
         actions = bot_actions(self.state, self.clocks, self._config.timeouts.bot_delay)
         return min((act for act in actions if act.seat not in self._bets.seats()), default=None)
@@ -158,10 +156,14 @@ class Table:
         clocks = self.clocks
         moments = [clocks.new_host_at, self.presence.next_expiry(now), self._roll_due()]
         if self._bets:
-            moments.append(self._bets.due(hold.open_people(self.state)))
+            moments.append(self._bets.due(self._open_people))
         if clocks.stand_in:
             moments += [clocks.stand_in.start, clocks.stand_in.end]
         return min((moment for moment in moments if moment and moment > now), default=None)
+
+    @property
+    def _open_people(self) -> list[int]:
+        return hold.open_people(self.state, self.presence)
 
     def seat_played_by(self, sender: Player, seat: int | None) -> int:
         if seat is None:
@@ -190,7 +192,7 @@ class Table:
         return sorted(self.state.players, key=absence)
 
     def _person_plays(self, move: Move, seen: int | None) -> Iterator[Fact]:
-        yield from playing.play(self.state, move, seen)
+        yield from playing.play(self.state, self.presence, move, seen)
         if self.state.players[move.seat].stand_in:
             yield from seating.take_back(self.state.players[move.seat])
 
@@ -215,15 +217,15 @@ class Table:
         """The latest time for a waiting roll: the countdown's end, plus the longest credit."""
         if not (self.state.hold and self.state.hold.roll_waiting and self.clocks.hold):
             return None
-        return self.clocks.hold.end + self._bets.longest_credit(hold.open_people(self.state))
+        return self.clocks.hold.end + self._bets.longest_credit(self._open_people)
 
     def _roll_if_due(self, now: float) -> None:
         state = self.state
         if not (state.hold and state.hold.roll_waiting) or state.paused or self._bets:
             return
         due = self._roll_due()
-        bets_closed = (due is not None and due <= now) or hold.bets_are_in(state)
-        if bets_closed and not self.waits_for_reader:
+        bets_closed = (due is not None and due <= now) or hold.bets_are_in(state, self.presence)
+        if bets_closed and not self.presence.stops_play(state, now):
             self.journal.write([playing.roll(state)])
             self._sync_clocks(now)
 

@@ -46,6 +46,7 @@ def played(http):
             ("look_at_table", http.get(ada.path)),
             ("send_command", ada.send("start")),
             ("look_at_table", http.get(ada.path, headers=ada.headers)),
+            ("overviews_of_tables", http.post("/api/overviews", json={"seats": [ada.held]})),
             ("ask_for_hint", ada.post("hint")),
         ]
         play_to_the_end([ada, bo], random.Random(1))

@@ -58,9 +58,12 @@ async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -
 
 
 @router.get("/api/tables/{code}", response_model=TableSeen)
-async def look_at_table(table: TheTable, token: Token) -> Json[TableSeen]:
-    """The table as it stands. Without a token, as a spectator sees it."""
-    return Json(await table.look(token))
+async def look_at_table(table: TheTable, token: Token, peek: bool = False) -> Json[TableSeen]:
+    """The table as it stands. Without a token, as a spectator sees it.
+
+    The caller counts as present for 30 s, in which bots play, unless `peek` is true.
+    """
+    return Json(await (table.peek(token) if peek else table.look(token)))
 
 
 @router.post("/api/tables/{code}/commands")

@@ -10,6 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from ...table.commands import BaseCommand, Command
 from ...table.refusal import Refused
 from ...table.table import Reply
+from ...table.views.overview import TableOverview
 from ...table.views.types import TableRecord
 from ..refusals import storage_away
 from ..socket.messages import Reaction
@@ -80,12 +81,14 @@ class RpcClient:
             subscription = Subscription(next(self._numbers), owner, subscriber)
             self._subscriptions[subscriber] = self._by_number[subscription.number] = subscription
             self._send(owner, ("enter", subscription.number, code, subscriber.token))
-            if subscriber.status.reading or subscriber.status.newcomer:
+            status = subscriber.status
+            if status.reading or status.newcomer or status.own_bets:
                 self.status_changed(subscriber)
 
     def status_changed(self, subscriber: Subscriber) -> None:
         if subscription := self._subscriptions.get(subscriber):
-            reading, newcomer, _ = subscriber.status
+            reading, newcomer, own_bets, _ = subscriber.status
+            self._send(subscription.owner, ("own_bets", subscription.number, own_bets))
             self._send(subscription.owner, ("status", subscription.number, reading, newcomer))
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
@@ -186,6 +189,12 @@ class RemoteTable:
 
     async def look(self, token: str | None) -> TableSeen:
         return await self._call(TableHandle.look, token)
+
+    async def peek(self, token: str | None) -> TableSeen:
+        return await self._call(TableHandle.peek, token)
+
+    async def overview(self, token: str) -> TableOverview:
+        return await self._call(TableHandle.overview, token)
 
     async def is_seated(self, token: str | None) -> bool:
         return await self._call(TableHandle.is_seated, token)

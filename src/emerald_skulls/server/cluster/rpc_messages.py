@@ -37,12 +37,14 @@ FromPage = (
     tuple[Literal["order"], int, int, CommandFields]
     | tuple[Literal["react"], int, Reaction]
     | tuple[Literal["status"], int, bool, bool]
+    | tuple[Literal["own_bets"], int, bool]
     | tuple[Literal["sync"], int]
     | tuple[Literal["leave"], int]
 )
 """What a subscribed page does. `order` is a command, with a number that its `reply` repeats.
 
-`status` has `reading` and `newcomer`. An owner ignores a kind of message that it doesn't know.
+`status` has `reading` and `newcomer`, and `own_bets` comes just before it with the rest of the
+page's status. An owner ignores a kind of message that it doesn't know.
 """
 PeerPong = tuple[Literal["pong"], float, list[tuple[int, float]]]
 """The ping's time, and each subscription whose page has a new round trip."""

@@ -151,8 +151,10 @@ async def _relay(table: TableHandle, subscriber: RemoteSubscriber) -> None:
                     )
                 case ["sync", _]:
                     table.subscribe(subscriber)
+                case ["own_bets", _, own_bets]:
+                    subscriber.status = subscriber.status._replace(own_bets=own_bets)
                 case ["status", _, reading, newcomer]:
-                    subscriber.set_status(reading, newcomer)
+                    subscriber.set_status(reading, newcomer, subscriber.status.own_bets)
                     table.status_changed(subscriber)
                 case ["react", _, reaction]:
                     table.react(subscriber, reaction)

@@ -35,6 +35,7 @@ class StatusFields(Strict):
 
     reading: bool = False
     newcomer: bool = False
+    own_bets: bool = False
 
 
 class Hello(StatusFields):

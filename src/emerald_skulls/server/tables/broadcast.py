@@ -35,8 +35,8 @@ class Subscriber:
     def round_trip(self) -> float:
         return min(self.round_trips, default=0)
 
-    def set_status(self, reading: bool, newcomer: bool) -> None:
-        self.status = PageStatus(reading, newcomer, time.monotonic())
+    def set_status(self, reading: bool, newcomer: bool, own_bets: bool = False) -> None:
+        self.status = PageStatus(reading, newcomer, own_bets, time.monotonic())
 
     def push(self, text: str, n: int | None = None) -> None:
         """Queue a message. `n` is the number of the table's latest update, if it carries that."""

@@ -8,6 +8,7 @@ from ...rules.move_types import CommandDict
 from ...rules.record import Summary
 from ...table.commands import Command
 from ...table.table import Reply
+from ...table.views.overview import TableOverview
 from ...table.views.types import TableRecord, TableView
 from ..socket.messages import Reaction
 from .broadcast import Subscriber
@@ -70,7 +71,16 @@ class TableHandle(Protocol):
         """Carry out a command, and return the new `seq` once it is stored."""
 
     async def look(self, token: str | None) -> TableSeen:
-        """The table as this token sees it. Without a token, as a spectator does."""
+        """The table as this token sees it. Without a token, as a spectator does.
+
+        The caller counts as present for a while, so that bots play for a script that polls.
+        """
+
+    async def peek(self, token: str | None) -> TableSeen:
+        """As `look`, but the caller does not count as present."""
+
+    async def overview(self, token: str) -> TableOverview:
+        """The table in brief, for one of its players, who does not count as present."""
 
     async def is_seated(self, token: str | None) -> bool: ...
 

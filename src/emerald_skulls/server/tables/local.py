@@ -14,6 +14,7 @@ from ...table.refusal import Refused
 from ...table.state import TableState
 from ...table.table import Answer, Reply, Table, TableConfig, seated
 from ...table.views import table as view
+from ...table.views.overview import TableOverview, overview
 from ...table.views.types import TableRecord
 from ..jobs.pools import Pools
 from ..refusals import storage_away
@@ -67,21 +68,19 @@ class LocalTable:
         return await self._change(submit)
 
     async def look(self, token: str | None) -> TableSeen:
-        def describe(table: Table) -> TableSeen:
-            state, now = table.state, time.monotonic()
-            player = seated(state, token) if token else None
-            table.presence.note_request(player, now)
+        def attend(table: Table) -> TableSeen:
+            player = seated(table.state, token) if token else None
+            table.presence.note_request(player, time.monotonic())
             self.actor.wake()
-            shown = view.table_view(table, now)
-            return {
-                "seq": state.seq,
-                "summary": state.game.summary() if state.game else None,
-                "legal": view.legal_for(state, player) if player else [],
-                "seat": state.seat_of(player) if player else None,
-                "view": shown,
-            }
+            return _seen(table, token)
 
-        return await self._read(describe)
+        return await self._read(attend)
+
+    async def peek(self, token: str | None) -> TableSeen:
+        return await self._read(lambda table: _seen(table, token))
+
+    async def overview(self, token: str) -> TableOverview:
+        return await self._read(lambda table: overview(table.state, seated(table.state, token)))
 
     async def is_seated(self, token: str | None) -> bool:
         return await self._read(lambda table: table.state.player_with_token(token) is not None)
@@ -170,3 +169,15 @@ class LocalTable:
 
         self.actor.read(read)
         return await asyncio.shield(answered)
+
+
+def _seen(table: Table, token: str | None) -> TableSeen:
+    state = table.state
+    player = seated(state, token) if token else None
+    return {
+        "seq": state.seq,
+        "summary": state.game.summary() if state.game else None,
+        "legal": view.legal_for(state, player) if player else [],
+        "seat": state.seat_of(player) if player else None,
+        "view": view.table_view(table, time.monotonic()),
+    }

@@ -14,11 +14,12 @@ from ..facts import (
     RollAsked,
     SatOut,
 )
+from ..presence import Presence
 from ..refusal import Refused
 from ..state import TableState
 
 
-def play(table: TableState, move: Move, seen: int | None) -> Iterator[Fact]:
+def play(table: TableState, presence: Presence, move: Move, seen: int | None) -> Iterator[Fact]:
     """The facts that follow from a move, a `pass` or a `sit_out`, sent on seeing `seq` = `seen`."""
     game = running_game(table)
     if table.paused:
@@ -29,7 +30,7 @@ def play(table: TableState, move: Move, seen: int | None) -> Iterator[Fact]:
     if move.do == "sit_out":
         yield from _sit_out(table, game, move.seat)
     elif move.do == "pass":
-        yield from _pass(table, game, move.seat)
+        yield from _pass(table, presence, game, move.seat)
     else:
         yield from _move(table, game, move)
 
@@ -73,7 +74,7 @@ def _move(table: TableState, game: Game, move: Move) -> Iterator[Fact]:
         yield _moved(Move(move.seat, "draw", card=table.dice.draw(game)))
 
 
-def _pass(table: TableState, game: Game, seat: int) -> Iterator[Fact]:
+def _pass(table: TableState, presence: Presence, game: Game, seat: int) -> Iterator[Fact]:
     _check_gambler(game, seat)
     if table.hold is None:
         too_late()
@@ -82,8 +83,7 @@ def _pass(table: TableState, game: Game, seat: int) -> Iterator[Fact]:
         raise Refused(
             "no_passing", "on one device nobody passes: the tumbler's roll closes the bets"
         )
-    speaks_for_all = table.pace == "together" and not table.players[seat].active_bot
-    for passer in (speaks_for_all and hold.open_people(table)) or [seat]:
+    for passer in hold.passers(table, presence, seat):
         yield Passed(passer)
 
 

@@ -23,8 +23,9 @@ def sections(table: Table, now: float) -> dict[str, Section]:
     """The view's parts by name, so that a broadcast can build only those that changed."""
     state, game = table.state, table.state.game
     setup_key = state.setup_seq, state.stage
+    room_key = setup_key, state.stood_in, table.presence.change_key(now)
     return {
-        "room": ((setup_key, table.presence.change_key(now)), lambda: _room(table, now)),
+        "room": (room_key, lambda: _room(table, now)),
         "rules": (setup_key, lambda: rules_view(state.rules)),
         "game": (game and len(game.moves), lambda: game and game_view(game)),
         "hold": (state.seq, lambda: _hold(state)),
@@ -84,6 +85,7 @@ def _room(table: Table, now: float) -> RoomView:
         "pots": setup.pots(state),
         "par": table.par,
         "hints": hints.view(state),
+        "stood_in": state.stood_in,
         "paused": state.paused,
         "reading": table.waits_for_reader,
         "newcomers": [

@@ -45,6 +45,7 @@ class RoomView(TypedDict):
     pots: dict[Length, int]
     par: float | None
     hints: HintsView
+    stood_in: list[int]
     paused: bool
     reading: bool
     newcomers: list[str]

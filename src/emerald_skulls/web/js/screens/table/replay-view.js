@@ -27,6 +27,7 @@ export function replayView({ rules, frames }, step, players) {
       paused: false,
       reading: false,
       newcomers: [],
+      stood_in: [],
       spectators: 0,
       rematch: null,
       rematch_of: [],
