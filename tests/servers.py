@@ -41,10 +41,10 @@ class Server:
         """All that the server has printed since its latest start."""
         return self._output.read_text(encoding="utf-8")
 
-    def start(self):
+    def start(self, *more_flags):
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*self._command, "--port", self._port],
+                [*self._command, *more_flags, "--port", self._port],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 cwd=self._folder,

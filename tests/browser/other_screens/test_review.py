@@ -69,3 +69,19 @@ def test_a_bad_file_is_explained_and_another_can_be_opened(server, visit):
     content = json.dumps(UNFINISHED).encode()
     expect(open_file(reader, content[:-20]).locator(".notice")).to_contain_text("cut off")
     expect(open_file(reader, content).locator(".review-story")).to_be_visible()
+
+
+def test_a_files_review_outlasts_a_visit_to_the_rules_and_a_bad_file(server, visit):
+    reader = visit(f"{server.url}/#/review")
+    content = json.dumps(UNFINISHED).encode()
+    page = open_file(reader, content)
+    step(page).fill("2")
+    page.get_by_role("link", name="Rules").click()
+    expect(step(page)).to_have_count(0)
+    page.go_back()
+    expect(step(page)).to_have_value("2")
+
+    expect(open_file(reader, content[:-20]).locator("dialog")).to_contain_text("cut off")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(step(page)).to_have_value("2")

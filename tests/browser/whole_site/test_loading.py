@@ -1,9 +1,12 @@
 """What a page fetches and when, and how it recovers when a file does not arrive."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play_until
+from tests.server.client import play_to_the_end
 from tests.servers import serving_a_copy, wait_until
 from tests.tables import all_faces, gather, personal_link
 
@@ -76,6 +79,21 @@ def test_the_standings_need_no_file_that_the_table_has_not_fetched(http, visit):
     phone.expect_error("ERR_INTERNET_DISCONNECTED")
     phone.page.context.set_offline(True)
     expect(phone.page.locator(".scene-standings .ranking")).to_be_attached()
+
+
+def test_a_television_that_lost_the_standings_file_shows_them_when_the_line_is_back(
+    server, http, visit
+):
+    (ada,) = gather(http, "Ada", rules=all_faces(2, pot=1))
+    ada.do("start")
+    television = visit(
+        f"{server.url}/#/tv/{ada.code}",
+        prepare=lambda page: page.route("**/standings/screen.js", lambda route: route.abort()),
+    ).reach("table")
+    television.expect_error(NOT_FETCHED)
+    play_to_the_end([ada], random.Random(1))
+    television.page.unroute_all()
+    expect(television.page.locator(".scene-standings .ranking")).to_be_visible()
 
 
 @pytest.mark.parametrize("lost", ["js/base/dom.js", "table/screen.js", "table/table.css"])

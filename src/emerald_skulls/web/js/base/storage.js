@@ -36,8 +36,8 @@ export function writeStored(key, value) {
 export function storedKeys() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
+    return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
   } catch {
-    return [];
+    return [...unsaved.keys()];
   }
 }

@@ -42,6 +42,16 @@ export async function callApi(method, path, { body, token } = {}) {
   throw answer?.error ? answer : OFFLINE;
 }
 
+/**
+ * Fetches a table without counting as present at it, which would set its bots playing.
+ * @param {string} code
+ * @param {string | null} token
+ * @returns {Promise<import("#server").TableSeen>}
+ */
+export function peekAtTable(code, token) {
+  return callApi("GET", tablePath(code, "?peek=true"), { token });
+}
+
 /** @type {Server | null} */
 let server = null;
 

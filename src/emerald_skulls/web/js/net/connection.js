@@ -40,6 +40,7 @@ import { openReconnectingSocket } from "./reconnecting-socket.js";
  * @typedef {object} PageStatus
  * @property {boolean} reading a dialog covers the game
  * @property {boolean} newcomer
+ * @property {boolean} own_bets no other device may close this one's bets
  */
 
 /**
@@ -69,7 +70,7 @@ export function connect(code, token, { ready, unreachable, ended }) {
   let catchingUp = false;
   let lastRefusal = OFFLINE;
   /** @type {PageStatus} */
-  let status = { reading: false, newcomer: false };
+  let status = { reading: false, newcomer: false, own_bets: true };
   /** @type {Set<Parameters<TableLink["subscribe"]>[0]>} */
   const subscribers = new Set();
   /** @type {Set<(player: string | null, reaction: Reaction) => void>} */

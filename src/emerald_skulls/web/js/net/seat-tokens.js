@@ -1,10 +1,9 @@
-// Stores this browser's seat tokens and its list of unfinished tables. Each token has its own
-// storage key, so that tabs at different tables never overwrite each other's.
+// Stores this browser's seat tokens. Each has its own storage key, so that tabs at different
+// tables never overwrite each other's.
 
 import { readStored, writeStored } from "../base/storage.js";
-import { callApi, tablePath } from "./api.js";
-
-const UNFINISHED_KEPT = 3;
+import { callApi, peekAtTable, tablePath } from "./api.js";
+import { listTable } from "./table-list.js";
 
 /**
  * @param {string} code
@@ -20,22 +19,7 @@ export function tokenFor(code) {
  */
 export function saveToken(code, token) {
   writeStored(`token:${code}`, token);
-  writeStored("unfinished", [code, ...othersThan(code)].slice(0, UNFINISHED_KEPT));
-}
-
-/** @returns {string[]} the codes of tables to offer a way back to, newest first */
-export function unfinishedTables() {
-  return readStored("unfinished") ?? [];
-}
-
-/** @param {string} code */
-export function markFinished(code) {
-  writeStored("unfinished", othersThan(code));
-}
-
-/** @param {string} code */
-function othersThan(code) {
-  return unfinishedTables().filter((other) => other !== code);
+  listTable(code);
 }
 
 /** @param {string} code */
@@ -54,8 +38,8 @@ export function watch(code) {
  * @returns {Promise<import("#server").TableSeen>}
  */
 export function fetchTable(code) {
-  return callApi("GET", tablePath(code), { token: tokenFor(code) }).catch((refusal) =>
-    refusal.error === "not_seated" ? callApi("GET", tablePath(code)) : Promise.reject(refusal),
+  return peekAtTable(code, tokenFor(code)).catch((refusal) =>
+    refusal.error === "not_seated" ? peekAtTable(code, null) : Promise.reject(refusal),
   );
 }
 

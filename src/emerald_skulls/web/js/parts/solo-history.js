@@ -11,6 +11,7 @@ import { readStored, writeStored } from "../base/storage.js";
  * @property {number} opposition
  * @property {boolean} won
  * @property {boolean} hinted
+ * @property {boolean} [stoodIn] a bot made some of the moves, so it counts for no record
  * @property {number | null} par
  * @property {string} kind the same for games whose scores can be compared
  * @property {{title: import("#server").TextDict, pot: number, cards: string | null}} rules
@@ -43,7 +44,7 @@ function isSound(game) {
  * @param {import("#server").TableView} view
  */
 export function noteGame({ room, game, rules, dice }) {
-  if (!game?.result || !game.opposition || room.players[0].stand_in) return;
+  if (!game?.result || !game.opposition) return;
   const games = playedGames();
   if (games.some(({ id }) => id === dice.commitment)) return;
   /** @type {Played} */
@@ -55,6 +56,7 @@ export function noteGame({ room, game, rules, dice }) {
     opposition: game.opposition.gears,
     won: game.result.winners.length > 0,
     hinted: Boolean(room.hints?.used[0]),
+    stoodIn: Boolean(room.stood_in?.length),
     par: room.par,
     kind: room.par === null ? JSON.stringify(rules.given) : "par",
     rules: {
@@ -79,4 +81,21 @@ export function amendGame(id, changes) {
 /** @param {string} kind */
 export function gamesOfKind(kind) {
   return playedGames().filter((game) => game.kind === kind);
+}
+
+/**
+ * The games that the player played to the end without a stand-in.
+ * @param {Played[]} games
+ */
+export function ownGames(games) {
+  return games.filter(({ stoodIn }) => !stoodIn);
+}
+
+/**
+ * Whether a game beats every other of its kind, and there is one to beat.
+ * @param {Played} game
+ */
+export function isNewBest(game) {
+  const others = ownGames(gamesOfKind(game.kind)).filter(({ id }) => id !== game.id);
+  return !game.stoodIn && others.length > 0 && others.every(({ score }) => score < game.score);
 }

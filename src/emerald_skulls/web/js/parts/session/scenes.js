@@ -47,6 +47,7 @@ export function showScenes(parent, context, sceneSet) {
   async function show(scene) {
     const change = ++changes;
     clearTimeout(lastLook);
+    lastLook = 0;
     const mount = await sceneSet.scenes[scene]().catch((fault) => {
       console.error(fault);
       recoverFrom(fault);
@@ -75,10 +76,12 @@ export function showScenes(parent, context, sceneSet) {
   function follow() {
     const scene = sceneSet.sceneFor(link.state);
     const skipped = scene === "lobby" && startAtOnce.has(link.state.view.room.code);
+    // A rematch is waiting for this page, so the last look is cut short.
+    if (lastLook && link.state.view.room.rematch) show("standings");
     if (scene === wanted || skipped) return;
     const justEnded = wanted === "table" && scene === "standings";
     wanted = scene;
-    if (justEnded) linger();
+    if (justEnded && !link.state.view.room.rematch) linger();
     else show(scene);
   }
 

@@ -2,20 +2,15 @@
 
 import { t } from "../../base/i18n.js";
 import { randomHex } from "../../net/connection.js";
-import {
-  isWatching,
-  markFinished,
-  saveToken,
-  startAtOnce,
-  tokenFor,
-  watch,
-} from "../../net/seat-tokens.js";
+import { isWatching, saveToken, startAtOnce, tokenFor, watch } from "../../net/seat-tokens.js";
+import { unlistTable } from "../../net/table-list.js";
 import { showRefusal, toast } from "../controls/toast.js";
 import { noteEntropy } from "../dice-check/observations.js";
 import { isAgainstBots, noteExperience, rematchPace } from "../newcomer.js";
 import { noteGame } from "../solo-history.js";
 import { announceCountdowns } from "./more-time.js";
 import { reportStatus } from "./page-status.js";
+import { leaveAfterResult } from "./result-seen.js";
 
 /** @typedef {import("../../net/connection.js").TableLink} TableLink */
 /** @typedef {import("./scenes.js").SceneContext} SceneContext */
@@ -38,7 +33,7 @@ export function runSeatEffects(context) {
 
   function check() {
     const { you, view } = link.state;
-    if (you === null || view.room.stage === "over") markFinished(code);
+    if (you === null) unlistTable(code);
     if (you !== null) {
       noteGame(view);
       noteExperience(view.room);
@@ -80,11 +75,11 @@ async function prepare({ link, reconnect }) {
 export function leaveTable(link) {
   const { you, view } = link.state;
   function goHome() {
-    markFinished(view.room.code);
+    unlistTable(view.room.code);
     location.hash = "#/";
   }
-  // The last person goes home and keeps the seat, since nobody is left to become host.
-  if (isAlone(link.state)) goHome();
+  // The only person keeps the seat, and the game waits on the home page.
+  if (isAlone(link.state)) location.hash = "#/";
   else if (you !== null) link.send({ do: "remove", player: you }).then(goHome, showRefusal);
 }
 
@@ -92,22 +87,29 @@ export function leaveTable(link) {
  * Whether this is the only device with a seat.
  * @param {import("../../net/connection.js").TableState} state
  */
-function isAlone({ you, view }) {
+export function isAlone({ you, view }) {
   return view.room.players.every(({ id, bot, keeper }) => bot || (keeper ?? id) === you);
 }
 
 /**
- * Moves to a rematch when one is called. A page that opens the old table later stays there.
+ * Moves to a rematch when one is called, once the result has been read. A page that opens the old
+ * table later stays there.
  * @param {TableLink} link
  * @param {typeof goToRematch} goTo
  * @returns {() => void}
  */
 export function followRematch(link, goTo) {
   let known = link.state.view.room.rematch;
-  return link.subscribe(({ view: { room } }) => {
-    if (!known && room.rematch) goTo(link.state, room.rematch);
-    known = room.rematch;
+  let cancel = () => {};
+  const unsubscribe = link.subscribe(({ view: { room } }) => {
+    const next = room.rematch;
+    if (!known && next) cancel = leaveAfterResult(room.code, () => goTo(link.state, next));
+    known = next;
   });
+  return () => {
+    unsubscribe();
+    cancel();
+  };
 }
 
 /**

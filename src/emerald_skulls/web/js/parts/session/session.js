@@ -6,6 +6,7 @@ import { keepUntranslated } from "../../base/untranslated.js";
 import { keepAwake } from "../../base/wake-lock.js";
 import { OFFLINE, readCode } from "../../net/api.js";
 import { connect } from "../../net/connection.js";
+import { listTable } from "../../net/table-list.js";
 import { notice } from "../controls/notice.js";
 import { refusalText } from "../controls/toast.js";
 import { mountOfflineDialog } from "./offline-dialog.js";
@@ -63,6 +64,8 @@ export function openSession(container, typed, { tokenFor, mount }) {
 
   /** @param {TableLink} link */
   function ready(link) {
+    const { you, view } = link.state;
+    if (you !== null && view.room.stage !== "over") listTable(code);
     showMessage(() => null);
     undo.push(protectNames(link));
     undo.push(...mount(link, connectAfresh), mountOfflineDialog(container, link), keepAwake());

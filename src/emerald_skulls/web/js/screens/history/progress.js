@@ -97,13 +97,19 @@ export function gamesTable(games) {
 
   /** @param {Played} game */
   function row(game) {
-    const { score, opposition, par, hinted, won } = game;
+    const { score, opposition, par, hinted, stoodIn, won } = game;
     const gap = score - Math.round(par ?? 0);
     const href = reviewOf(game);
     return h(
       "tr",
       { key: game.id },
-      h("th", { scope: "row" }, when(game), hinted && h("small", null, t("history.hinted"))),
+      h(
+        "th",
+        { scope: "row" },
+        when(game),
+        hinted && h("small", null, t("history.hinted")),
+        stoodIn && h("small", null, t("standings.stood_in")),
+      ),
       h("td", { class: won && "won" }, h("b", null, score), ` : ${opposition}`),
       hasPar && h("td", null, gap > 0 ? `+${gap}` : String(gap).replace("-", "−")),
       h("td", { class: "cost" }, costOf(game)),

@@ -6,7 +6,7 @@ import { loadStyles } from "../../base/styles.js";
 import { callApi, tablePath } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
-import { amendGame, gamesOfKind, playedGames } from "../../parts/solo-history.js";
+import { amendGame, gamesOfKind, ownGames, playedGames } from "../../parts/solo-history.js";
 import { gamesTable, mistakes, scores, totals } from "./progress.js";
 
 /** @typedef {import("../../parts/solo-history.js").Played} Played */
@@ -45,6 +45,7 @@ function mountHistory(container) {
 
   function draw() {
     const games = gamesOfKind(kind);
+    const own = ownGames(games);
     const play = h("a", { class: "button primary large", href: "#/" }, t("history.play"));
     if (games.length === 0) {
       render(container, notice(t("history.title"), t("history.empty"), play));
@@ -56,11 +57,11 @@ function mountHistory(container) {
         "div",
         { class: "figures-page history" },
         h("header", null, h("h1", null, t("history.title")), kindChoice(kind, choose)),
-        totals(games),
+        own.length > 0 && totals(own),
         refusal && unreviewed(refusal, reviewTheRest),
-        scores(games),
-        mistakes(games),
+        own.length > 0 && [scores(own), mistakes(own)],
         gamesTable(games),
+        own.length < games.length && h("p", { class: "hint" }, t("history.stood_in.hint")),
         h("p", { class: "hint" }, t("history.kept")),
         play,
       ),

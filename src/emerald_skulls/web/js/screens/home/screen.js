@@ -1,16 +1,14 @@
 // The home screen, at #/: the tiles that start a game, unfinished tables, and links to other pages.
 
 import { h, render } from "../../base/dom.js";
-import { listOf, onLanguageChange, t } from "../../base/i18n.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
-import { fetchTable, markFinished, unfinishedTables } from "../../net/seat-tokens.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { skull } from "../../parts/board/skull.js";
+import { myTables } from "./my-tables.js";
 import { startDialogs, WAYS_TO_PLAY } from "./start-dialogs.js";
-
-/** @typedef {import("#server").RoomView} Room */
 
 /** @type {import("#server").BoardView} */
 const SHOWPIECE = [
@@ -39,8 +37,7 @@ export async function load() {
  * @param {import("#server").ServerInfo} server
  */
 function mountHome(container, server) {
-  /** @type {Room[]} */
-  let unfinished = [];
+  const tables = myTables(draw);
   const { open, dialog } = startDialogs(server, draw);
 
   function draw() {
@@ -49,7 +46,7 @@ function mountHome(container, server) {
     const menu = h(
       "div",
       { class: "home-menu" },
-      unfinished.map(resumeLink),
+      h("div", { class: "home-tables" }, tables.first()),
       suggested === "learn" ? learnButton() : tile(suggested, open, "suggested"),
       h(
         "nav",
@@ -58,36 +55,22 @@ function mountHome(container, server) {
       ),
       suggested !== "learn" && h("a", { class: "learn-again", href: "#/learn" }, t("home.learn")),
       toolLinks(),
+      h("div", { class: "home-tables" }, tables.rest()),
     );
     render(
       container,
       h("div", { class: "home" }, hero(), menu, h("footer", { class: "hint" }, t("app.fan"))),
       dialog(),
+      h("div", null, tables.dialog()),
     );
   }
 
   draw();
-  Promise.all(unfinishedTables().map(roomIfUnfinished)).then((rooms) => {
-    unfinished = rooms.flatMap((room) => room ?? []);
-    draw();
-  });
-  return onLanguageChange(draw);
-}
-
-/**
- * @param {string} code
- * @returns {Promise<Room | null>}
- */
-async function roomIfUnfinished(code) {
-  try {
-    const { seat, view } = await fetchTable(code);
-    if (seat !== null && view.room.stage !== "over") return view.room;
-    markFinished(code);
-  } catch (refusal) {
-    const { error } = /** @type {import("#server").Refusal} */ (refusal);
-    if (error === "no_such_table") markFinished(code);
-  }
-  return null;
+  const stopTranslating = onLanguageChange(draw);
+  return () => {
+    stopTranslating();
+    tables.stop();
+  };
 }
 
 function hero() {
@@ -114,16 +97,6 @@ function tile(way, open, look) {
     h("img", { src: `art/home/${way}.svg`, alt: "", width: 64, height: 64 }),
     h("strong", null, t(`home.${way}`)),
     h("span", null, t(`home.${way}.about`)),
-  );
-}
-
-/** @param {Room} room */
-function resumeLink({ code, players }) {
-  return h(
-    "a",
-    { key: code, class: "button brass resume-link", href: `#/t/${code}` },
-    t("home.back"),
-    h("small", null, `${code} · ${listOf(players.map(({ name }) => name))}`),
   );
 }
 

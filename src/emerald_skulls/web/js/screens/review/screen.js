@@ -3,12 +3,14 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
+import { modal } from "../../parts/controls/modal.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { fetchReview } from "./fetch-review.js";
 import { createViewer } from "./viewer.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
+/** @typedef {import("./fetch-review.js").Reviewed} Reviewed */
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
@@ -20,10 +22,20 @@ export async function load() {
   return mountReview;
 }
 
+/**
+ * The latest review of a file. It has no address, so it is kept for the way back from another page.
+ * @type {{id: number, reviewed: Reviewed, query?: string} | null}
+ */
+let fileReview = null;
+
 /** @type {import("../../base/router.js").Mount} */
 function mountReview(container, code, query) {
   let page = () => /** @type {Child} */ (null);
-  let stop = () => {};
+  let fetching = new AbortController();
+  /** @type {ReturnType<typeof createViewer> | null} */
+  let viewer = null;
+  /** @type {typeof fileReview} */
+  let shownFile = null;
   const draw = () => render(container, page());
 
   /** @param {() => Child} next */
@@ -32,37 +44,64 @@ function mountReview(container, code, query) {
     draw();
   }
 
-  /** @param {File} file */
-  function openFile(file) {
-    history.replaceState(null, "", "#/review");
-    open(file);
+  /** @param {import("#server").Refusal | null} refusal of a file that was to replace the review */
+  function showViewer(refusal = null) {
+    show(() => [viewer?.page(filePicker(open)), refusal && fileRefused(refusal, showViewer)]);
+  }
+
+  /**
+   * @param {Reviewed} reviewed
+   * @param {Parameters<typeof createViewer>[1]} address
+   */
+  function view(reviewed, address) {
+    viewer?.stop();
+    viewer = createViewer(reviewed, address, draw);
+    showViewer();
   }
 
   /** @param {string | File} source */
   async function open(source) {
-    stop();
-    const fetching = new AbortController();
-    stop = () => fetching.abort();
+    fetching.abort();
+    fetching = new AbortController();
+    const { signal } = fetching;
     const showProgress = (/** @type {number | null} */ done) => show(() => waiting(done));
     showProgress(0);
-    const reviewed = await fetchReview(source, showProgress, fetching.signal).catch((refusal) => {
+    const reviewed = await fetchReview(source, showProgress, signal).catch((refusal) => {
       const again = typeof source === "string" ? () => open(source) : null;
-      if (!fetching.signal.aborted) show(() => refused(refusal, again, openFile));
+      if (signal.aborted) return;
+      if (viewer) showViewer(refusal);
+      else show(() => refused(refusal, again, open));
     });
-    if (!reviewed || fetching.signal.aborted) return;
-    const address = typeof source === "string" ? { code: source, query } : null;
-    const viewer = createViewer(reviewed, address, draw);
-    stop = viewer.stop;
-    show(() => viewer.page(filePicker(openFile)));
+    if (!reviewed || signal.aborted) return;
+    if (typeof source === "string") return view(reviewed, { code: source, query });
+    shownFile = fileReview = { id: Date.now(), reviewed };
+    history.replaceState({ fileReview: fileReview.id }, "", "#/review");
+    view(reviewed, {});
   }
 
   const stopTranslating = onLanguageChange(draw);
   if (code) open(code);
-  else show(() => notice(t("review.title"), t("review.about"), filePicker(openFile, "primary")));
+  else if (fileReview && fileReview.id === history.state?.fileReview) {
+    shownFile = fileReview;
+    view(fileReview.reviewed, { query: fileReview.query });
+  } else show(() => notice(t("review.title"), t("review.about"), filePicker(open, "primary")));
   return () => {
-    stop();
+    if (shownFile) shownFile.query = viewer?.query();
+    fetching.abort();
+    viewer?.stop();
     stopTranslating();
   };
+}
+
+/**
+ * @param {import("#server").Refusal} refusal
+ * @param {() => void} onclose
+ */
+function fileRefused(refusal, onclose) {
+  return modal(
+    { title: t("review.refused"), onclose: () => onclose() },
+    h("p", { role: "alert" }, refusalText(refusal)),
+  );
 }
 
 /** @param {number | null} done */

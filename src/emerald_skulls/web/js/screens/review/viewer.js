@@ -37,11 +37,11 @@ function placeAmong(given, count) {
 
 /**
  * @param {import("./fetch-review.js").Reviewed} reviewed
- * @param {{code: string, query?: string} | null} address null for a file, which has no link
+ * @param {{code?: string, query?: string}} address a file has no code, and so no link
  * @param {() => void} draw
  */
 export function createViewer({ review, replay }, address, draw) {
-  const asked = new URLSearchParams(address?.query);
+  const asked = new URLSearchParams(address.query);
   const seat =
     review.players.length === 1 ? 0 : placeAmong(asked.get("seat"), review.players.length);
   const [worst] = (seat === null ? review : review.players[seat]).costliest;
@@ -65,15 +65,19 @@ export function createViewer({ review, replay }, address, draw) {
     },
   };
 
-  function link() {
+  function query() {
     const whose = viewer.seat === null ? "" : `seat=${viewer.seat}&`;
-    return new URL(`#/review/${address?.code}?${whose}step=${viewer.step}`, location.href).href;
+    return `${whose}step=${viewer.step}`;
+  }
+
+  function link() {
+    return new URL(`#/review/${address.code}?${query()}`, location.href).href;
   }
 
   function changed() {
     draw();
     clearTimeout(writing);
-    if (!address) return;
+    if (!address.code) return;
     writing = window.setTimeout(() => history.replaceState(null, "", link()), ADDRESS_AFTER_MS);
   }
 
@@ -90,7 +94,8 @@ export function createViewer({ review, replay }, address, draw) {
   window.addEventListener("hashchange", stopWriting);
   return {
     /** @param {import("../../base/dom.js").Child} filePicker */
-    page: (filePicker) => page(viewer, address && link(), filePicker),
+    page: (filePicker) => page(viewer, address.code ? link() : null, filePicker),
+    query,
     stop() {
       stopWriting();
       document.removeEventListener("keydown", onKey);

@@ -2,13 +2,13 @@
 // the invite.
 
 import { h, render } from "../../base/dom.js";
-import { t } from "../../base/i18n.js";
+import { listOf, t } from "../../base/i18n.js";
 import { fetchServerInfo } from "../../net/api.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { addBarGroup } from "../../parts/controls/top-bar.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
-import { leaveTable } from "../../parts/session/seat-effects.js";
+import { isAlone, leaveTable } from "../../parts/session/seat-effects.js";
 import { countdownChoices, hintsChoice } from "../lobby/in-game-settings.js";
 import { invitePanel } from "../lobby/invite.js";
 import { linkPage, playerList } from "./menu-players.js";
@@ -23,6 +23,7 @@ import { linkPage, playerList } from "./menu-players.js";
  * @property {import("#server").ServerInfo} server
  * @property {string | null} you
  * @property {boolean} hosting
+ * @property {boolean} alone no other device has a seat
  * @property {(command: Command) => void} send
  * @property {(page: Page) => void} turnTo
  * @property {(warning: string, verb: string, act: () => void) => void} confirm
@@ -64,6 +65,7 @@ export function mountMenu(parent, link) {
       server,
       you,
       hosting: you === view.room.host,
+      alone: isAlone(link.state),
       send: (command) => link.send(command).catch(showRefusal).then(draw),
       turnTo,
       confirm: (warning, verb, act) => turnTo((menu) => confirmation(menu, warning, verb, act)),
@@ -121,9 +123,17 @@ function pauseButton({ room, send }) {
 }
 
 /** @param {Menu} menu */
-function ownSeat({ room, turnTo, confirm, leave }) {
+function leaveWarning({ room, you, alone }) {
+  if (alone && room.stage === "playing") return t("menu.leave.alone");
+  const names = listOf(room.players.filter(({ keeper }) => keeper === you).map(({ name }) => name));
+  return t(`menu.leave.${room.stage}${names ? ".guests" : ""}`, { names });
+}
+
+/** @param {Menu} menu */
+function ownSeat(menu) {
+  const { room, turnTo, confirm, leave } = menu;
   const showLink = () => turnTo((menu) => linkPage(menu));
-  const askToLeave = () => confirm(t(`menu.leave.${room.stage}`), t("menu.leave"), leave);
+  const askToLeave = () => confirm(leaveWarning(menu), t("menu.leave"), leave);
   return h(
     "div",
     { class: "menu-actions" },

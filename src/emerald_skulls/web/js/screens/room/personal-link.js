@@ -3,7 +3,7 @@
 import { h, render } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { preload } from "../../base/preload.js";
-import { callApi, readCode, tablePath } from "../../net/api.js";
+import { peekAtTable, readCode } from "../../net/api.js";
 import { fetchTable, saveToken } from "../../net/seat-tokens.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
@@ -33,12 +33,12 @@ async function claimSeat(container, code, token) {
 
   try {
     const [{ seat, view }, present] = await Promise.all([
-      callApi("GET", tablePath(code), { token }),
+      peekAtTable(code, token),
       fetchTable(code),
     ]);
     if (present.seat === null || present.seat === seat) return sitDown();
     // Ask first, so that a host who tries a link made for a friend keeps their own seat.
-    const [name, own] = [seat, present.seat].map((each) => view.room.players[each].name);
+    const [name, own] = [seat, present.seat].map((each) => view.room.players[Number(each)].name);
     render(
       container,
       notice(

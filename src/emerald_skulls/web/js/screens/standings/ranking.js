@@ -71,6 +71,8 @@ export function ranking(finish) {
         { class: "ranking-name" },
         h("bdi", null, name),
         entry.seat === finish.yourSeat && h("span", { class: "tag" }, t("table.you")),
+        finish.stoodIn.includes(entry.seat) &&
+          h("span", { class: "tag stood-in" }, t("standings.stood_in")),
         hints > 0 && h("span", { class: "tag hints-used" }, t("hint.used", { count: hints })),
       ),
       entry.gears === ranked[0].gears && tieBreaker(finish, entry),

@@ -13,9 +13,10 @@ import { botsPaceChoice } from "../../parts/controls/bots-pace-choice.js";
 import { downloadLink } from "../../parts/controls/download.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { checkDice } from "../../parts/dice-check/panel.js";
+import { isAboutToLeave, showingResult } from "../../parts/session/result-seen.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
 import { goToRematch } from "../../parts/session/seat-effects.js";
-import { gamesOfKind, playedGames } from "../../parts/solo-history.js";
+import { isNewBest, playedGames } from "../../parts/solo-history.js";
 import { log } from "../table/log.js";
 import { resultHeading } from "./headline.js";
 import { ranking } from "./ranking.js";
@@ -28,7 +29,8 @@ import { ranking } from "./ranking.js";
  * @property {import("#server").RulesView} rules
  * @property {number | null} par
  * @property {number[]} hints how many each seat had
- * @property {number | null} yourSeat
+ * @property {number[]} stoodIn the seats that a bot played for a while
+ * @property {number | null} yourSeat null on a shared device too, where "you" could be anyone
  * @property {(seat: number) => string} nameOf
  */
 
@@ -45,7 +47,10 @@ export async function load() {
   return (container, { link }) => {
     const draw = () => render(container, standings(link.state, dicePanel(), draw));
     const dicePanel = checkDice(link.state.view, draw);
-    return redrawOnChange(link, draw);
+    const stops = [showingResult(link.state), redrawOnChange(link, draw)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   };
 }
 
@@ -58,6 +63,7 @@ function standings(state, dicePanel, redraw) {
   const { room, game, rules } = state.view;
   if (!game?.result) return null;
   const seat = room.players.findIndex(({ id }) => id === state.you);
+  const isShared = room.players.some(({ keeper }) => keeper !== null && keeper === state.you);
   /** @type {Finish} */
   const finish = {
     game,
@@ -65,7 +71,8 @@ function standings(state, dicePanel, redraw) {
     rules,
     par: room.par,
     hints: room.hints?.used ?? [],
-    yourSeat: seat < 0 ? null : seat,
+    stoodIn: room.stood_in ?? [],
+    yourSeat: seat < 0 || isShared ? null : seat,
     nameOf: (seat) => (seat === OPPOSITION ? t("table.opposition") : room.players[seat].name),
   };
   const lastTurn =
@@ -131,13 +138,14 @@ function nextSteps(state) {
     "data-do": "rematch",
     onclick: () => playAgain(state),
   };
+  const hint = t(isAboutToLeave(code) ? "standings.rematch.soon" : "standings.rematch.hint");
   const record = { path: tablePath(code, "/record"), name: `emerald-skulls-${code}.json`, code };
   return h(
     "div",
     { class: "standings-next" },
     (state.you !== null || rematch) && [
       h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
-      state.view.room.players.length > 1 && h("p", { class: "hint" }, t("standings.rematch.hint")),
+      state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
     ],
     reviewLink(state),
     historyLink(state.view),
@@ -157,8 +165,13 @@ function reviewLink({ you, view: { room } }) {
 function playAgain(state) {
   const { code, rematch } = state.view.room;
   if (rematch) goToRematch(state, rematch);
-  // The news of the rematch comes over the socket, and takes everyone there, this page too.
-  else callApi("POST", tablePath(code, "/rematch"), { token: tokenFor(code) }).catch(showRefusal);
+  else {
+    const from = location.hash;
+    callApi("POST", tablePath(code, "/rematch"), { token: tokenFor(code) }).then(
+      (next) => location.hash === from && goToRematch(state, next.code),
+      showRefusal,
+    );
+  }
 }
 
 /**
@@ -168,8 +181,7 @@ function playAgain(state) {
 function historyLink({ dice }) {
   const game = playedGames().find(({ id }) => id === dice.commitment);
   if (!game) return null;
-  const others = gamesOfKind(game.kind).filter(({ id }) => id !== game.id);
-  const isBest = others.length > 0 && others.every(({ score }) => score < game.score);
+  const isBest = isNewBest(game);
   return h(
     "a",
     { class: ["button", isBest && "brass"], "data-do": "history", href: "#/history" },

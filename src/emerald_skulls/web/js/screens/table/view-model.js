@@ -36,6 +36,10 @@ export function viewModelOf({ you, view, log, clock }) {
     offered(seat, "bet").every(({ on }) => on in game.lost_bets),
   );
 
+  const elsewhere = room.players.flatMap(({ bot, stand_in, online }, seat) =>
+    online && !bot && !stand_in && !mine.includes(seat) ? seat : [],
+  );
+
   const betweenTurns = game.phase === "buy" || game.phase === "over";
   return {
     room,
@@ -49,6 +53,8 @@ export function viewModelOf({ you, view, log, clock }) {
     hosting: you !== null && you === room.host,
     /** The seats that this device plays. */
     mine,
+    /** The seats that people are playing at other devices. */
+    elsewhere,
     /** The tumbler's choices that this device may make now. */
     choices: game.choices.filter(({ command }) => offered(game.tumbler, command.do).length > 0),
     /** The seats of this device that may make a bet now that could win. */

@@ -9,7 +9,9 @@ import { addBarGroup } from "../../parts/controls/top-bar.js";
 import { showReactions } from "../../parts/session/reactions.js";
 import { redrawOnChange, showScenes } from "../../parts/session/scenes.js";
 import { followRematch } from "../../parts/session/seat-effects.js";
+import { onServerInfo } from "../../parts/session/server-info.js";
 import { openSession } from "../../parts/session/session.js";
+import { inviteBase } from "../lobby/invite-address.js";
 import { mountTable } from "../table/screen.js";
 import { tvLobby } from "./lobby.js";
 import { tvTable } from "./table.js";
@@ -28,7 +30,20 @@ export async function load() {
     "css/screens/tv/tv.css",
   ];
   const styles = loadStyles(...sheets);
-  const [server] = await Promise.all([fetchServerInfo({ afresh: true }), styles]);
+  let [server] = await Promise.all([fetchServerInfo({ afresh: true }), styles]);
+
+  /**
+   * Starts afresh if the invitation's address has changed, as after a restart with --lan.
+   * @param {TableLink} link
+   * @param {() => void} restart
+   */
+  function followAddress(link, restart) {
+    return onServerInfo(link, (latest) => {
+      const changed = inviteBase(latest) !== inviteBase(server);
+      server = latest;
+      if (changed) restart();
+    });
+  }
 
   /** @type {import("../../parts/session/scenes.js").SceneSet} */
   const sceneSet = {
@@ -52,6 +67,7 @@ export async function load() {
       tokenFor: () => null,
       mount: (link, reconnect) => [
         offerFullScreen(link),
+        followAddress(link, reconnect),
         showScenes(container, { link, reconnect, openMenu() {} }, sceneSet),
         showReactions(container, link),
         followRematch(link, (_, next) => location.replace(`#/tv/${next}`)),

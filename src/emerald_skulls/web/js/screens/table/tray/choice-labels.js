@@ -1,7 +1,7 @@
 // What each choice says on its button, and what it would pay.
 
 import { h } from "../../../base/dom.js";
-import { t } from "../../../base/i18n.js";
+import { listOf, t } from "../../../base/i18n.js";
 import { die } from "../../../parts/board/die.js";
 import { payoutName } from "../../../parts/board/settlement.js";
 import { gears, winnings } from "../../../parts/board/tokens.js";
@@ -30,6 +30,17 @@ function several(face, count) {
  */
 function jackpotIn({ payout = "" }, { rules }) {
   return payout in rules.jackpots && payoutName(rules, payout);
+}
+
+/**
+ * The pass of a whole device. With people at other devices, it says whose bets it closes.
+ * @param {ViewModel} model
+ * @returns {Label}
+ */
+function betsAreIn({ mine, elsewhere, offered, nameOf }) {
+  if (elsewhere.length === 0) return { tone: "primary", title: t("table.do.let_roll") };
+  const names = listOf(mine.filter((seat) => offered(seat, "pass").length > 0).map(nameOf));
+  return { tone: "primary", title: t("table.do.bets_in"), note: t("table.then.for", { names }) };
 }
 
 /** @type {{[Action in Command["do"]]?: (choice: Offer & {command: {do: Action}}, model: ViewModel) => Label}} */
@@ -85,9 +96,9 @@ const LABELS = {
     note: t("table.then.roll", { dice: dice(hand) }),
   }),
   bust: () => ({ tone: "danger", title: t("table.do.bust"), note: t("table.then.nothing") }),
-  pass: (_, { room }) =>
-    room.settings.pace === "together"
-      ? { tone: "primary", title: t("table.do.let_roll") }
+  pass: (_, model) =>
+    model.room.settings.pace === "together"
+      ? betsAreIn(model)
       : { tone: "bone", title: t("table.do.pass"), note: t("table.then.pass") },
   sit_out: () => ({ title: t("table.do.sit_out"), note: t("table.then.sit_out") }),
   resume: () => ({ tone: "primary", title: t("menu.resume") }),

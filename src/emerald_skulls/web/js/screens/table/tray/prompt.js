@@ -26,6 +26,8 @@ export function prompt(model) {
   const name = nameOf(game.tumbler);
   if (game.phase === "over") return t("table.over");
   if (room.paused) return t("table.paused");
+  const awaited = otherDevicesAwaited(model);
+  if (awaited.length > 0) return t("table.waiting_for", { names: listOf(awaited.map(nameOf)) });
   if (gamblers.length > 1) return t("table.together.bet", { name });
   if (gamblers.length > 0 && mine.length > 1) {
     return t("table.together.bet_alone", { name, gambler: nameOf(gamblers[0]) });
@@ -42,6 +44,16 @@ export function prompt(model) {
     return t("table.waiting_for", { names: listOf(hold.waiting_for.map(nameOf)) });
   }
   return t(`table.they.${game.phase === "draw" ? "buy" : game.phase}`, { name });
+}
+
+/**
+ * At the one-device pace, the gamblers elsewhere whom the dice wait for once this device is done.
+ * @param {ViewModel} model
+ */
+function otherDevicesAwaited({ room, hold, mine, elsewhere, offered }) {
+  if (room.settings.pace !== "together" || !hold?.roll_waiting) return [];
+  if (mine.some((seat) => offered(seat, "pass").length > 0)) return [];
+  return hold.waiting_for.filter((seat) => elsewhere.includes(seat));
 }
 
 /**

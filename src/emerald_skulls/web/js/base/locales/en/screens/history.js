@@ -31,4 +31,6 @@ export default {
   "history.review": "Review",
   "history.unreviewed": "Some games are not reviewed yet. {reason}",
   "history.kept": "This history is kept in this browser only.",
+  "history.stood_in.hint":
+    "A game in which a bot stood in is left out of the totals and the charts.",
 };

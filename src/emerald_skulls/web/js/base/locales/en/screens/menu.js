@@ -16,8 +16,12 @@ export default {
   "menu.remove.playing": "Remove {name}? A bot plays the seat for the rest of the game.",
   "menu.leave": "Leave the table",
   "menu.leave.lobby": "Give up your seat?",
+  "menu.leave.lobby.guests": "Give up your seat? {names}, on this device, will leave too.",
+  "menu.leave.alone": "The game waits for you. Come back to it, or give it up, on the home page.",
+  "menu.leave.playing.guests":
+    "{names}, on this device, will leave too, and bots take all your seats for good. To let them play on, tap your name in this menu and let a bot stand in.",
   "menu.leave.playing":
-    "If others are playing, a bot takes your seat for good. For a short break, tap your name in this menu and let a bot stand in.",
+    "A bot takes your seat for good. For a short break, tap your name in this menu and let a bot stand in.",
 
   "menu.mute": "Mute",
   "menu.spectator": "Spectator",

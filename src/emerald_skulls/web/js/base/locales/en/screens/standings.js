@@ -23,4 +23,6 @@ export default {
   "standings.rematch.hint": "The same players and rules. The next seat starts.",
   "standings.record": "Download the record",
   "standings.home": "Home",
+  "standings.rematch.soon": "A rematch is ready. This page goes there in a few seconds.",
+  "standings.stood_in": "a bot stood in",
 };

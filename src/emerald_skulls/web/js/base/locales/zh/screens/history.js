@@ -29,4 +29,5 @@ export default {
   "history.review": "复盘",
   "history.unreviewed": "有些对局还没算出失误。{reason}",
   "history.kept": "战绩只保存在这个浏览器里。",
+  "history.stood_in.hint": "机器人代打过的对局不计入最高分、平均分、胜局和图表。",
 };

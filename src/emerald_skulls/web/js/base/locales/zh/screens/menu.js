@@ -16,8 +16,12 @@ export default {
   "menu.remove.playing": "要把 {name} 移出房间吗？这个座位会由机器人打到本局结束。",
   "menu.leave": "离开这一桌",
   "menu.leave.lobby": "要让出你的座位吗？",
+  "menu.leave.lobby.guests": "要让出你的座位吗？共用这台设备的 {names} 也会一起离开。",
+  "menu.leave.alone": "对局会停在这里等你。可以从首页回来接着玩，也可以在首页放弃。",
+  "menu.leave.playing.guests":
+    "共用这台设备的 {names} 也会一起离开，你们的座位都会交给机器人，不能再回来。想让别人接着玩，就在菜单里点自己的名字，让机器人替你代打。",
   "menu.leave.playing":
-    "如果还有别人在玩，你的座位会交给机器人，不能再回来。只是走开一会儿的话，在菜单里点自己的名字，让机器人代打就好。",
+    "你的座位会交给机器人，不能再回来。只是走开一会儿的话，在菜单里点自己的名字，让机器人代打就好。",
 
   "menu.mute": "静音",
   "menu.spectator": "观众",

@@ -22,4 +22,6 @@ export default {
   "standings.rematch.hint": "原班人马，规则不变，换下一位先掷。",
   "standings.record": "下载对局记录",
   "standings.home": "首页",
+  "standings.rematch.soon": "下一局已经开好，几秒后自动前往。",
+  "standings.stood_in": "机器人代打过",
 };
