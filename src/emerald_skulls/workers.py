@@ -49,12 +49,18 @@ def cores() -> int:
 class Workers:
     """At most `size` processes, each started only when a job finds the others busy.
 
-    A job that takes more than `time_limit` seconds loses its process.
+    A job that takes more than `time_limit` seconds loses its process. The higher the `niceness`,
+    the less of a busy core a worker gets. On Windows all workers are below normal priority.
     """
 
     def __init__(
-        self, size: int, time_limit: float | None = None, environment: Mapping[str, str] = {}
+        self,
+        size: int,
+        time_limit: float | None = None,
+        environment: Mapping[str, str] = {},
+        niceness: int = NICENESS,
     ) -> None:
+        self._niceness = niceness
         self._time_limit = time_limit
         self._environment = {**_ONE_THREAD, **environment}
         self._threads = ThreadPoolExecutor(size, "workers")
@@ -109,7 +115,7 @@ class Workers:
                 if worker.process.poll() is None:
                     return worker
                 self._reap(worker)
-            worker = _Worker(self._environment)
+            worker = _Worker(self._environment, self._niceness)
             self._alive.add(worker)
             return worker
 
@@ -119,9 +125,9 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str], niceness: int) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({niceness})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, **environment, "PYTHONPATH": os.pathsep.join(sys.path)},
@@ -143,7 +149,7 @@ class _Worker:
         return self.process.wait()
 
 
-def serve() -> None:
+def serve(niceness: int) -> None:
     """A worker's main loop: answer each request, until the parent is gone."""
     # The pipes are moved aside, so that a job may print without garbling its answer.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -152,7 +158,7 @@ def serve() -> None:
     # A line at a time, even under PYTHONUNBUFFERED, or the lines of several workers would mix.
     sys.stdout = sys.stderr = os.fdopen(1, "w", buffering=1, errors="backslashreplace")
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
 
     inbox: SimpleQueue[tuple[bytes, float | None]] = SimpleQueue()
     threading.Thread(target=_read_requests, args=(requests, inbox), daemon=True).start()

@@ -1,8 +1,6 @@
 """The route that gives a seat a hint."""
 
-import asyncio
-
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ...coach.types import Hint
@@ -10,9 +8,10 @@ from ...rules.game import Game
 from ...rules.record import RecordDict
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
-from .dependencies import Costly, TheRegistry, TheTable, Token
+from .dependencies import Costly, TheCaller, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
 from .responses import Json
+from .waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 
@@ -23,12 +22,13 @@ class HintRequest(Strict):
 
 @router.post("/api/tables/{code}/hint", dependencies=[Costly], response_model=Hint)
 async def ask_for_hint(
-    table: TheTable, token: Token, registry: TheRegistry, body: HintRequest | None = None
+    request: Request, table: TheTable, token: Token, registry: TheRegistry, caller: TheCaller, body: HintRequest | None = None
 ) -> Json[Hint]:
     """Each of the seat's choices with its worth and risk, best first. The table counts it."""
     asked = await table.hint(token, body.seat if body else None)
-    await asyncio.shield(registry.pools.prepare(load_rules(asked["record"]["rules"])))
-    return Json(await registry.pools.run(_hint, asked["record"], asked["seat"]))
+    rules = load_rules(asked["record"]["rules"])
+    work = registry.pools.advise(caller.address, rules, _hint, asked["record"], asked["seat"])
+    return Json(await while_wanted(request, work))
 
 
 def _hint(record: RecordDict, seat: int) -> Hint:

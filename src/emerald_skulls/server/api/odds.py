@@ -1,9 +1,8 @@
 """The route behind the odds page: advice on a position from a real table."""
 
-import asyncio
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ...coach.position_input import PositionInput, violations
@@ -15,9 +14,10 @@ from ...rules.ruleset.loading import load_rules
 from ...rules.ruleset.model import Ruleset
 from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
-from .dependencies import Costly, TheRegistry
+from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
 from .responses import Json
+from .waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 
@@ -52,14 +52,14 @@ class OddsQuestion(Strict):
 
 
 @router.post("/api/odds", dependencies=[Costly], response_model=Advice)
-async def odds_of_position(question: OddsQuestion, registry: TheRegistry) -> Json[Advice]:
+async def odds_of_position(request: Request, question: OddsQuestion, registry: TheRegistry, caller: TheCaller) -> Json[Advice]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
     if found := violations(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
-    await asyncio.shield(registry.pools.prepare(rules))
-    return Json(await registry.pools.run(_advise, rules, seen, question.last_turn))
+    work = registry.pools.advise(caller.address, rules, _advise, rules, seen, question.last_turn)
+    return Json(await while_wanted(request, work))
 
 
 def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from ...table.views.types import Replay, TableRecord
 from ..jobs.frames import frames_as_json
@@ -10,6 +10,7 @@ from ..limits.rates import MOVES_PER_REQUEST
 from .dependencies import Costly, TheCaller, TheRegistry, TheTable
 from .error_handlers import REFUSALS
 from .responses import Json, attachment
+from .waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 
@@ -28,6 +29,7 @@ async def read_record(
 
 
 @router.post("/api/frames", dependencies=[Costly], response_model=Replay)
-async def frames_of_record(record: dict[str, Any], registry: TheRegistry) -> Response:
+async def frames_of_record(request: Request, record: dict[str, Any], registry: TheRegistry, caller: TheCaller) -> Response:
     """A record as the pages show it, before the first move and after each one."""
-    return Response(await frames_as_json(record, registry.pools), media_type="application/json")
+    work = frames_as_json(record, registry.pools, caller.address, len(await request.body()))
+    return Response(await while_wanted(request, work), media_type="application/json")

@@ -2,18 +2,22 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
+from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
 
 from ...table.refusal import NotAllowed, Refusal, Refused
 from ...table.views.types import Replay
 from ..jobs.reviews import FileReview, Reviewer, ReviewJob
+from ..limits.rates import address_of
 from .dependencies import Costly, TheTable
 from .error_handlers import REFUSALS
+from .waiting import server_stopping, while_wanted
 
 router = APIRouter(responses=REFUSALS)
 
@@ -65,22 +69,37 @@ async def review_file(request: Request, stream: Stream = False) -> Response:
 
 async def _answer(request: Request, file: bytes, stream: bool) -> Response:
     reviewer: Reviewer = request.app.state.reviewer
-    job = reviewer.job_for(file)
+    wanted = reviewer.job_for(file, address_of(request.scope))
     if stream:
-        # Stops nginx from buffering the lines of progress.
-        headers = {"X-Accel-Buffering": "no"}
-        return StreamingResponse(_lines(job), media_type="application/x-ndjson", headers=headers)
-    done = await asyncio.shield(job.task)
+        return _ReviewStream(wanted, request.app.state.registry.pools.stopping)
+    with wanted as job:
+        done = await while_wanted(request, asyncio.shield(job.task))
     if isinstance(done, Refused):
         raise done
     return Response(done.review, media_type="application/json")
 
 
-async def _lines(job: ReviewJob) -> AsyncIterator[bytes]:
-    while not job.task.done():
+class _ReviewStream(Response):
+    """Streams a job's lines, and wants the job for exactly as long as it is being sent."""
+
+    def __init__(self, wanted: AbstractContextManager[ReviewJob], stopping: asyncio.Event) -> None:
+        super().__init__()
+        self._wanted, self._stopping = wanted, stopping
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Stops nginx from buffering the lines of progress.
+        headers = {"X-Accel-Buffering": "no"}
+        with self._wanted as job:
+            lines = _lines(job, self._stopping)
+            response = StreamingResponse(lines, media_type="application/x-ndjson", headers=headers)
+            await response(scope, receive, send)
+
+
+async def _lines(job: ReviewJob, stopping: asyncio.Event) -> AsyncIterator[bytes]:
+    while not (job.task.done() or stopping.is_set()):
         yield to_json(ReviewProgress(progress=job.progress)) + b"\n"
         await asyncio.wait([job.task], timeout=REPORT_EVERY)
-    done = job.task.result()
+    done = job.task.result() if job.task.done() else server_stopping()
     if isinstance(done, Refused):
         yield to_json(done.to_dict()) + b"\n"
     else:

@@ -10,9 +10,10 @@ from ...rules.ruleset.loading import SHIPPED, dump_rules
 from ...rules.ruleset.merging import Document
 from ...rules.ruleset.template import complete_file
 from ...table.refusal import BadInput, NotFound
-from .dependencies import Costly, TheRegistry
+from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
 from .responses import attachment
+from .waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 
@@ -35,11 +36,12 @@ async def file_to_start_from(name: str, response: Response, download: bool = Fal
 
 
 @router.post("/api/rulesets", dependencies=[Costly], openapi_extra=_A_FILE)
-async def read_ruleset(request: Request, registry: TheRegistry) -> RulesetRead:
+async def read_ruleset(request: Request, registry: TheRegistry, caller: TheCaller) -> RulesetRead:
     """Read a TOML file's bytes into `rules` for a table. `guess` names an encoding if one was."""
     try:
         text, guess = files.decode(await request.body())
-        rules = await registry.pools.run(files.parse_rules, text)
+        work = registry.pools.solving.run_upload(caller.address, len(text), files.parse_rules, text)
+        rules = await while_wanted(request, work)
     except BadRecord as fault:
         faults = fault.faults if isinstance(fault, BadRuleset) else [str(fault)]
         raise BadInput("bad_rules", str(fault), faults=faults) from None

@@ -12,13 +12,13 @@ from .pools import Pools
 QUICK_MOVES = 1000
 
 
-async def frames_as_json(record: dict[str, Any], pools: Pools) -> bytes:
-    """A record's frames, encoded. Raises `BadRecord` or `Refused`."""
+async def frames_as_json(record: dict[str, Any], pools: Pools, address: str, size: int) -> bytes:
+    """A record's frames, encoded. Its body had `size` bytes. Raises `BadRecord` or `Refused`."""
     moves = len(record["moves"]) if isinstance(record.get("moves"), list) else 0
     if moves > MOST_MOVES:
         raise TooLarge("too_large", f"the record has more than {MOST_MOVES} moves")
-    run = pools.run if moves <= QUICK_MOVES else pools.run_long
-    answer = await run(_frames_or_fault, record)
+    pool = pools.solving if moves <= QUICK_MOVES else pools.long
+    answer = await pool.run_upload(address, size, _frames_or_fault, record)
     if isinstance(answer, str):
         raise BadRecord(answer)
     return answer

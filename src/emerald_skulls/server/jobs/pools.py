@@ -3,14 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from ...bots import QUICK_LEVELS, make_bot
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
-from ...workers import Progress, Workers, cores
-from ..refusals import too_busy
+from ...workers import NICENESS, Progress, WorkerLost, Workers, cores
+from .fair_queue import FairQueue, Places, Priority, Ticket
 
 log = logging.getLogger(__name__)
 
@@ -18,41 +22,55 @@ T = TypeVar("T")
 
 FALLBACK_LEVEL = "casual"
 MOST_WORKERS = 4
-RULESETS_REMEMBERED = 64
+GRAPHS_REMEMBERED = 256
 
 
 class Pool:
-    """Some workers, and a limit of `max_waiting` on the requests that they have in hand."""
+    """Some workers and their queue. A request that anyone may make first takes one of `places`."""
 
-    def __init__(self, workers: int, time_limit: float, max_waiting: int = 0) -> None:
-        self._workers = Workers(workers, time_limit)
-        self._max_waiting = max_waiting
-        self._requests = 0
+    def __init__(self, workers: int, time_limit: float, niceness: int = NICENESS) -> None:
+        self.places = Places()
+        self._queue = FairQueue(workers)
+        self._workers = Workers(workers, time_limit, niceness=niceness)
 
     async def run(
-        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+        self,
+        ticket: Ticket,
+        function: Callable[..., T],
+        *args: object,
+        progress: Progress | None = None,
     ) -> T:
-        """Run a job that anyone may ask for. Raises `TooMuch` when the queue is full."""
-        if self._requests >= self._max_waiting:
-            raise too_busy("the server has too much to work out")
-        self._requests += 1
-        try:
-            return await self.run_unlimited(function, *args, progress=progress)
-        finally:
-            self._requests -= 1
+        """Run a job when its turn comes. If cancelled before that, it never runs.
 
-    async def run_unlimited(
-        self, function: Callable[..., T], *args: object, progress: Progress | None = None
-    ) -> T:
-        """Run a job that a table needs to go on. It needs no limit: a table asks one at a time."""
+        With `progress`, the function gets such a keyword, and its reports arrive on the event loop.
+        Raises `WorkerLost`.
+        """
         loop = asyncio.get_running_loop()
 
         def relay(done: float) -> None:
             assert progress
             loop.call_soon_threadsafe(progress, done)
 
-        job = self._workers.submit(function, *args, progress=relay if progress else None)
+        def release(job: Future[T]) -> None:
+            # Only when the worker is free, which may be after the caller has gone.
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(self._queue.release, ticket)
+
+        await self._queue.acquire(ticket)
+        try:
+            job = self._workers.submit(function, *args, progress=relay if progress else None)
+        except RuntimeError:
+            self._queue.release(ticket)
+            raise WorkerLost("the pool is closed") from None
+        job.add_done_callback(release)
         return await asyncio.wrap_future(job)
+
+    async def run_upload(
+        self, address: str, size: int, function: Callable[..., T], *args: object
+    ) -> T:
+        """Work on an upload of `size` bytes, in the background. Raises `TooMuch` too."""
+        with self.places.taken(address, size):
+            return await self.run(Ticket(Priority.BACKGROUND, address), function, *args)
 
     def close(self) -> None:
         self._workers.close()
@@ -63,63 +81,80 @@ class Pools:
 
     def __init__(self) -> None:
         several = max(2, min(cores(), MOST_WORKERS))
+        self.solving = Pool(several, time_limit=300)
+        """For work of a fraction of a second."""
+        self.long = Pool(1, time_limit=600, niceness=2 * NICENESS)
+        """For work of seconds, such as a review. No table waits behind it."""
+        self.stopping = asyncio.Event()
+        """Set when the server begins to stop, so that requests give up waiting."""
         self._quick = Pool(several, time_limit=30)
-        self._solving = Pool(several, time_limit=300, max_waiting=32)
-        self._long = Pool(1, time_limit=600, max_waiting=16)
-        self._building = Pool(1, time_limit=600)
-        self._prepared: dict[Ruleset, asyncio.Task[None]] = {}
+        self._building = Pool(1, time_limit=600, niceness=2 * NICENESS)
+        self._ready: LRUCache[str, asyncio.Event] = LRUCache(GRAPHS_REMEMBERED)
         self._closed = False
 
-    def prepare(self, rules: Ruleset) -> asyncio.Task[None]:
-        """Get the solver ready for these rules. Await it, shielded, before work that needs that."""
-        task = self._prepared.pop(rules, None) or asyncio.create_task(self._prepare(rules))
-        self._prepared[rules] = task
-        if len(self._prepared) > RULESETS_REMEMBERED:
-            del self._prepared[next(iter(self._prepared))]
-        return task
+    def is_prepared(self, rules: Ruleset) -> bool:
+        ready = self._ready.get(rules.turn_key)
+        return ready is not None and ready.is_set()
 
-    async def run(self, function: Callable[..., T], *args: object) -> T:
-        """Work of a fraction of a second, such as a hint. Raises `TooMuch` or `WorkerLost`."""
-        return await self._solving.run(function, *args)
+    async def prepare(self, ticket: Ticket, rules: Ruleset) -> None:
+        """Wait until the solver's graph for these rules is cached.
 
-    async def run_long(
-        self, function: Callable[..., T], *args: object, progress: Progress | None = None
-    ) -> T:
-        """Work of seconds, such as a review. No table waits behind it.
-
-        With `progress`, the function gets such a keyword, and its reports arrive on the event loop.
+        Each caller queues with its own ticket, and the first to be served does it for all. So a
+        running table never waits at the priority of a lobby that asked earlier.
         """
-        return await self._long.run(function, *args, progress=progress)
+        ready = self._ready.setdefault(rules.turn_key, asyncio.Event())
+        if ready.is_set():
+            return
+        loading = asyncio.create_task(self._load_graph(ticket, rules, ready))
+        try:
+            await ready.wait()
+        finally:
+            loading.cancel()
 
-    async def choose(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
+    async def advise(
+        self, address: str, rules: Ruleset, function: Callable[..., T], *args: object
+    ) -> T:
+        """Work out a hint or odds under these rules. Raises `TooMuch` or `WorkerLost`."""
+        ticket = Ticket(Priority.HINT, address)
+        with self.solving.places.taken(address):
+            await self.prepare(ticket, rules)
+            return await self.solving.run(ticket, function, *args)
+
+    async def choose(
+        self, level: str, game: Game, seat: int, seed: int, address: str = ""
+    ) -> Move | None:
         """A bot's move, or None for a pass. If the bot fails, a simpler one answers for it."""
         if seat == game.tumbler and game.phase == "hold":
             return Move(seat, "roll")
+        ticket = Ticket(Priority.TABLE, address)
         for candidate in (level, FALLBACK_LEVEL):
             try:
-                return await self._ask(candidate, game, seat, seed)
+                return await self._ask(ticket, candidate, game, seat, seed)
             except Exception:
                 self._log_failure(f"the {candidate} bot failed in seat {seat}")
         return make_bot("random", seed).choose(game, seat)
 
     def close(self) -> None:
         self._closed = True
-        for pool in (self._quick, self._solving, self._long, self._building):
+        for pool in (self._quick, self.solving, self.long, self._building):
             pool.close()
 
-    async def _ask(self, level: str, game: Game, seat: int, seed: int) -> Move | None:
+    async def _ask(
+        self, ticket: Ticket, level: str, game: Game, seat: int, seed: int
+    ) -> Move | None:
         if level in QUICK_LEVELS:
-            return await self._quick.run_unlimited(_choose_move, level, game, seat, seed)
-        await asyncio.shield(self.prepare(game.rules))
-        return await self._solving.run_unlimited(_choose_move, level, game, seat, seed)
+            return await self._quick.run(ticket, _choose_move, level, game, seat, seed)
+        await self.prepare(ticket, game.rules)
+        return await self.solving.run(ticket, _choose_move, level, game, seat, seed)
 
-    async def _prepare(self, rules: Ruleset) -> None:
+    async def _load_graph(self, ticket: Ticket, rules: Ruleset, ready: asyncio.Event) -> None:
         try:
             # Try the cache first, so that cached rules never queue behind a build.
-            if not await self._solving.run_unlimited(_load_if_cached, rules, progress=_show_build):
-                await self._building.run_unlimited(_load, rules, progress=_show_build)
+            if not await self.solving.run(ticket, _load_if_cached, rules, progress=_show_build):
+                await self._building.run(ticket, _load, rules, progress=_show_build)
         except Exception:
             self._log_failure("can't prepare the solver")
+        ready.set()
 
     def _log_failure(self, message: str) -> None:
         # Stopping the server fails every job that is under way.

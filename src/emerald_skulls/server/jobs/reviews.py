@@ -1,9 +1,19 @@
-"""Runs reviews in a worker, and caches them. Everyone who asks about one game shares one job."""
+"""Runs reviews in a worker, and caches them. Everyone who asks about one game shares one job.
+
+A review is done in slices of a few turns. Between slices other addresses get their turn, and a
+review that nobody waits for is dropped.
+"""
 
 import asyncio
+import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from pydantic_core import to_json
 
 from ... import files
@@ -14,10 +24,12 @@ from ...table.refusal import BadInput, Refused, Unavailable
 from ...table.views.frames import frames
 from ...table.views.types import Replay
 from ...workers import Progress, WorkerLost
+from .fair_queue import Priority, Ticket
 from .pools import Pools
 
 MOST_MOVES = 3000
-REMEMBERED = 24
+MOVES_PER_SLICE = 100
+BYTES_REMEMBERED = 24 << 20
 
 
 class FileReview(Review):
@@ -33,27 +45,50 @@ class Reviewed(NamedTuple):
     replay: bytes
 
 
+class _Slice(NamedTuple):
+    """Some reviewed turns, pickled since only the worker reads them, and where to go on."""
+
+    turns: bytes
+    next_turn: int | None
+
+
 class ReviewJob:
     """One review, running or done. Its task returns a refusal instead of raising it."""
 
-    def __init__(self, pools: Pools, file: bytes) -> None:
+    def __init__(self, pools: Pools, file: bytes, address: str, one_by_one: asyncio.Lock) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
-        self.task: asyncio.Task[Reviewed | Refused] = asyncio.create_task(self._do(pools, file))
+        self.waiters = 0
+        self._pool, self._ticket = pools.long, Ticket(Priority.BACKGROUND, address)
+        self.task = asyncio.create_task(self._do(file, one_by_one))
 
     @property
-    def failed(self) -> bool:
+    def result(self) -> Reviewed | None:
+        """The review, if it has succeeded."""
         task = self.task
-        return task.done() and (bool(task.exception()) or isinstance(task.result(), Refused))
+        answer = task.done() and not task.cancelled() and not task.exception() and task.result()
+        return answer if isinstance(answer, Reviewed) else None
 
-    async def _do(self, pools: Pools, file: bytes) -> Reviewed | Refused:
+    async def _do(self, file: bytes, one_by_one: asyncio.Lock) -> Reviewed | Refused:
         try:
-            answer = await pools.run_long(_review, file, progress=self._note)
+            with self._pool.places.taken(self._ticket.address, len(file)):
+                async with one_by_one:
+                    return await self._review(file)
         except Refused as refusal:
-            return refusal
+            return refusal.with_traceback(None)
         except WorkerLost:
             return Unavailable("review_failed", "the review broke off; try again")
-        return BadInput("bad_record", answer, reason=answer) if isinstance(answer, str) else answer
+
+    async def _review(self, file: bytes) -> Reviewed:
+        slices: list[bytes] = []
+        turn: int | None = 0
+        while turn is not None:
+            done = await self._pool.run(self._ticket, _slice, file, turn, progress=self._note)
+            if isinstance(done, str):
+                raise BadInput("bad_record", done, reason=done)
+            slices.append(done.turns)
+            turn = done.next_turn
+        return await self._pool.run(self._ticket, _joined, file, slices)
 
     def _note(self, progress: float) -> None:
         self.progress = progress
@@ -62,34 +97,77 @@ class ReviewJob:
 class Reviewer:
     def __init__(self, pools: Pools) -> None:
         self._pools = pools
-        self._jobs: dict[bytes, ReviewJob] = {}
+        self._wanted: dict[bytes, ReviewJob] = {}
+        self._done: LRUCache[bytes, ReviewJob] = LRUCache(BYTES_REMEMBERED, _bytes_held)
+        self._one_by_one: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        """By address. Its reviews finish one after another, and not all at the end."""
 
-    def job_for(self, file: bytes) -> ReviewJob:
-        """The running or cached job for a record's file, in any encoding, or else a new one."""
+    @contextmanager
+    def job_for(self, file: bytes, address: str) -> Iterator[ReviewJob]:
+        """The running or cached job for a record's file, in any encoding, or else a new one.
+
+        When the last caller leaves the block, an unfinished job is dropped.
+        """
         key = sha256(file).digest()
-        self._jobs = {each: job for each, job in self._jobs.items() if not job.failed}
-        self._jobs[key] = job = self._jobs.pop(key, None) or ReviewJob(self._pools, file)
-        done = [each for each, other in self._jobs.items() if other.task.done()]
-        for oldest in done[:-REMEMBERED]:
-            del self._jobs[oldest]
-        return job
+        job = self._wanted.get(key) or self._done.get(key)
+        if job is None:
+            lock = self._one_by_one.setdefault(address, asyncio.Lock())
+            job = ReviewJob(self._pools, file, address, lock)
+        self._wanted[key] = job
+        job.waiters += 1
+        try:
+            yield job
+        finally:
+            job.waiters -= 1
+            if not job.waiters:
+                del self._wanted[key]
+                job.task.cancel()
+                if job.result:
+                    self._done[key] = job
 
 
-def _review(file: bytes, progress: Progress) -> Reviewed | str:
-    """Review a file in a worker. Returns the reason as text if the file is no good."""
-    progress(0)
+def _bytes_held(job: ReviewJob) -> int:
+    return min(sum(map(len, job.result or ())), BYTES_REMEMBERED)
+
+
+@lru_cache(maxsize=4)
+def _read(file: bytes) -> tuple[Game, str | None]:
+    """A file's game, and its encoding if that was guessed. Each slice asks again."""
+    text, guess = files.decode(file)
+    return Game.from_record(files.parse_json(text)), guess
+
+
+def _slice(file: bytes, first_turn: int, progress: Progress) -> _Slice | str:
+    """Review a few turns in a worker. Returns the reason as text if the file is no good."""
+    if not first_turn:
+        progress(0)
     try:
-        text, guess = files.decode(file)
-        game = Game.from_record(files.parse_json(text))
+        game, _ = _read(file)
     except (BadRecord, IllegalMove) as fault:
         return str(fault)
     if len(game.moves) > MOST_MOVES:
         return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
 
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ...coach.review import review
+    from ...coach.attribution import review_turn
+    from ...coach.review import turns_of
 
-    reviewed: FileReview = {**review(game, progress), "guessed_encoding": guess}
+    played, reviewed, moves = turns_of(game), [], 0
+    for number in range(first_turn, len(played)):
+        if moves >= MOVES_PER_SLICE:
+            return _Slice(pickle.dumps(reviewed), number)
+        moves += len(played[number].moves)
+        reviewed.append(review_turn(played[number]))
+        progress((number + 1) / len(played))
+    return _Slice(pickle.dumps(reviewed), None)
+
+
+def _joined(file: bytes, slices: list[bytes]) -> Reviewed:
+    from ...coach.review import summed_up
+
+    game, guess = _read(file)
+    turns = [turn for each in slices for turn in pickle.loads(each)]
+    reviewed: FileReview = {**summed_up(game, turns), "guessed_encoding": guess}
     return Reviewed(to_json(reviewed), to_json(_replay(game)))
 
 
