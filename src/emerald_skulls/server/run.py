@@ -1,5 +1,6 @@
 """Runs the app under uvicorn, until it is told to stop."""
 
+import asyncio
 import logging
 import signal
 import socket
@@ -21,8 +22,9 @@ OPEN_FILES_WANTED = (65536, 10240)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config) -> None:
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
         super().__init__(config)
+        self._stopping = stopping
         self._gc = GcScheduler()
 
     async def on_tick(self, counter: int) -> bool:
@@ -30,11 +32,17 @@ class _Server(uvicorn.Server):
         self._gc.collect(len(self.server_state.connections))
         return await super().on_tick(counter)
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Refuse the requests that wait for a worker, which uvicorn would cut off with a 500."""
+        self._stopping.set()
+        await super().shutdown(sockets)
+
 
 def run(listener: socket.socket, store: Store, settings: Settings) -> None:
     _allow_many_sockets()
+    app = make_app(store, settings)
     config = uvicorn.Config(
-        make_app(store, settings),
+        app,
         log_config=None,
         log_level="warning",
         access_log=False,
@@ -48,7 +56,7 @@ def run(listener: socket.socket, store: Store, settings: Settings) -> None:
         ws_ping_interval=None,
         ws_per_message_deflate=False,
     )
-    server = _Server(config)
+    server = _Server(config, app.state.registry.pools.stopping)
     # After stopping cleanly, uvicorn raises the signal again. By default that would kill us.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

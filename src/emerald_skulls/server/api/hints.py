@@ -22,7 +22,12 @@ class HintRequest(Strict):
 
 @router.post("/api/tables/{code}/hint", dependencies=[Costly], response_model=Hint)
 async def ask_for_hint(
-    request: Request, table: TheTable, token: Token, registry: TheRegistry, caller: TheCaller, body: HintRequest | None = None
+    request: Request,
+    table: TheTable,
+    token: Token,
+    registry: TheRegistry,
+    caller: TheCaller,
+    body: HintRequest | None = None,
 ) -> Json[Hint]:
     """Each of the seat's choices with its worth and risk, best first. The table counts it."""
     asked = await table.hint(token, body.seat if body else None)

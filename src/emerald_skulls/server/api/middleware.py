@@ -51,7 +51,8 @@ class RequestGuard:
         except ClientDisconnect:
             pass
         else:
-            await self._app(scope, receive, send)
+            with suppress(ClientDisconnect):
+                await self._app(scope, receive, send)
 
     async def _checked_body(self, request: Request, chunks: Chunks) -> bytes:
         # Routes outside /api/tables take whole records, so they allow larger bodies.

@@ -52,7 +52,9 @@ class OddsQuestion(Strict):
 
 
 @router.post("/api/odds", dependencies=[Costly], response_model=Advice)
-async def odds_of_position(request: Request, question: OddsQuestion, registry: TheRegistry, caller: TheCaller) -> Json[Advice]:
+async def odds_of_position(
+    request: Request, question: OddsQuestion, registry: TheRegistry, caller: TheCaller
+) -> Json[Advice]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
     if found := violations(rules, seen):

@@ -29,7 +29,9 @@ async def read_record(
 
 
 @router.post("/api/frames", dependencies=[Costly], response_model=Replay)
-async def frames_of_record(request: Request, record: dict[str, Any], registry: TheRegistry, caller: TheCaller) -> Response:
+async def frames_of_record(
+    request: Request, record: dict[str, Any], registry: TheRegistry, caller: TheCaller
+) -> Response:
     """A record as the pages show it, before the first move and after each one."""
     work = frames_as_json(record, registry.pools, caller.address, len(await request.body()))
     return Response(await while_wanted(request, work), media_type="application/json")

@@ -1,18 +1,20 @@
 """The client behind a request or a socket, with its limits and metrics."""
 
+import json
 import logging
 import time
 
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from ...table.commands import GivenRules
+from ...table.commands import Command, Configure, GivenRules
 from ...table.refusal import NotFound, Refused
 from ...table.table import Answer
 from ..metrics import Metrics
 from ..tables.handle import TableHandle
 from ..tables.registry import Registry
 from .rates import Limits, address_of
+from .storage import setup_size
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +38,19 @@ class Caller:
         self.limits.code_was_right(self.address, table.code)
         return table
 
+    async def admit(self, command: Command) -> None:
+        """Count what a command will store, and the work of checking any house rules in it."""
+        if size := setup_size(command):
+            self.limits.store(self.address, size)
+        if isinstance(command, Configure):
+            await self._throttle_rules(command.rules)
+
     async def charge_for_rules(self, rules: GivenRules) -> None:
+        """The same for a new table's rules."""
+        self.limits.store(self.address, len(json.dumps(rules)))
+        await self._throttle_rules(rules)
+
+    async def _throttle_rules(self, rules: GivenRules) -> None:
         """Throttle house rules as costly work: checking them takes the event loop milliseconds."""
         if isinstance(rules, dict):
             await self.limits.costly_work(self.address, len(to_json(rules)))

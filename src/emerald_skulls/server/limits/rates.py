@@ -14,6 +14,7 @@ from starlette.types import Scope
 
 from ...table.refusal import TooMuch
 from .meter import MOST_KEYS, Meter, Rate
+from .storage import NEW_TABLE_BYTES, StorageShares
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +65,7 @@ class Limits:
     """Each method raises `TooMuch` past its limit. A `token` is a hash, and None for a stranger."""
 
     def __init__(self, scale: float) -> None:
+        self.storage = StorageShares(scale)
         self._scale = scale
         self._requests = Meter(REQUESTS, scale)
         self._costly_work = Meter(COSTLY_WORK, scale)
@@ -89,6 +91,14 @@ class Limits:
         if wait := self._new_tables.take(address, time.monotonic()):
             message = "too many new tables from this address; try again in a moment"
             refusal = TooMuch("too_many_tables", message, retry_after=math.ceil(wait))
+            raise self._logged(address, refusal)
+        self.store(address, NEW_TABLE_BYTES)
+
+    def store(self, address: str, size: int) -> None:
+        """Admit `size` bytes that no running game depends on."""
+        if wait := self.storage.take(address, size):
+            message = "this address has stored all that it may for now; running games can go on"
+            refusal = TooMuch("too_much_stored", message, retry_after=math.ceil(wait))
             raise self._logged(address, refusal)
 
     def try_code(self, address: str, code: str) -> None:

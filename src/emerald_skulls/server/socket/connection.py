@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...store.log import StoreAway
-from ...table.commands import Configure
 from ...table.refusal import BadInput, NotAllowed, Refused, TooMuch, Unavailable
 from ...table.table import Answer
 from ..api.error_handlers import counted
@@ -221,8 +220,7 @@ class Connection:
 
     async def _handle_command(self, fields: dict[str, Any]) -> None:
         command = read_command(fields)
-        if type(command) is Configure:
-            await self._caller.charge_for_rules(command.rules)
+        await self._caller.admit(command)
         await self._unanswered.acquire()
         reply = partial(self._answer, command.id, self._received_at)
         self._table.send(self._subscriber, command, reply)

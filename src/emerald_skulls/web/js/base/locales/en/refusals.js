@@ -72,6 +72,9 @@ export default {
   "refusal.too_fast": "That was too much at once. Try again in a moment.",
   "refusal.too_large": "That is too large for the server.",
   "refusal.too_deep": "That is nested too deeply for the server.",
+  "refusal.server_stopping": "The server is stopping. Try again when it is back.",
+  "refusal.too_much_stored":
+    "Your network has stored all it may for now. Games under way can go on.",
   "refusal.too_many_tables": "Too many tables were opened from your network. Wait a little.",
   "refusal.too_many_wrong_codes": "Too many wrong codes came from your network. Wait a little.",
   "refusal.too_many_sockets": "Too many pages are open for this seat or network. Close some.",

@@ -72,6 +72,8 @@ export default {
   "refusal.too_fast": "操作太频繁了，请稍后再试。",
   "refusal.too_large": "内容太大，服务器无法处理。",
   "refusal.too_deep": "内容嵌套太深，服务器无法处理。",
+  "refusal.server_stopping": "服务器正在关闭，请等它恢复后再试。",
+  "refusal.too_much_stored": "你所在的网络存入的数据暂时已达上限。已经开始的对局可以继续。",
   "refusal.too_many_tables": "你所在的网络开的房间太多了，请稍等一会儿。",
   "refusal.too_many_wrong_codes": "你所在的网络输错房间号的次数太多了，请稍等一会儿。",
   "refusal.too_many_sockets": "这个座位或你所在的网络打开的页面太多了，请关掉一些。",
