@@ -46,7 +46,7 @@ def _solution(rules: Ruleset, players: int, pot: int) -> Solution:
     return Solution(results_of(rules), gears_goal(rules, players, pot), key)
 
 
-@remembered(megabytes=8, key=lambda rules, *rest: (rules.play_key, *rest))
+@remembered(megabytes=6, key=lambda rules, *rest: (rules.play_key, *rest))
 def _hold_odds(rules: Ruleset, players: int, pot: int, hold: Position) -> HoldOdds:
     forward_pass = _solution(rules, players, pot).forward_pass(hold)
     return HoldOdds(forward_pass.odds.by_result, forward_pass.another_hold)

@@ -153,6 +153,6 @@ def _loss_to_dodging(context: TurnContext, hold: Position, seat: int, unchanged:
     return max(0, unchanged.expect(goal) - best_to_win(context).odds(Moment(hold)).expect(goal))
 
 
-@remembered(megabytes=16, key=lambda solution, hold: (solution.key, solution.results.key, hold))
+@remembered(megabytes=12, key=lambda solution, hold: (solution.key, solution.results.key, hold))
 def _forward_pass(solution: Solution, hold: Position) -> ForwardPass:
     return solution.forward_pass(hold)

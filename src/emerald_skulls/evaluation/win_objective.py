@@ -93,7 +93,7 @@ class TurnContext(NamedTuple):
         return lambda cubes: self.utility(seat, paid, cubes + results.cubes)
 
 
-@remembered(megabytes=4, key=lambda context: context.key)
+@remembered(megabytes=2, key=lambda context: context.key)
 def _paid(context: TurnContext) -> Ints:
     return gears_paid(results_of(context.rules), context.stakes, len(context.gears))[:-1]
 

@@ -12,7 +12,7 @@ from .results import Goal, Results
 
 T = TypeVar("T")
 
-_shared = byte_cache(megabytes=24)
+_shared = byte_cache(megabytes=16)
 """The solved stages and the cashings of all goals that have a key."""
 
 

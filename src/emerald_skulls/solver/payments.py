@@ -36,7 +36,7 @@ def next_slots_pay(results: Results, stakes: Stakes) -> Ints:
     return _next_slots_pay(results, filled, stakes.pot)
 
 
-@remembered(megabytes=4, key=lambda results, filled, pot: (results.key, filled, pot))
+@remembered(megabytes=2, key=lambda results, filled, pot: (results.key, filled, pot))
 def _next_slots_pay(results: Results, filled: tuple[int, ...], pot: int) -> Ints:
     taken, offered = [], []
     for side, markers in zip(results.rules.sides, filled, strict=True):

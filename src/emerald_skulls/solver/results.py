@@ -18,7 +18,7 @@ from .memory import bytes_of, remembered
 Goal = Callable[[int], Floats]
 """The value of each result, given the cubes that the tumbler has left before being paid."""
 
-RULESET_BYTES = 150_000
+RULESET_BYTES = 40_000
 """About what a `Ruleset` takes in memory."""
 
 
@@ -96,7 +96,7 @@ class Results:
         return lambda cubes: self.gears + float(cube_value) * (cubes + self.cubes)
 
 
-@remembered(megabytes=40, key=lambda rules: rules.play_key)
+@remembered(megabytes=32, key=lambda rules: rules.play_key)
 def results_of(rules: Ruleset) -> Results:
     return Results(rules)
 

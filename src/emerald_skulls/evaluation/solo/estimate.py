@@ -94,6 +94,6 @@ class ScoreEstimate:
         return np.array([solution.value(Moment(Position(dice, cubes))) for dice in hands])
 
 
-@remembered(megabytes=24, key=lambda rules: rules.play_key)
+@remembered(megabytes=12, key=lambda rules: rules.play_key)
 def score_estimate(rules: Ruleset) -> ScoreEstimate:
     return ScoreEstimate(rules)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..board import EYES, GEM
 from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Text
@@ -20,6 +20,14 @@ STANDARD_PAYOUT = "standard"
 def _for_every_player_count(pot: object) -> object:
     return pot if isinstance(pot, list | tuple) else [pot] * MAX_PLAYERS
 
+
+@lru_cache(maxsize=512)
+def _first_equal(part: Part) -> Part:
+    return part
+
+
+Shared = AfterValidator(_first_equal)
+"""Rulesets share their equal cards, which would otherwise take most of each one's memory."""
 
 PerLevel = Field(min_length=5, max_length=5)
 Positive = Annotated[int, Field(ge=1, le=1_000_000), Whole]
@@ -60,9 +68,9 @@ class Ruleset(Part):
     cube_supply: Annotated[int, Field(ge=0, le=24), Whole]
     tokens: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=3)]
     pay: Pay
-    jackpots: Annotated[dict[Name, Jackpot], Field(max_length=6)]
-    bets: Annotated[dict[Name, Bet], Field(max_length=64)]
-    betting_cards: Annotated[dict[CardName, BettingCard], Field(max_length=32)]
+    jackpots: Annotated[dict[Name, Annotated[Jackpot, Shared]], Field(max_length=6)]
+    bets: Annotated[dict[Name, Annotated[Bet, Shared]], Field(max_length=64)]
+    betting_cards: Annotated[dict[CardName, Annotated[BettingCard, Shared]], Field(max_length=32)]
     opposition: Annotated[dict[Positive, OppositionCard], Field(min_length=1, max_length=20)]
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 from typing_extensions import TypedDict
 
-from ...table.commands import Command, Configure, NewTable
+from ...table.commands import Command, NewTable
 from ...table.refusal import Refused
 from ..tables.codes import hashed, new_token, seat_token
 from ..tables.handle import TableSeen
@@ -73,8 +73,7 @@ async def send_command(
     """Send one entry of `legal`, with an `id`. The answer is the new `seq`, once it is stored."""
     arrived = time.monotonic()
     caller.limits.command(caller.address, token, arrived)
-    if isinstance(command, Configure):
-        await caller.charge_for_rules(command.rules)
+    await caller.admit(command)
     try:
         seq = await table.command(token, command)
     except Refused as refusal:

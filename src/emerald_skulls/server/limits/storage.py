@@ -16,7 +16,7 @@ NEW_TABLE_BYTES = 1000
 ENTRY_BYTES = 200
 """About what a stored command takes beyond its own text."""
 
-KEEPS_A_GAME_GOING = ("resume", "stand_in", "take_back", "remove", "leave", "end")
+KEEPS_A_GAME_GOING = ("resume", "stand_in", "take_back", "remove")
 
 
 def setup_size(command: Command) -> int:

@@ -17,6 +17,7 @@ from ...table.views import table as view
 from ...table.views.overview import TableOverview, overview
 from ...table.views.types import TableRecord
 from ..jobs.pools import Pools
+from ..limits.storage import StorageShares
 from ..refusals import storage_away
 from ..socket.messages import Reaction
 from .actor import Job, TableActor
@@ -36,6 +37,13 @@ class LocalTable:
         self.code = code
         self.actor = TableActor(code, stored, store, config, self._on_idle)
         self._bot_driver = BotDriver(self.actor, pools)
+        self._storage: StorageShares | None = None
+        self._size = sum(map(len, stored))
+
+    def charge_to(self, address: str, storage: StorageShares) -> None:
+        """Count this table's work and storage as an address's, unless it is another's already."""
+        if self._storage is None:
+            self._bot_driver.address, self._storage = address, storage
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self.actor.broadcast.add(subscriber)
@@ -141,6 +149,9 @@ class LocalTable:
         return await self._read(lambda table: table.state.rematch or code)
 
     def _on_idle(self, table: Table, now: float) -> float | None:
+        if self._storage and table.journal.size > self._size:
+            self._storage.table_grew(self._bot_driver.address, table.journal.size - self._size)
+            self._size = table.journal.size
         return self._bot_driver.drive(table, now)
 
     async def _decide(self, decide: Callable[[TableState], Iterable[Fact]]) -> int:
