@@ -455,6 +455,17 @@ export interface Option {
   worth: number;
 }
 
+/** Both `overview` and `refusal` are null if there is no such table, or no seat at it. */
+export interface OverviewFound {
+  code: string;
+  overview: TableOverview | null;
+  refusal: Refusal | null;
+}
+
+export interface Overviews {
+  tables: OverviewFound[];
+}
+
 export type PaymentView = PrizeView | TakeView;
 
 /** Asks for a `pong` with this nonce. `n` is the latest update that the page was sent. */
@@ -501,6 +512,14 @@ export interface PlainCommand {
 export interface PlainMove {
   seat: number;
   do: "continue" | "stop" | "cube" | "pick" | "bust";
+}
+
+/** `gears` is null before the start. `yours` is true of the seats that the token plays. */
+export interface PlayerOverview {
+  name: string;
+  gears: number | null;
+  bot: boolean;
+  yours: boolean;
 }
 
 /** One player's whole game. `costliest` holds indexes into the review's `decisions`. */
@@ -838,6 +857,20 @@ export interface TableOpened {
   code: string;
   seat: number | null;
   token: string | null;
+}
+
+/**
+ * `you` is the token's player id, and `opposition` the solo opposition's gears.
+ *
+ * `to_move` has the seats that may move now, the tumbler's first.
+ */
+export interface TableOverview {
+  stage: "lobby" | "playing" | "over";
+  you: string;
+  players: PlayerOverview[];
+  opposition: number | null;
+  to_move: number[];
+  paused: boolean;
 }
 
 /** The record of a game played at a table, with what its dice are checked against. */

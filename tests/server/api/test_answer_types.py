@@ -7,14 +7,24 @@ import pytest
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
-from emerald_skulls.server.api import hints, odds, records, reviews, rulesets, seats, status, tables
+from emerald_skulls.server.api import (
+    hints,
+    odds,
+    overviews,
+    records,
+    reviews,
+    rulesets,
+    seats,
+    status,
+    tables,
+)
 from emerald_skulls.server.socket.messages import ClientMessage, ServerMessage, ViewChanges
 from emerald_skulls.table.views.types import TableView
 from tests.server.client import Seat, play_to_the_end
 
 MODELS = {
     route.name: route.response_model
-    for topic in (hints, odds, records, reviews, rulesets, seats, status, tables)
+    for topic in (hints, odds, overviews, records, reviews, rulesets, seats, status, tables)
     for route in topic.router.routes
     if isinstance(route, APIRoute)
 }
@@ -105,7 +115,7 @@ def test_an_update_may_hold_any_section_of_the_view():
     assert ViewChanges.__annotations__ == TableView.__annotations__
 
 
-@pytest.mark.parametrize(("union", "kinds"), [(ClientMessage, 5), (ServerMessage, 6)])
+@pytest.mark.parametrize(("union", "kinds"), [(ClientMessage, 6), (ServerMessage, 6)])
 def test_the_socket_unions_have_a_json_schema(union, kinds):
     schema = TypeAdapter(union).json_schema()
     assert len(schema.get("oneOf") or schema["anyOf"]) == kinds

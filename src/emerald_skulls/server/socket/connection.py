@@ -91,7 +91,7 @@ async def _serve(socket: WebSocket, code: str, caller: Caller) -> None:
         if caller.metrics:
             counted_while_open.enter_context(caller.metrics.sockets.track_inprogress())
         subscriber = Subscriber(token)
-        subscriber.set_status(hello.reading, hello.newcomer)
+        subscriber.set_status(hello.reading, hello.newcomer, hello.own_bets)
         await Connection(socket, caller, table, subscriber).run()
 
 
@@ -215,7 +215,7 @@ class Connection:
             limits.command(self._caller.address, self._subscriber.token, self._received_at)
         except TooMuch:
             await asyncio.sleep(STATUS_FLOOD_PAUSE)
-        self._subscriber.set_status(status.reading, status.newcomer)
+        self._subscriber.set_status(status.reading, status.newcomer, status.own_bets)
         self._table.status_changed(self._subscriber)
 
     async def _handle_command(self, fields: dict[str, Any]) -> None:

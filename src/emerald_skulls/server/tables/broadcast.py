@@ -35,7 +35,7 @@ class Subscriber:
     def round_trip(self) -> float:
         return min(self.round_trips, default=0)
 
-    def set_status(self, reading: bool, newcomer: bool, own_bets: bool = False) -> None:
+    def set_status(self, reading: bool, newcomer: bool, own_bets: bool) -> None:
         self.status = PageStatus(reading, newcomer, own_bets, time.monotonic())
 
     def push(self, text: str, n: int | None = None) -> None:
