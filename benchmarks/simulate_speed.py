@@ -16,6 +16,7 @@ from emerald_skulls.bots import make_bot
 from emerald_skulls.evaluation import gears_objective
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.simulation.match import Entrant, Match
+from emerald_skulls.solver import backward_pass
 
 SEED = 9001
 BASELINE_GAMES = 20
@@ -40,9 +41,8 @@ class Forgetful:
 
     def choose(self, game: Game, seat: int) -> Move | None:
         if game.phase == "buy":
-            for remembering in vars(gears_objective).values():
-                if getattr(remembering, "__module__", None) == gears_objective.__name__:
-                    getattr(remembering, "cache_clear", lambda: None)()
+            backward_pass._shared.clear()
+            gears_objective._hold_odds.cache_clear()  # type: ignore[attr-defined]
         return self._bot.choose(game, seat)
 
 
