@@ -1,5 +1,6 @@
 """`emerald-skulls backup`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -21,9 +22,10 @@ def backup(
     ] = None,
 ) -> None:
     """Copy the server's SQLite database, also while it runs."""
-    from ..store.backup import CannotBackUp, back_up
+    from ..store.backup import CannotBackUp, SourceDamaged, back_up
     from ..store.log import CannotOpen
     from ..store.opening import is_postgres, sqlite_path
+    from ..table.journal import Journal
 
     if db and is_postgres(db):
         raise Failure(
@@ -31,7 +33,14 @@ def backup(
             "pg_dump --schema=emerald_skulls --format=custom --file=FILE URL"
         )
     try:
-        tables = back_up(sqlite_path(db), file.expanduser())
+        tables = back_up(sqlite_path(db), file.expanduser(), Journal)
+    except SourceDamaged as damage:
+        for finding in damage.findings:
+            print(printable(f"damaged: {finding}"), file=sys.stderr)
+        raise Failure(
+            f"the database is damaged, so its copy is named {damage.copy}: "
+            "keep your earlier backups"
+        ) from None
     except (CannotBackUp, CannotOpen) as fault:
         raise Failure(str(fault)) from None
     print(printable(f"Copied {tables} {'table' if tables == 1 else 'tables'} to {file}."))

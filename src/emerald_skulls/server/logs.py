@@ -2,6 +2,7 @@
 
 import json
 import logging
+import time
 from datetime import UTC, datetime
 
 _NOT_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
@@ -27,6 +28,25 @@ class TextLines(logging.Formatter):
         return "\n    ".join([" ".join(words), *map(_escaped, traceback.splitlines())])
 
 
+class NoRepeats(logging.Filter):
+    """Passes each different line once a minute, and at most `most` of them in that minute."""
+
+    def __init__(self, most: int) -> None:
+        super().__init__()
+        self._most = most
+        self._seen: set[str] = set()
+        self._since = time.monotonic()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if time.monotonic() - self._since >= 60:
+            self._seen, self._since = set(), time.monotonic()
+        line = f"{record.getMessage()} {_fields(record)}"
+        if line in self._seen or len(self._seen) >= self._most:
+            return False
+        self._seen.add(line)
+        return True
+
+
 def start_logging(level: str, as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else TextLines())
@@ -39,7 +59,9 @@ def start_logging(level: str, as_json: bool) -> None:
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Drop reports of garbled requests and frames, with which a stranger could fill the disk."""
     if record.name == "asyncio":
-        return not str(record.msg).startswith("Fatal error on transport")
+        # On Windows, asyncio's own `accept_coro` task reports each aborted connection.
+        text = str(record.msg)
+        return not text.startswith("Fatal error on transport") and "accept_coro" not in text
     if not record.name.startswith("uvicorn"):
         return True
     return record.levelno >= logging.ERROR and "from client" not in str(record.msg)

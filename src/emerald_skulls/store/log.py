@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from .entries import Damaged, StoredRow, checked_log, with_checksum
+
 T = TypeVar("T")
 
 ANSWER_WITHIN = 4.0
@@ -45,13 +47,23 @@ class Write(NamedTuple):
     entries: Sequence[str]
     started: bool
 
+    def as_stored(self) -> "Write":
+        numbered = enumerate(self.entries, self.after + 1)
+        return self._replace(entries=[with_checksum(self.code, *entry) for entry in numbered])
+
+
+Outcome = bool | Damaged
+"""Whether a write followed on from its log and was stored, or the damage that stopped it."""
+
 
 class DatabaseThread:
     """One thread, which does a database connection's work in order and off the event loop."""
 
-    def __init__(self, faults: type[Exception]) -> None:
-        """`faults` is what the database's driver raises."""
-        self._faults = faults
+    def __init__(
+        self, faults: type[Exception], is_damage: Callable[[Exception], bool] = lambda _: False
+    ) -> None:
+        """`faults` is what the database's driver raises. `is_damage` picks those that last."""
+        self._faults, self._is_damage = faults, is_damage
         self._executor = ThreadPoolExecutor(1, "store")
 
     async def run(self, work: Callable[[], T]) -> T:
@@ -61,7 +73,8 @@ class DatabaseThread:
         except TimeoutError:
             raise StoreAway(f"the database gave no answer in {ANSWER_WITHIN:g} s") from None
         except self._faults as fault:
-            raise StoreAway(" ".join(str(fault).split())) from fault
+            kind = Damaged if self._is_damage(fault) else StoreAway
+            raise kind(" ".join(str(fault).split())) from fault
 
     def finish_with(self, work: Callable[[], None]) -> None:
         """Run one last piece of work, and stop the thread without waiting for it."""
@@ -75,8 +88,8 @@ class Store(ABC):
     shared = False
     """Whether several processes may use it at once."""
 
-    def __init__(self, faults: type[Exception]) -> None:
-        self._thread = DatabaseThread(faults)
+    def __init__(self, faults: type[Exception], is_damage: Callable[[Exception], bool]) -> None:
+        self._thread = DatabaseThread(faults, is_damage)
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._writes_fail = False
@@ -84,16 +97,23 @@ class Store(ABC):
         self._last_began = 0.0
 
     async def append(self, write: Write) -> None:
-        """Return once the entries would survive a power cut."""
+        """Return once the entries would survive a power cut.
+
+        Raises `Conflict`, `Damaged` or `StoreAway`.
+        """
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, stored))
+        self._waiting.append((write.as_stored(), stored))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all_waiting())
         await asyncio.shield(stored)
 
     async def load(self, code: str) -> list[str]:
-        """A table's entries in order; none if there is no such table."""
-        return await self._thread.run(lambda: self._read(code))
+        """A table's entries in order; none if there is no such table. May raise `Damaged`."""
+        return await self._thread.run(lambda: checked_log(code, self._read(code)))
+
+    async def writes_around(self, moment: float) -> tuple[float | None, float | None]:
+        """Of the tables' last writes, the latest before this time and the earliest since."""
+        return await self._thread.run(lambda: self._writes_around(moment))
 
     async def forget(
         self, lobbies_before: float, games_before: float, spared: Collection[str] = ()
@@ -105,12 +125,23 @@ class Store(ABC):
     async def check(self) -> None:
         """Raise `StoreAway` unless a move could be stored now."""
         if not self._writes_fail:
-            await self.load("")
+            await self._check_reading()
             return
         # A full disk can still be read, so only a write shows that all is well again.
         code = f"probe {secrets.token_hex(8)}"
-        await self.append(Write(code, 0, [secrets.token_hex(PROBE_SIZE // 2)], started=False))
-        await self._thread.run(lambda: self._delete(code))
+        with suppress(Damaged):
+            await self.append(Write(code, 0, [secrets.token_hex(PROBE_SIZE // 2)], started=False))
+            await self._thread.run(lambda: self._delete(code))
+
+    async def _check_reading(self) -> None:
+        """Read at one end of the codes, or else at the other: one damaged page is no outage."""
+        try:
+            with suppress(Damaged):
+                await self.load("")
+                return
+            await self.load("~")
+        except Damaged as fault:
+            raise StoreAway(str(fault)) from None
 
     async def close(self) -> None:
         if self._writer:
@@ -122,15 +153,17 @@ class Store(ABC):
         while self._waiting:
             group = await self._gather()
             try:
-                fitted = await self._commit_group([write for write, _ in group])
+                outcomes = await self._commit_group([write for write, _ in group])
             except Exception as fault:
                 self._writes_fail = True
                 for _, stored in group:
                     stored.set_exception(fault)
                 continue
             self._writes_fail = False
-            for (write, stored), fits in zip(group, fitted, strict=True):
-                if fits:
+            for (write, stored), outcome in zip(group, outcomes, strict=True):
+                if isinstance(outcome, Damaged):
+                    stored.set_exception(outcome)
+                elif outcome:
                     stored.set_result(None)
                 else:
                     stored.set_exception(Conflict(write.code))
@@ -148,15 +181,24 @@ class Store(ABC):
         self._last_codes, self._last_began = {write.code for write, _ in group}, time.monotonic()
         return group
 
-    async def _commit_group(self, writes: Sequence[Write]) -> list[bool]:
-        return await self._thread.run(lambda: self._commit(writes, time.time()))
+    async def _commit_group(self, writes: Sequence[Write]) -> Sequence[Outcome]:
+        """Commit the writes together. If that meets damage, commit each by itself."""
+        try:
+            return await self._thread.run(lambda: self._commit(writes, time.time()))
+        except Damaged as fault:
+            if len(writes) == 1:
+                return [fault]
+        return [(await self._commit_group([write]))[0] for write in writes]
 
     @abstractmethod
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         """Store, in one transaction, each write that follows on from its log. Say which did."""
 
     @abstractmethod
-    def _read(self, code: str) -> list[str]: ...
+    def _read(self, code: str) -> list[StoredRow]: ...
+
+    @abstractmethod
+    def _writes_around(self, moment: float) -> tuple[float | None, float | None]: ...
 
     @abstractmethod
     def _delete(self, code: str) -> None: ...

@@ -1,14 +1,17 @@
 """The log in one SQLite file, which one server owns."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from .entries import StoredRow
 from .log import DELETED_AT_ONCE, CannotOpen, InUse, Store, Write
 
 APPLICATION_ID = int.from_bytes(b"SKUL")
+COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
 
 MIGRATIONS = (
     """
@@ -28,13 +31,20 @@ MIGRATIONS = (
 )
 """The schema's version is the number of these that have run. Only ever add to the end."""
 
+OLD_TABLES = """
+    SELECT code FROM tables
+    WHERE written_at < CASE WHEN started THEN ? ELSE ? END
+    AND code NOT IN (SELECT value FROM json_each(?))
+"""
+
 
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
-        super().__init__(sqlite3.Error)
+        super().__init__(sqlite3.Error, is_damage)
         try:
             with ExitStack() as opened:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                _check_access(path)
                 self._db = opened.enter_context(closing(_connect(path)))
                 _check_schema(self._db, path)
                 opened.enter_context(closing(_claim(path)))
@@ -65,29 +75,79 @@ class SqliteStore(Store):
             self._db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
         return bool(moved.rowcount)
 
-    def _read(self, code: str) -> list[str]:
-        rows = self._db.execute("SELECT body FROM entries WHERE code = ? ORDER BY seq", (code,))
-        return [body for (body,) in rows]
+    def _read(self, code: str) -> list[StoredRow]:
+        return read_rows(self._db, code)
+
+    def _writes_around(self, moment: float) -> tuple[float | None, float | None]:
+        before, since = self._db.execute(
+            """
+            SELECT max(CASE WHEN written_at < :moment THEN written_at END),
+                min(CASE WHEN written_at >= :moment THEN written_at END)
+            FROM tables WHERE typeof(written_at) = 'real'
+            """,
+            {"moment": moment},
+        ).fetchone()
+        return before, since
 
     def _delete(self, code: str) -> None:
         with self._db:
             self._db.execute("DELETE FROM tables WHERE code = ?", (code,))
 
     def _delete_old(self, lobbies_before: float, games_before: float, spared: list[str]) -> int:
+        try:
+            return self._delete_batch(lobbies_before, games_before, spared)
+        except sqlite3.Error as fault:
+            if not is_damage(fault):
+                raise
+        # A damaged table can't be deleted, and must not keep the others for ever.
+        values = (games_before, lobbies_before, json.dumps(spared))
+        deleted = 0
+        for (code,) in self._db.execute(OLD_TABLES, values).fetchall():
+            with suppress(sqlite3.DatabaseError):
+                self._delete(code)
+                deleted += 1
+            if deleted == DELETED_AT_ONCE:
+                break
+        return deleted
+
+    def _delete_batch(self, lobbies_before: float, games_before: float, spared: list[str]) -> int:
         with self._db:
             return self._db.execute(
-                """
-                DELETE FROM tables WHERE code IN (
-                    SELECT code FROM tables
-                    WHERE written_at < CASE WHEN started THEN ? ELSE ? END
-                    AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?
-                )
-                """,
+                f"DELETE FROM tables WHERE code IN ({OLD_TABLES} LIMIT ?)",
                 (games_before, lobbies_before, json.dumps(spared), DELETED_AT_ONCE),
             ).rowcount
 
     def _close(self) -> None:
         self._opened.close()
+
+
+def read_rows(db: sqlite3.Connection, code: str) -> list[StoredRow]:
+    # As bytes: the driver's error for text that is not UTF-8 would quote it, seed and all.
+    query = """
+        SELECT seq, CAST(body AS BLOB) FROM entries WHERE code = :code
+        UNION ALL SELECT seq, NULL FROM tables WHERE code = :code
+    """
+    return db.execute(query, {"code": code}).fetchall()
+
+
+def is_damage(fault: Exception) -> bool:
+    # The low byte of an extended result code is the primary code.
+    return getattr(fault, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+
+
+def companions(database: Path) -> list[Path]:
+    return [Path(f"{database}{ending}") for ending in COMPANIONS]
+
+
+def _check_access(path: Path) -> None:
+    """Name a file that we can't write. SQLite would say "unable to open", or open it read-only."""
+    database = path.resolve()
+    for needed in (database.parent, database, *companions(database)):
+        if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
+            raise CannotOpen(
+                f"can't use {path} as the database: this user may not read and write {needed}; "
+                "check its owner and permissions"
+            )
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -15,13 +15,13 @@ from emerald_skulls.server.socket.messages import read_command
 from emerald_skulls.server.tables.broadcast import Subscriber
 from emerald_skulls.server.tables.registry import IDLE_AFTER, Registry
 from emerald_skulls.server.tables.retention import DAY, Retention, forget_old_tables
-from emerald_skulls.store.log import Write
+from emerald_skulls.store.log import StoreAway, Write
 from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.sqlite import SqliteStore
 from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import NewTable
 from emerald_skulls.table.presence import SCRIPT_PRESENCE_SECONDS
-from emerald_skulls.table.refusal import NotFound, Unavailable
+from emerald_skulls.table.refusal import NotFound, Refused, Unavailable
 
 ADA = "the hash of a token"
 START = read_command({"id": "start", "do": "start"})
@@ -177,3 +177,35 @@ async def test_a_join_or_a_new_token_asked_for_twice_happens_once(registry):
     for _ in range(2):
         await table.replace_token(ADA, 0, "Ada's next")
     assert (await table.look("Ada's next"))["seq"] == 3
+
+
+async def test_opening_a_table_gives_up_when_every_code_is_refused(registry, monkeypatch, caplog):
+    tried = []
+
+    def refuse(writes, now):
+        tried.extend(writes)
+        assert len(tried) < 100
+        return [False] * len(writes)
+
+    monkeypatch.setattr(registry.store, "_commit", refuse)
+    with pytest.raises(StoreAway, match="in a row"):
+        await new_table(registry)
+    assert "can't store a new table" in caplog.messages
+
+
+async def test_damage_under_a_table_in_memory_is_named_and_closes_it(registry, monkeypatch, caplog):
+    table = await new_table(registry)
+
+    def corrupt(*_):
+        fault = sqlite3.DatabaseError("database disk image is malformed")
+        fault.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise fault
+
+    for method in ("_commit", "_read"):
+        monkeypatch.setattr(registry.store, method, corrupt)
+    with pytest.raises(Refused) as refused:
+        await table.command(ADA, START)
+    assert refused.value.code == "table_damaged"
+    await until(lambda: table.actor.closed)
+    logged = {(record.table, record.fault) for record in caplog.records}
+    assert logged == {(table.code, "database disk image is malformed")}

@@ -11,13 +11,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ...rules.errors import BadRecord, IllegalMove
+from ...store.entries import Damaged
 from ...store.log import StoreAway
 from ...table.refusal import BadInput, Refusal, Refused
 from ...workers import WorkerLost
 from ..refusals import malformed, storage_away, too_busy
+from ..tables.store_faults import table_damaged
 
 _KINDS = (
     Refused, RequestValidationError, HTTPException, StoreAway, BadRecord, IllegalMove, WorkerLost,
+    Damaged,
 )  # fmt: skip
 
 
@@ -60,6 +63,8 @@ def _as_refusal(fault: Exception) -> Refused:
             return malformed(fault.errors())
         case StoreAway():
             return storage_away()
+        case Damaged():
+            return table_damaged()
         case WorkerLost():
             return too_busy("the server could not work that out")
         case HTTPException():

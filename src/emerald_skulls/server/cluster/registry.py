@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from ...store.entries import Damaged
 from ...store.log import Store, StoreAway
 from ...store.postgres.lease import Lease
 from ...store.postgres.log import PostgresStore
@@ -93,7 +94,7 @@ class ClusterRegistry(Registry):
         if owner is None:
             raise no_such_table()
         if owner == node.lease.id:
-            table = await super()._fetch(code)
+            table = await self._fetch_owned(code)
         else:
             table = RemoteTable(code, owner, node.rpc_client, self.find)
         if self._closing or not node.lease.lasts():
@@ -102,9 +103,17 @@ class ClusterRegistry(Registry):
             raise StoreAway("the lease has ended")
         return table
 
+    async def _fetch_owned(self, code: str) -> TableHandle:
+        try:
+            return await super()._fetch(code)
+        except Damaged:
+            # With no owner, each process meets the damage itself, and can tell its own pages.
+            await self._on_evicted([code])
+            raise
+
     async def _on_evicted(self, codes: list[str]) -> None:
         # If releasing fails, we still own the tables, and load them again on request.
-        with suppress(StoreAway):
+        with suppress(StoreAway, Damaged):
             await self.store.release(codes)
 
     async def _current_node(self) -> Node:

@@ -6,11 +6,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from ...store.entries import Damaged, replayed
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.presence import Presence
+from ...table.refusal import Refused
 from ...table.table import Answer, Reply, Table, TableConfig
 from ..refusals import storage_away
 from .broadcast import Broadcast
+from .store_faults import report, table_damaged
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +40,7 @@ class TableActor:
         self._code, self._stored, self._store, self._config = code, stored, store, config
         self._on_idle = on_idle
         self.presence = Presence(self.broadcast.subscribers)
-        self._table = Table(stored, config, self.presence, time.monotonic())
+        self._table = self._replay()
         self._jobs: list[tuple[Job, Reply]] = []
         self._readers: list[Callable[[Table], None]] = []
         self._open: set[Reply] = set()
@@ -95,6 +98,10 @@ class TableActor:
         except Conflict:
             log.warning("the store has moved on without us", extra={"table": self._code})
             self.close()
+        except Damaged as fault:
+            report("a table is damaged", self._code, fault)
+            self._refuse_all(table_damaged)
+            self.close()
         except Exception:
             log.exception("closing a table", extra={"table": self._code})
             self.close()
@@ -110,12 +117,15 @@ class TableActor:
                 await self._catch_up()
             if not self.closed:
                 await self._apply_store_broadcast()
-        except StoreAway as fault:
+        except (StoreAway, Damaged) as fault:
+            damaged = isinstance(fault, Damaged)
+            if damaged and self._in_doubt:
+                raise  # The log can't be read back either.
             if not self._in_doubt:
-                log.error("can't store a move", extra={"table": self._code, "fault": str(fault)})
+                report("can't store a move", self._code, fault)
                 self._in_doubt = True
                 self._rebuild()
-            self._refuse_all()
+            self._refuse_all(table_damaged if damaged else storage_away)
             # Pages that came in meanwhile may still see what is stored.
             self.broadcast.update(self._table, [], time.monotonic())
             self._set_timer(time.monotonic() + RETRY_AFTER)
@@ -158,17 +168,22 @@ class TableActor:
         for reader in readers:
             reader(self._table)
 
+    def _replay(self) -> Table:
+        """Build the table from its stored log. Raises `Damaged`."""
+        now = time.monotonic()
+        return replayed(self._stored, lambda log: Table(log, self._config, self.presence, now))
+
     def _rebuild(self) -> None:
         """Rebuild the table from its stored log, and send every page the whole state."""
-        self._table = Table(self._stored, self._config, self.presence, time.monotonic())
+        self._table = self._replay()
         for subscriber in self.broadcast.subscribers:
             self.broadcast.add(subscriber)
 
-    def _refuse_all(self) -> None:
+    def _refuse_all(self, refusal: Callable[[], Refused] = storage_away) -> None:
         replies = [*self._open, *(reply for _, reply in self._jobs)]
         self._open, self._jobs, self._answers = set(), [], []
         for reply in replies:
-            reply(storage_away())
+            reply(refusal())
 
     def _set_timer(self, moment: float | None) -> None:
         if self._timer:

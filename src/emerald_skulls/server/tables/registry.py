@@ -4,11 +4,13 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 
 from ...bots import LEVELS
 from ...evaluation.solo.par import par
+from ...store.entries import Damaged
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.commands import NewTable
 from ...table.facts import Fact, Opened, from_stored
@@ -24,7 +26,8 @@ from ..settings import Settings
 from .codes import derived_code, hashed, key_fingerprint, new_code, read_code, seat_token
 from .handle import TableHandle
 from .local import LocalTable
-from .retention import forget_old_tables
+from .retention import Sweeper
+from .store_faults import faults_reported, report
 
 IDLE_AFTER = 60.0
 EVICT_EVERY = 1.0
@@ -81,8 +84,9 @@ class Registry:
             opened = Opened(derived_code(retry_key, attempt), seed, request.language)
             if await self._store_new(opened, first_facts, ("opener", fingerprint)):
                 return opened.code, True
-            if any(fingerprint in entry for entry in (await self.store.load(opened.code))[:1]):
-                return opened.code, False
+            with suppress(Damaged):
+                if any(fingerprint in entry for entry in (await self.store.load(opened.code))[:1]):
+                    return opened.code, False
         raise _no_free_code()
 
     async def rematch(self, table: TableHandle, token: str | None) -> str:
@@ -121,8 +125,9 @@ class Registry:
                 await self.evict_idle(time.monotonic())
 
         async def delete_old() -> None:
+            sweeper = Sweeper(self.store, self._settings.retention)
             while True:
-                await forget_old_tables(self.store, self._settings.retention, self.tables)
+                await sweeper.sweep(self.tables)
                 await asyncio.sleep(DELETE_OLD_EVERY)
 
         await asyncio.gather(evict(), delete_old())
@@ -146,7 +151,8 @@ class Registry:
         try:
             if code in self.tables:
                 await self.tables[code].actor.finished()
-            return await self._fetch(code)
+            with faults_reported(code):
+                return await self._fetch(code)
         finally:
             del self._fetching[code]
 
@@ -175,7 +181,7 @@ class Registry:
         first_facts: Callable[[TableState], Iterable[Fact]],
         receipt: Receipt | None = None,
     ) -> bool:
-        """Store a table's first entry. Returns False if its code is taken."""
+        """Store a table's first entry. Returns False if its code is taken, or can't be used."""
         journal = Journal()
         with journal.entry(receipt):
             journal.write([opened])
@@ -185,6 +191,12 @@ class Registry:
             await self.store.append(Write(opened.code, 0, entries, started=False))
         except Conflict:
             return False
+        except Damaged as fault:
+            report("a new table's code leads to a damaged page", opened.code, fault)
+            return False
+        except StoreAway as fault:
+            report("can't store a new table", None, fault)
+            raise
         return True
 
     def _new_seed(self) -> str:
@@ -196,4 +208,6 @@ class Registry:
 
 
 def _no_free_code() -> StoreAway:
-    return StoreAway(f"the database called {CODES_TRIED} new codes in a row taken")
+    fault = StoreAway(f"the database refused {CODES_TRIED} new codes in a row")
+    report("can't store a new table", None, fault)
+    return fault

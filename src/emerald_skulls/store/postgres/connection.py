@@ -45,7 +45,8 @@ def read_url(url: str) -> str:
             "the URL should read postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
             "with any @, / or % in the password written as %40, %2F or %25"
         )
-    return make_conninfo("", **(DEFAULTS | given))
+    # Left to a database in SQL_ASCII, the driver would return all text as bytes.
+    return make_conninfo("", **(DEFAULTS | given | {"client_encoding": "UTF8"}))
 
 
 def connect(conninfo: str) -> psycopg.Connection[Row]:

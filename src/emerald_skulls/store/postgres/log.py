@@ -4,10 +4,15 @@ import json
 from collections.abc import Collection, Sequence
 
 import psycopg
+from psycopg.errors import CharacterNotInRepertoire, DataCorrupted, IndexCorrupted
 
-from ..log import DELETED_AT_ONCE, CannotOpen, Store, Write
+from ..entries import StoredRow
+from ..log import DELETED_AT_ONCE, CannotOpen, Store, StoreAway, Write
 from .connection import ReconnectingConnection, connect, read_url
 from .schema import migrate
+
+CLAIM_TRIES = 10
+DAMAGE = (CharacterNotInRepertoire, DataCorrupted, IndexCorrupted)
 
 COMMIT = """
     WITH wanted AS (
@@ -39,6 +44,17 @@ CLAIM = """
     SELECT coalesce((TABLE taken), owner) FROM tables WHERE code = %(code)s
 """
 
+READ = """
+    SELECT seq, body FROM entries WHERE code = %(code)s
+    UNION ALL SELECT seq, NULL FROM tables WHERE code = %(code)s
+"""
+
+WRITES_AROUND = """
+    SELECT max(written_at) FILTER (WHERE written_at < %(moment)s),
+        min(written_at) FILTER (WHERE written_at >= %(moment)s)
+    FROM tables
+"""
+
 DELETE_OLD = """
     DELETE FROM tables WHERE code IN (
         SELECT code FROM tables
@@ -56,7 +72,7 @@ class PostgresStore(Store):
     shared = True
 
     def __init__(self, url: str) -> None:
-        super().__init__(psycopg.Error)
+        super().__init__(psycopg.Error, lambda fault: isinstance(fault, DAMAGE))
         self.conninfo = read_url(url)
         self.lease: str | None = None
         try:
@@ -73,11 +89,14 @@ class PostgresStore(Store):
         assert lease
 
         def claim() -> str | None:
-            while rows := self._db.query(CLAIM, code=code, lease=lease):
+            for _ in range(CLAIM_TRIES):
+                rows = self._db.query(CLAIM, code=code, lease=lease)
+                if not rows:
+                    return None
                 # The owner is null if another process took the table during this query: ask again.
                 if owner := rows[0][0]:
                     return str(owner)
-            return None
+            raise StoreAway(f"the table had no owner after {CLAIM_TRIES} claims")
 
         return await self._thread.run(claim)
 
@@ -92,15 +111,19 @@ class PostgresStore(Store):
             {"code": code, "after": after, "bodies": entries, "started": started}
             for code, after, entries, started in firsts.values()
         ]
-        rows = self._db.query(
-            COMMIT, writes=json.dumps(wanted), codes=list(firsts), now=now, lease=self.lease
-        )
+        # A database in SQL_ASCII stores any UTF-8, but refuses JSON's escapes for it.
+        text = json.dumps(wanted, ensure_ascii=False)
+        rows = self._db.query(COMMIT, writes=text, codes=list(firsts), now=now, lease=self.lease)
         fitted = {code for (code,) in rows}
         return [write.code in fitted and write is firsts[write.code] for write in writes]
 
-    def _read(self, code: str) -> list[str]:
-        query = "SELECT body FROM entries WHERE code = %(code)s ORDER BY seq"
-        return [body for (body,) in self._db.query(query, code=code)]
+    def _read(self, code: str) -> list[StoredRow]:
+        rows = self._db.query(READ, code=code)
+        return [(seq, None if body is None else body.encode()) for seq, body in rows]
+
+    def _writes_around(self, moment: float) -> tuple[float | None, float | None]:
+        ((before, since),) = self._db.query(WRITES_AROUND, moment=moment)
+        return before, since
 
     def _delete(self, code: str) -> None:
         self._db.query("DELETE FROM tables WHERE code = %(code)s", code=code)
