@@ -5,11 +5,14 @@ import logging
 import signal
 import socket
 import sys
+from asyncio.proactor_events import BaseProactorEventLoop
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from ..store.log import Store
+from .accepting import keep_accepting
 from .app import make_app
 from .gc_tuning import GcScheduler
 from .limits.sizes import LARGEST_MESSAGE
@@ -26,6 +29,23 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self._stopping = stopping
         self._gc = GcScheduler()
+        self._accepting: list[asyncio.Task[None]] = []
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Start serving. On Windows' event loop, accept the connections ourselves."""
+        if not isinstance(asyncio.get_running_loop(), BaseProactorEventLoop):
+            await super().startup(sockets)
+            return
+        await super().startup([])
+        for listener in sockets or []:
+            listener.listen(self.config.backlog)
+            self._accepting.append(asyncio.create_task(keep_accepting(listener, self._protocol)))
+
+    def _protocol(self) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
 
     async def on_tick(self, counter: int) -> bool:
         """Collect garbage. Uvicorn calls this ten times a second."""
@@ -35,6 +55,9 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Refuse the requests that wait for a worker, which uvicorn would cut off with a 500."""
         self._stopping.set()
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
         await super().shutdown(sockets)
 
 
