@@ -5,6 +5,8 @@ import json
 import re
 import reprlib
 import tomllib
+import unicodedata
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,6 +28,9 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "UTF-8",
 }
 _FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：＝＃｛｝［］【】\u3000\xa0")
+_TWO_BYTE_WORD = re.compile("[A-Za-z\x80-\u07ff]+")
+_WORDS_JUDGED = 1000
+_LONG_WORD = 5
 
 
 class BadFile(BadRecord):
@@ -61,6 +66,9 @@ def decode(data: bytes) -> Decoded:
         if encoding:
             raise BadFile(f"the file begins as {encoding}, but the rest is not") from None
         text, guess = _decode_gbk(data), "GBK"
+    else:
+        if not encoding:
+            text, guess = _utf_8_or_gbk(data, text)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadFile("the file is empty")
@@ -80,6 +88,19 @@ def parse_json(text: str) -> Any:
         raise
     except ValueError:
         raise BadFile("the JSON holds a number with too many digits") from None
+
+
+def check_characters(document: Any) -> None:
+    """Refuse parsed JSON with a lone surrogate, which JSON can spell but UTF-8 can't carry."""
+    try:
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        half = ascii(error.object[error.start])[1:-1]
+        raise BadFile(
+            f"the text holds {half}, which is half of a character, such as a cut emoji: delete it"
+        ) from None
+    except RecursionError:
+        raise BadFile("the JSON is nested too deeply") from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -118,6 +139,44 @@ def _evident_encoding(data: bytes) -> str | None:
     if data[:2].count(0) == 1:
         return "UTF-16-LE" if data[0] else "UTF-16-BE"
     return None
+
+
+def _utf_8_or_gbk(data: bytes, as_utf_8: str) -> Decoded:
+    """Choose a reading for valid UTF-8 that may be GBK too: the GBK for 小伟 is the UTF-8 for Сΰ.
+
+    Common Chinese characters then pass for two-byte letters, in words that no language has.
+    """
+    if data.isascii() or max(as_utf_8) > "\u07ff":
+        return Decoded(as_utf_8)
+    found = (match[0] for match in _TWO_BYTE_WORD.finditer(as_utf_8))
+    words = list(islice((word for word in found if not word.isascii()), _WORDS_JUDGED))
+    if any(map(_is_surely_a_word, words)):
+        return Decoded(as_utf_8)
+    garbled = any(map(_is_garbled, words))
+    try:
+        data.decode("gb2312")  # The common characters.
+    except UnicodeDecodeError:
+        return Decoded(as_utf_8, "UTF-8" if garbled else None)
+    return Decoded(_decode_gbk(data), "GBK") if garbled else Decoded(as_utf_8, "UTF-8")
+
+
+def _is_surely_a_word(word: str) -> bool:
+    """Whether it is like José, or longer than a Chinese name, and all in one script."""
+    ascii_letters = sum(letter.isascii() for letter in word)
+    is_long = ascii_letters >= 2 or len(word) >= _LONG_WORD
+    return is_long and not _is_garbled(word)
+
+
+def _is_garbled(word: str) -> bool:
+    """Whether it mixes scripts, or has an unassigned character or an accent on nothing."""
+    kinds = [unicodedata.category(letter) for letter in word]
+    # A letter's name begins with its script. Modifier letters, such as ʼ, belong to none.
+    scripts = {
+        unicodedata.name(letter).split()[0]
+        for letter, kind in zip(word, kinds, strict=True)
+        if kind in ("Lu", "Ll", "Lo") and letter not in "ªºµ"
+    }
+    return len(scripts) > 1 or "Cn" in kinds or kinds[0].startswith("M")
 
 
 def _decode_gbk(data: bytes) -> str:

@@ -65,3 +65,21 @@ def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
     assert len(data) == MAX_BYTES + 1
     with pytest.raises(BadFile, match="too large"):
         decode(data)
+
+
+@pytest.mark.parametrize("name", ["小伟", "小A", "谢伟", "叶平"])
+def test_a_gbk_name_that_is_also_garbled_utf_8_is_read_as_gbk(name):
+    text = f'["{name}", "Ada"]'
+    assert text.encode("gbk").decode() != text
+    assert decode(text.encode("gbk")) == (text, "GBK")
+
+
+@pytest.mark.parametrize("name", ["小谢", "毛毛"])
+def test_a_gbk_name_that_passes_for_a_word_in_utf_8_gets_a_note(name):
+    assert decode(f'["{name}"]'.encode("gbk")).guess == "UTF-8"
+
+
+@pytest.mark.parametrize("name", ["José", "Zoë", "Łukasz", "Иван", "Анна", "Νίκος", "小伟", "🎲"])
+def test_a_name_in_utf_8_is_not_taken_for_gbk(name):
+    text = f'["{name}"]'
+    assert decode(text.encode()) == (text, None)

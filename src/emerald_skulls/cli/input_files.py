@@ -62,5 +62,5 @@ def open_rules(name_or_file: str) -> Ruleset:
 
 def _warn_of_encoding(path: Path, guess: str | None) -> None:
     if guess:
-        note = f"note: {path} is not UTF-8, and was read as {guess}; check the names"
+        note = f"note: the encoding of {path} is a guess: it was read as {guess}; check the names"
         print(printable(note), file=sys.stderr)

@@ -134,7 +134,9 @@ def _bytes_held(job: ReviewJob) -> int:
 def _read(file: bytes) -> tuple[Game, str | None]:
     """A file's game, and its encoding if that was guessed. Each slice asks again."""
     text, guess = files.decode(file)
-    return Game.from_record(files.parse_json(text)), guess
+    record = files.parse_json(text)
+    files.check_characters(record)
+    return Game.from_record(record), guess
 
 
 def _slice(file: bytes, first_turn: int, progress: Progress) -> _Slice | str:

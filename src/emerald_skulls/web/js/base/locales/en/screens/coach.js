@@ -34,7 +34,7 @@ export default {
   "review.working": "Weighing every decision…",
   "review.refused": "No review",
   "review.again": "Try again",
-  "review.guessed": "The file is not UTF-8, and was read as {encoding}. Check the names.",
+  "review.guessed": "The encoding is a guess: the file was read as {encoding}. Check the names.",
   "review.whose": "Whose game",
   "review.everyone": "Everyone",
 

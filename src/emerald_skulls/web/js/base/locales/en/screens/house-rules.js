@@ -5,7 +5,7 @@ export default {
   "house.starter": "Download a file to start from.",
   "house.choose": "Use a rules file…",
   "house.drop": "Undo all changes",
-  "house.guess": "{file} is not UTF-8, and was read as {guess}. Check the names.",
+  "house.guess": "The encoding is a guess: {file} was read as {guess}. Check the names.",
   "house.refused": "{file} can't be used:",
   "house.new": "new",
   "house.removed": "removed",

@@ -5,7 +5,7 @@ export default {
   "house.starter": "下载一份模板。",
   "house.choose": "使用规则文件…",
   "house.drop": "撤销所有改动",
-  "house.guess": "{file} 不是 UTF-8 编码，已按 {guess} 读取，请核对其中的名称。",
+  "house.guess": "无法确定 {file} 的编码，已按 {guess} 读取，请核对其中的名称。",
   "house.refused": "{file} 无法使用：",
   "house.new": "新增",
   "house.removed": "已移除",
