@@ -1,13 +1,24 @@
 """What a player can learn by reading everything, and what the server writes down."""
 
 import json
+import re
 from hashlib import sha256
 from random import Random
 
 import pytest
 
+from emerald_skulls.server.settings import Settings
+from emerald_skulls.server.tables.codes import new_code
+from emerald_skulls.server.tables.registry import Registry
+from emerald_skulls.store.log import Write
+from emerald_skulls.store.sqlite import SqliteStore
+from emerald_skulls.table.commands import NewTable
+from emerald_skulls.table.dice import commitment
 from emerald_skulls.table.dice_audit import verify
-from tests.server.client import Seat
+from tests.server.client import Seat, play_to_the_end
+from tests.servers import running_server
+
+OTHER_SEED = "5e" * 32
 
 
 def digest(text):
@@ -50,6 +61,90 @@ def test_nothing_that_a_player_can_read_tells_of_chance_to_come_or_of_a_token(se
         assert digest(token) not in everything
         assert token.encode() not in stored
         assert digest(token).encode() in stored
+
+
+@pytest.mark.parametrize(("dice_seed", "different"), [(None, 6), ("1", 3)])
+async def test_no_two_tables_share_a_seed_unless_a_test_repeats_a_run(
+    tmp_path, dice_seed, different
+):
+    commitments = set()
+    for run in ("first", "second"):
+        registry = Registry(SqliteStore(tmp_path / run), Settings(dice_seed=dice_seed))
+        for _ in range(3):
+            table = await registry.find(await registry.open_table(NewTable(name="Ada"), "token"))
+            commitments.add((await table.look(None))["view"]["dice"]["commitment"])
+        await registry.close()
+    assert len(commitments) == different
+
+
+async def played_log(folder, names):
+    """Play a short game. Returns its code, its tokens and its stored entries."""
+    with running_server(folder) as server, server.client() as http:
+        ada = Seat.host(http, pace="relaxed", rules={"pot": 12})
+        seats = [ada, *map(ada.invite, names)]
+        ada.do("start")
+        play_to_the_end(seats, Random(1))
+    store = SqliteStore(server.db)
+    entries = await store.load(ada.code)
+    await store.close()
+    return ada.code, [seat.token for seat in seats], entries
+
+
+async def store_logs(folder, logs):
+    folder.mkdir()
+    store = SqliteStore(folder / "tables.db")
+    for code, entries in logs.items():
+        await store.append(Write(code, 0, entries, started=True))
+    await store.close()
+
+
+def all_that_can_be_read(http, routes, code, tokens):
+    """The answers of every GET route, a hint and the socket, for a spectator and for each seat."""
+    read = {}
+    for token in (None, *tokens):
+        seat = Seat(http, code, token)
+        for route in routes:
+            read[token, route] = http.get(route.format(code=code), headers=seat.headers).text
+        read[token, "hint"] = seat.post("hint").text
+    for token in (None, *tokens):
+        with Seat(http, code, token).socket() as page:
+            state = page.next("state")
+        # Whether the last page has been seen to leave is a matter of timing, as are the clocks.
+        for player in state["view"]["room"]["players"]:
+            del player["online"]
+        read[token, "socket"] = json.dumps(state | {"n": None, "clock": None})
+    return read
+
+
+@pytest.mark.parametrize("names", [[], ["Bo"]], ids=["solo", "two players"])
+async def test_tables_with_one_history_and_different_seeds_read_the_same(tmp_path, names):
+    code, tokens, entries = await played_log(tmp_path, names)
+    seed = json.loads(entries[0])["facts"][0]["seed"]
+    # A table for each moment before the end, which reveals the seed.
+    lengths = {new_code(): length for length in range(1, len(entries))}
+    for each in (seed, OTHER_SEED):
+        first = entries[0].replace(seed, each)
+        logs = {new: [first.replace(code, new), *entries[1:n]] for new, n in lengths.items()}
+        await store_logs(tmp_path / each, logs)
+
+    with (
+        running_server(tmp_path / seed, "--limits", 0) as one,
+        running_server(tmp_path / OTHER_SEED, "--limits", 0) as other,
+        one.client() as here,
+        other.client() as there,
+    ):
+        paths = here.get("/openapi.json").json()["paths"]
+        routes = [
+            path
+            for path, methods in paths.items()
+            if "get" in methods and re.fullmatch(r"/api/tables/\{code\}[\w/]*", path)
+        ]
+        assert {"/api/tables/{code}/record", "/api/tables/{code}/review"} < set(routes)
+        for moment in lengths:
+            ours, theirs = (all_that_can_be_read(h, routes, moment, tokens) for h in (here, there))
+            assert commitment(OTHER_SEED) in theirs[None, "socket"]
+            for source, text in theirs.items():
+                assert text.replace(commitment(OTHER_SEED), commitment(seed)) == ours[source]
 
 
 def test_a_token_in_an_address_opens_nothing_and_is_not_logged(server, http):
