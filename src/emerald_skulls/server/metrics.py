@@ -4,6 +4,7 @@ from collections.abc import Sized
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -29,4 +30,7 @@ class Metrics:
         )
 
     async def page(self, request: Request) -> Response:
+        # Older Starlettes also route "/metrics\n" here, which a proxy's rule may let through.
+        if request.scope["path"] != "/metrics":
+            raise HTTPException(404)
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

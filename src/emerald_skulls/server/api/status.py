@@ -30,6 +30,7 @@ class ServerInfo(TypedDict):
     other_addresses: tuple[str, ...]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(registry: TheRegistry) -> Health:
     """200 when the server can serve."""

@@ -57,7 +57,8 @@ async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -
     return {"code": code, "seat": seat, "token": token}
 
 
-@router.get("/api/tables/{code}", response_model=TableSeen)
+# In OpenAPI, an empty choice of security makes the token optional.
+@router.get("/api/tables/{code}", response_model=TableSeen, openapi_extra={"security": [{}]})
 async def look_at_table(table: TheTable, token: Token, peek: bool = False) -> Json[TableSeen]:
     """The table as it stands. Without a token, as a spectator sees it.
 
