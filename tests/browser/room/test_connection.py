@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import running_server
+from tests.servers import running_server, wait_until
 from tests.tables import all_faces, gather, personal_link
 
 # The page's real sockets, with a hand on the line between them and the page.
@@ -83,6 +83,18 @@ def test_a_page_without_a_network_takes_no_taps_and_comes_back_by_itself(watchin
     phone.control("bet", "busted_fowl").click()
     expect(slots(phone, "busted_fowl")).to_have_count(1)
     assert ada.look()["view"]["game"]["bets"] == {"busted_fowl": [1]}
+
+
+def test_a_bet_on_a_dead_line_is_said_not_to_be_placed(watching):
+    ada, phone = watching
+    ada.do("buy", dice=3)
+    phone.page.evaluate("line.held = []")
+    phone.control("bet", "final_jewel").click()
+    ada.do("stand_in", player="p2", level="random")
+    wait_until(lambda: ada.send("roll").status_code == 200)
+
+    phone.page.evaluate("line.held = null; line.sockets.at(-1).close()")
+    expect(phone.page.locator(".toast")).to_contain_text("Your bet was not placed")
 
 
 @pytest.mark.parametrize("more_follows", [True, False], ids=["by the next", "by a ping"])

@@ -1,7 +1,7 @@
 """Who sits where, who hosts, and who has a bot playing for them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Unpack
+from typing import Unpack, cast
 
 from ...rules.ruleset.model import MAX_PLAYERS
 from ..facts import (
@@ -11,6 +11,7 @@ from ..facts import (
     Joined,
     Left,
     PlayerChanged,
+    PlayerChanges,
 )
 from ..lookalikes import look_alike
 from ..names import goblin_name, tidy_name
@@ -139,4 +140,4 @@ def _joined(table: TableState, name: str, **control: Unpack[Control]) -> Fact:
 
 
 def _changed(player: Player, **changes: Unpack[Control]) -> Fact:
-    return PlayerChanged({"player": player.id, **changes})
+    return PlayerChanged(cast("PlayerChanges", {"player": player.id, **changes}))

@@ -43,15 +43,5 @@ export function fetchTable(code) {
   );
 }
 
-/**
- * @param {string} code
- * @param {string} name
- */
-export async function takeSeat(code, name) {
-  /** @type {import("#server").SeatTaken} */
-  const { token } = await callApi("POST", tablePath(code, "/seats"), { body: { name } });
-  saveToken(code, token);
-}
-
 /** The codes of tables that skip the lobby: solo, against bots, and a rematch of either. */
 export const startAtOnce = new Set();

@@ -18,10 +18,13 @@ import { leaveAfterResult } from "./result-seen.js";
 /** @type {Map<string, import("#server").RoomView["settings"]["pace"]>} by the rematch's code */
 const rematchPaces = new Map();
 
+/** @type {Map<string, number>} by the rematch's code: how many played the game before it */
+const seatsBefore = new Map();
+
 /**
  * Adds this player's share of chance to the dice, starts a game that needs no lobby, notes a
  * finished game, notices when the seat is gone, reports the page's status, and announces new
- * countdowns.
+ * countdowns and a new host.
  * @param {SceneContext} context
  * @returns {() => void}
  */
@@ -43,10 +46,31 @@ export function runSeatEffects(context) {
   }
 
   check();
-  const stops = [link.subscribe(check), reportStatus(link), announceCountdowns(link)];
+  const stops = [
+    link.subscribe(check),
+    reportStatus(link),
+    announceCountdowns(link),
+    announceHost(link),
+  ];
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/**
+ * Shows a toast whenever the host's role passes from one player to another.
+ * @param {TableLink} link
+ * @returns {() => void} stops
+ */
+function announceHost(link) {
+  let known = link.state.view.room.host;
+  return link.subscribe(({ you, view: { room } }) => {
+    const host = room.players.find(({ id }) => id === room.host);
+    if (known && host && host.id !== known && you !== null) {
+      toast(host.id === you ? t("seats.host.you") : t("seats.host.other", { name: host.name }));
+    }
+    known = room.host;
+  });
 }
 
 /** @param {SceneContext} context */
@@ -61,13 +85,18 @@ async function prepare({ link, reconnect }) {
     );
   }
   if (!startAtOnce.has(view.room.code)) return;
+  function showLobby() {
+    startAtOnce.delete(view.room.code);
+    reconnect();
+  }
+  // Someone left the last game. Their seat is free, and they may want it back.
+  if (view.room.players.length < (seatsBefore.get(view.room.code) ?? 0)) return showLobby();
   const pace = rematchPaces.get(view.room.code) ?? view.room.settings.pace;
   if (pace !== view.room.settings.pace)
     await link.send({ do: "configure", pace }).catch(showRefusal);
   await link.send({ do: "start" }).catch((refusal) => {
     showRefusal(refusal);
-    startAtOnce.delete(view.room.code);
-    reconnect();
+    showLobby();
   });
 }
 
@@ -78,8 +107,8 @@ export function leaveTable(link) {
     unlistTable(view.room.code);
     location.hash = "#/";
   }
-  // The only person keeps the seat, and the game waits on the home page.
-  if (isAlone(link.state)) location.hash = "#/";
+  // The only person in a game keeps the seat, and the game waits on the home page.
+  if (view.room.stage !== "lobby" && isAlone(link.state)) location.hash = "#/";
   else if (you !== null) link.send({ do: "remove", player: you }).then(goHome, showRefusal);
 }
 
@@ -122,6 +151,7 @@ export function goToRematch(state, next) {
   if (state.you !== null && token) {
     saveToken(next, tokenFor(next) ?? token);
     if (isAlone(state)) startAtOnce.add(next);
+    seatsBefore.set(next, room.players.length);
     if (isAgainstBots(room)) rematchPaces.set(next, rematchPace(room));
   } else if (isWatching(room.code)) watch(next);
   location.hash = `#/t/${next}`;

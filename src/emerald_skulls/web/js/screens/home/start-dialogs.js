@@ -3,8 +3,9 @@
 import { h } from "../../base/dom.js";
 import { language, t } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
-import { callApi, readCode } from "../../net/api.js";
-import { fetchTable, saveToken, startAtOnce, takeSeat } from "../../net/seat-tokens.js";
+import { readCode } from "../../net/api.js";
+import { fetchTable, startAtOnce } from "../../net/seat-tokens.js";
+import { findKeptSeat, hasUnansweredJoin, openTable, takeSeat } from "../../net/seating.js";
 import { botLevelName, preferredBotLevel } from "../../parts/controls/bot-levels.js";
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
@@ -63,9 +64,7 @@ function startDialog(way, server, { redraw, onclose }) {
       ...(way === "bots" && { pace: paceAgainstBots() }),
       ...(way === "together" && { pace: "together", guests: guests.take() }),
     };
-    /** @type {import("#server").TableOpened} */
-    const { code, token } = await callApi("POST", "api/tables", { body });
-    if (token) saveToken(code, token);
+    const code = await openTable(body);
     writeStored("way", way);
     if (way !== "host" && button !== "options") startAtOnce.add(code);
     location.hash = `#/t/${code}`;
@@ -78,9 +77,7 @@ function startDialog(way, server, { redraw, onclose }) {
   async function showOnTv(fields, button) {
     const body = { name: null, rules: { extends: preferredRuleset(server) }, language: language() };
     const code =
-      button === "new"
-        ? (await callApi("POST", "api/tables", { body })).code
-        : (await findTable(fields.code)).view.room.code;
+      button === "new" ? await openTable(body) : (await findTable(fields.code)).view.room.code;
     location.hash = `#/tv/${code}`;
   }
 
@@ -128,7 +125,9 @@ async function join(fields) {
   const { seat, view } = await findTable(fields.code);
   const { code } = view.room;
   // A player who is seated already goes back to that seat, and a latecomer is offered a look.
-  if (seat === null && view.room.stage === "lobby") await takeSeat(code, fields.name);
+  const seated = seat !== null || (await findKeptSeat(view.room));
+  const mayAsk = view.room.stage === "lobby" || hasUnansweredJoin(code);
+  if (!seated && mayAsk) await takeSeat(code, fields.name);
   location.hash = `#/t/${code}`;
 }
 

@@ -4,6 +4,7 @@
 import { preload } from "../../base/preload.js";
 import { loadStyles } from "../../base/styles.js";
 import { isWatching, tokenFor } from "../../net/seat-tokens.js";
+import { earlierSeats, findKeptSeat } from "../../net/seating.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
 import { observeDice } from "../../parts/dice-check/observations.js";
 import { offerReactions, showReactions } from "../../parts/session/reactions.js";
@@ -11,6 +12,8 @@ import { showScenes } from "../../parts/session/scenes.js";
 import { followRematch, goToRematch, runSeatEffects } from "../../parts/session/seat-effects.js";
 import { openSession } from "../../parts/session/session.js";
 import { mountMenu } from "./menu.js";
+
+const ASK_AGAIN_MS = 2000;
 
 /** @type {import("../../parts/session/scenes.js").SceneSet} */
 const SCENE_SET = {
@@ -44,12 +47,34 @@ export async function load() {
   return (container, typed) => {
     const leave = openSession(container, typed, {
       tokenFor,
-      mount: (link, reconnect) => showRoom(container, link, reconnect),
+      mount: (link, reconnect) => enterRoom(container, link, reconnect),
     });
     // While the socket connects, and ahead of the other scenes: someone may be waiting to move.
     preload("js/screens/room/join.js", "js/screens/table/screen.js");
     return leave;
   };
+}
+
+/**
+ * Shows the room, after looking for a seat that a rematch keeps for this browser's player.
+ * @type {typeof showRoom}
+ */
+function enterRoom(container, link, reconnect) {
+  const { you, view } = link.state;
+  if (you !== null || earlierSeats(view.room).length === 0) {
+    return showRoom(container, link, reconnect);
+  }
+  /** @type {(() => void)[] | null} null once the page has left */
+  let stops = [];
+  findKeptSeat(view.room).then(
+    (found) => stops && (found ? reconnect() : stops.push(...showRoom(container, link, reconnect))),
+    () => setTimeout(() => stops && reconnect(), ASK_AGAIN_MS),
+  );
+  function leave() {
+    for (const stop of stops ?? []) stop();
+    stops = null;
+  }
+  return [leave];
 }
 
 /**

@@ -2,12 +2,12 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
+import { SEATS } from "../../net/seating.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { seatColour } from "../../parts/board/marker.js";
 import { howToOpenUp, qrCode } from "../lobby/invite.js";
 import { inviteBase } from "../lobby/invite-address.js";
-import { SEATS } from "../lobby/players.js";
 
 /**
  * Draws the invite, the seats as they fill, and the cards to read meanwhile.

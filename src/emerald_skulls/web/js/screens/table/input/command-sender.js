@@ -1,7 +1,8 @@
 // Sends a player's commands, and sees to it that one gesture makes one move.
 
 import { DOUBLE_TAP_MS } from "../../../base/double-tap.js";
-import { showRefusal } from "../../../parts/controls/toast.js";
+import { t } from "../../../base/i18n.js";
+import { showRefusal, toast } from "../../../parts/controls/toast.js";
 import { goingOnRolls, rollWhenAllowed } from "./go-on.js";
 
 /** @typedef {import("../../../net/connection.js").Command} Command */
@@ -15,6 +16,16 @@ const AFTER_ANSWER_MS = 150;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Shows why a bet was refused. Of one that came too late or never left, it says that the bet was not placed.
+ * @param {import("#server").Refusal} refusal
+ */
+function showBetRefusal(refusal) {
+  if (["stale", "bets_closed", "game_over"].includes(refusal.error)) toast(t("seats.bet_too_late"));
+  else if (refusal.error === "offline") toast(t("seats.bet_offline"));
+  else showRefusal(refusal);
+}
 
 /**
  * @param {import("../../../net/connection.js").TableLink} link
@@ -76,7 +87,7 @@ export function createSender(link, changed) {
       sender.pending = [...sender.pending, marker];
       changed();
       try {
-        await link.send({ do: "bet", seat, on }).catch(showRefusal);
+        await link.send({ do: "bet", seat, on }).catch(showBetRefusal);
       } finally {
         forget(marker);
         changed();
