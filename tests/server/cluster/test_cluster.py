@@ -178,3 +178,21 @@ def test_a_page_on_another_process_makes_the_game_wait_for_its_reader(owner, fro
             page.say("status", reading=wanted)
             page.next("update", where=reading(wanted))
     wait_until(lambda: not ada.look()["view"]["room"]["reading"])
+
+
+def test_a_page_on_another_process_closes_its_own_bets_and_can_be_overviewed(owner, front):
+    ada = table_of(owner, pace="together")
+    bo = via(front, ada.invite("Bo"))
+    ada.start_first()
+    with bo.socket(status={"own_bets": True, "newcomer": True}) as page:
+        page.next("state")
+        wait_until(lambda: ada.look()["view"]["room"]["newcomers"])
+        ada.do("buy", dice=3)
+        ada.do("roll")
+        seats = [bo.held, bo.held | {"token": "wrong"}]
+        found, missed = bo.http.post("/api/overviews", json={"seats": seats}).json()["tables"]
+        assert found["overview"]["to_move"] == [1]
+        assert (missed["overview"], missed["refusal"]) == (None, None)
+        assert bo.http.get(f"{bo.path}?peek=true").json()["view"]["hold"]["roll_waiting"]
+        page.command("pass")
+    assert ada.look()["view"]["game"]["phase"] == "rolled"

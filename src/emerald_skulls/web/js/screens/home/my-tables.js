@@ -43,7 +43,7 @@ export function myTables(redraw) {
     if (!stopped) redraw();
   }
 
-  /** @param {typeof givingUp} table */
+  /** @param {{code: string, overview: Overview} | null} table */
   function askAbout(table) {
     givingUp = table;
     redraw();

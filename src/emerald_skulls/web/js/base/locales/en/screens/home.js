@@ -45,7 +45,7 @@ export default {
   "home.table.over": "Game over",
   "home.table.your_go": "Your go",
   "home.table.their_go": "{name}'s go",
-  "home.table.gone": "Table {code} is gone from this server, or your seat at it is.",
+  "home.table.gone": "Table {code} is gone, or you have lost your seat there.",
   "home.give_up": "Give it up",
   "home.give_up.no": "Keep it",
   "home.give_up.label": "Give up game {code}",
