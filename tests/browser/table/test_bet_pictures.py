@@ -7,6 +7,7 @@ from emerald_skulls.rules.board import ENDINGS, Counts
 from emerald_skulls.rules.ruleset.cards import Condition
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.table.views.rules import condition_view
+from tests.browser.fit import small_text
 from tests.browser.stage import Stage, buy
 
 READ_PICTURES = """(pictures) => pictures.map((svg) => {
@@ -114,13 +115,15 @@ def test_a_house_card_gets_a_picture_and_a_changed_jackpot_changes_its_bet(serve
     assert grin["parts"] == {"teeth": ["die", "die", "die", "more"]}
 
 
-def test_a_crowded_house_card_keeps_its_slots_on_a_small_phone(server, visit):
-    when = {"nose": {"min": 1, "max": 3}, "teeth": {"max": 2}, "picks": 0}
+@pytest.mark.parametrize("more", [{}, {"picks": 0}, {"picks": 0, "eyes": 2, "skulls": 1}])
+def test_a_crowded_house_card_keeps_its_slots_and_figures_on_a_small_phone(server, visit, more):
+    when = {"nose": {"min": 1, "max": 3}, "teeth": {"max": 2}} | more
     rules = {"bets": {"pick_n_bust": {"name": "A long name for a house bet", "when": when}}}
     page = visit(server.url, size={"width": 375, "height": 553}).page
     Stage(page, you=1, rules=rules).play(buy(0))
     card, slots = (page.locator(part).first.bounding_box() for part in (".bet-card", ".slots"))
     assert slots["y"] + slots["height"] <= card["y"] + card["height"]
+    assert small_text(page, selector=".card-row") == []
 
 
 @pytest.mark.parametrize(("locale", "title"), [("en-US", "Reading a bet"), ("zh-CN", "看图下注")])
@@ -137,3 +140,11 @@ def test_the_aid_explains_every_sign_on_the_shipped_cards(server, visit, locale,
             for place in ("#rules-cards", ".aid")
         )
         assert used == explained
+
+
+@pytest.mark.parametrize(("skip", "words"), [(True, "may skip"), (False, "may not skip")])
+def test_the_aid_says_where_dice_may_go_under_the_tables_rules(server, visit, skip, words):
+    page = Stage(visit(server.url).page, rules={"skip_levels": skip}).play().page
+    page.click('[data-tab="aid"]')
+    for part in ("a skull is wild", "is the floor", words):
+        expect(page.locator(".aid-placing")).to_contain_text(part)

@@ -11,9 +11,14 @@ import { ALL_DICE, fitsOnSkull, littleSkull } from "./little-skull.js";
 
 const WIDTH = 88;
 const HEIGHT = 46;
-const TAG_ROW = 20;
+const LEFT = 22;
+const RIGHT = 66;
 
-/** Where one, two or three ending signs go, as x, y and size: alone, and above a tag. */
+/** A picture with several tags is two columns of three low rows, and grows only when they are full. */
+const ROWS = 3;
+const LOW_ROW = HEIGHT / ROWS;
+
+/** Where one, two or three ending signs go, as x, y and size: alone, and above tags. */
 const SIGN_SPOTS = {
   alone: [
     [[66, 23, 36]],
@@ -37,6 +42,18 @@ const SIGN_SPOTS = {
       [51, 12.5, 16],
       [65.5, 12.5, 16],
       [80, 12.5, 16],
+    ],
+  ],
+  aboveSeveral: [
+    [[66, 7.5, 15]],
+    [
+      [58, 7.5, 15],
+      [74, 7.5, 15],
+    ],
+    [
+      [51, 7.5, 14.5],
+      [66, 7.5, 14.5],
+      [81, 7.5, 14.5],
     ],
   ],
 };
@@ -90,8 +107,9 @@ function spanKind({ min, max }) {
  * A count's sign with its figure, 44 units wide around the origin.
  * @param {string} count
  * @param {Span} span
+ * @param {number} [height]
  */
-export function countTag(count, span) {
+export function countTag(count, span, height = 20) {
   const { min, max } = span;
   const figure = {
     none: "=0",
@@ -103,8 +121,8 @@ export function countTag(count, span) {
   return h(
     "g",
     { "data-count": count },
-    h("rect", { class: "tag-plate", x: -22, y: -10, width: 44, height: 20, rx: 5 }),
-    at(-12, 0, 18, countShape(count)),
+    h("rect", { class: "tag-plate", x: -22, y: -height / 2, width: 44, height, rx: 5 }),
+    at(-12, 0, height * 0.9, countShape(count)),
     h("text", { class: "tag-figure", x: 9.5, y: 5.2 }, figure),
   );
 }
@@ -126,25 +144,55 @@ function describe(condition) {
 }
 
 /**
+ * Divides a condition's counts between the skull and the tags. When the tags need the skull's room,
+ * `onSkull` is null and every count is a tag.
+ * @param {Condition} condition
+ */
+function divide(condition) {
+  const needs = [...limits(condition), ...implied(condition)];
+  const tagged = needs.filter((need) => !fitsOnSkull(...need));
+  if (tagged.length >= ROWS) return { onSkull: null, tagged: limits(condition) };
+  return { onSkull: needs.filter((need) => fitsOnSkull(...need)), tagged };
+}
+
+/**
+ * Whether a condition's picture has figures in it, which must not be drawn too small to read.
+ * @param {Condition} condition
+ */
+export function hasFigures(condition) {
+  return divide(condition).tagged.length > 0;
+}
+
+/**
+ * Where the tags go: one beside the skull, or several in low rows after the endings' signs.
+ * @param {number} count
+ * @param {boolean} besideSkull
+ */
+function tagSpots(count, besideSkull) {
+  if (count === 1) return [{ x: RIGHT, y: 36, height: 20 }];
+  return Array.from({ length: count }, (_, index) => {
+    const cell = index + 1;
+    const [x, row] = besideSkull ? [RIGHT, cell] : [cell % 2 ? LEFT : RIGHT, Math.floor(cell / 2)];
+    return { x, y: (row + 0.5) * LOW_ROW, height: LOW_ROW - 1 };
+  });
+}
+
+/**
  * A bet's picture. It fills the box that its parent gives it.
  * @param {Condition} condition
  */
 export function betPicture(condition) {
-  const needs = [...limits(condition), ...implied(condition)];
-  const onSkull = needs.filter((need) => fitsOnSkull(...need));
-  const tagged = needs.filter((need) => !fitsOnSkull(...need));
+  const { onSkull, tagged } = divide(condition);
 
   const shapes = endingShapes(condition);
-  const spots = SIGN_SPOTS[tagged.length > 0 ? "aboveTag" : "alone"][shapes.length - 1];
-  const signs = spots.map(([x, y, size], index) => at(x, y, size, shapes[index]));
+  const { alone, aboveTag, aboveSeveral } = SIGN_SPOTS;
+  const signSpots = ([alone, aboveTag][tagged.length] ?? aboveSeveral)[shapes.length - 1];
+  const signs = signSpots.map(([x, y, size], index) => at(x, y, size, shapes[index]));
 
-  // The first tag is beside the skull. The others go under it, two to a row.
-  const tags = tagged.map(([count, span], index) => {
-    const y = 36 + Math.ceil(index / 2) * TAG_ROW;
-    const x = index % 2 === 0 ? 66 : 22;
-    return h("g", { transform: `translate(${x} ${y})` }, countTag(count, span));
-  });
-  const height = HEIGHT + Math.floor(tagged.length / 2) * TAG_ROW;
+  const tags = tagSpots(tagged.length, onSkull !== null).map(({ x, y, height }, index) =>
+    h("g", { transform: `translate(${x} ${y})` }, countTag(...tagged[index], height)),
+  );
+  const height = Math.max(HEIGHT, Math.ceil((tagged.length + 1) / 2) * LOW_ROW);
 
   return h(
     "span",
@@ -152,7 +200,7 @@ export function betPicture(condition) {
     h(
       "svg",
       { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": describe(condition) },
-      littleSkull(onSkull, condition.counts.numbered?.max === 0),
+      onSkull && littleSkull(onSkull, condition.counts.numbered?.max === 0),
       signs,
       tags,
     ),

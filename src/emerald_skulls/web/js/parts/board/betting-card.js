@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
-import { betPicture } from "./bet-picture.js";
+import { betPicture, hasFigures } from "./bet-picture.js";
 import { marker } from "./marker.js";
 
 /** @typedef {import("#server").RulesView} Rules */
@@ -76,7 +76,12 @@ function cardSide(rules, side, betting) {
   return h(
     onBet ? "button" : "span",
     {
-      class: ["side", lost && "lost", won && (won.includes(side) ? "won" : "missed")],
+      class: [
+        "side",
+        hasFigures(bet.when) && "with-figures",
+        lost && "lost",
+        won && (won.includes(side) ? "won" : "missed"),
+      ],
       title: text(bet.text),
       ...button,
     },

@@ -16,12 +16,6 @@ const MARK_SIZE = 9.5;
 const EYE_MARK_SIZE = 11.5;
 const STEP = 10.4;
 const BETWEEN_EYES = 18;
-const NOSE_HEAP = [
-  [21, 21],
-  [16, 30],
-  [26, 30],
-  [36, 30],
-];
 
 /**
  * Each part's height on the skull, the face that goes there, and how many dice can be drawn.
@@ -30,7 +24,7 @@ const NOSE_HEAP = [
 const PARTS = {
   gem: { y: 6, face: 5, fits: 1 },
   eyes: { y: 18.5, face: 4, fits: 2 },
-  nose: { y: 28.5, face: 3, fits: 3 },
+  nose: { y: 28.5, face: 3, fits: 2 },
   teeth: { y: 39.5, face: 2, fits: 3 },
 };
 
@@ -73,6 +67,8 @@ function bones() {
  * @param {Span} span
  */
 export function fitsOnSkull(count, { min, max }) {
+  // One filled eye beside an empty one would look as if left and right mattered.
+  if (count === "eyes" && max === 1) return false;
   return count in PARTS && min <= PARTS[count].fits && (min === max || max === ALL_DICE);
 }
 
@@ -103,17 +99,16 @@ export function markShape(mark, face) {
 function marksOn(part, { min, max }) {
   const dice = Array(min).fill("die");
   if (max > min) return [...dice, "more"];
-  if (part === "eyes") return [...dice, ...Array(PARTS.eyes.fits - min).fill("none")];
-  return min === 0 ? ["none"] : dice;
+  if (min > 0) return dice;
+  return part === "eyes" ? ["none", "none"] : ["none"];
 }
 
 /**
- * Where a part's marks go: in a row, but one in each eye, and three on the nose in a heap.
+ * Where a part's marks go: in a row, but one in each eye.
  * @param {string} part
  * @param {Mark[]} marks
  */
 function spotsOn(part, marks) {
-  if (part === "nose" && marks[2] === "die") return NOSE_HEAP;
   const apart = part === "eyes" && marks.length === 2 ? BETWEEN_EYES : STEP;
   return marks.map((_, index) => [
     MIDDLE + (index - (marks.length - 1) / 2) * apart,

@@ -14,8 +14,10 @@ const EXAMPLE = {
   counts: { eyes: { min: 0, max: 0 }, nose: { min: 1, max: 1 }, teeth: { min: 2, max: ALL_DICE } },
 };
 
-/** A tag for each count of the whole turn. Between them they show each kind of figure. */
+/** A tag for each count that a shipped card writes out. Between them they show each kind of figure. */
 const TAGS = {
+  eyes: { min: 1, max: 1 },
+  nose: { min: 3, max: ALL_DICE },
   placed: { min: 0, max: 3 },
   skulls: { min: 2, max: ALL_DICE },
   numbered: { min: 1, max: 1 },

@@ -58,8 +58,20 @@ function payTable({ levels }) {
   return aidTable(t("table.aid.pay"), rows.reverse(), columns);
 }
 
+/** @param {Rules} rules */
+function placing({ skip_levels }) {
+  const points = ["wild", "floor", `skip.${skip_levels}`];
+  return h(
+    "section",
+    { class: "aid-placing" },
+    h("p", { class: "aid-title" }, t("table.aid.placing")),
+    points.map((point) => h("p", null, t(`table.aid.${point}`))),
+  );
+}
+
 /**
- * Prices, the pay table, the endings, the key to the bets' pictures and the jackpots.
+ * Prices, how dice are placed, the pay table, the endings, the key to the bets' pictures and the
+ * jackpots.
  * @param {Rules} rules
  */
 export function playerAid(rules) {
@@ -80,7 +92,7 @@ export function playerAid(rules) {
   return h(
     "div",
     { class: "aid" },
-    h("div", null, aidTable(t("table.aid.prices"), prices), payTable(rules)),
+    h("div", null, aidTable(t("table.aid.prices"), prices), placing(rules), payTable(rules)),
     aidTable(t("table.aid.endings"), endings),
     pictureKey(),
     jackpots.length > 0 && aidTable(t("table.aid.jackpots"), jackpots),

@@ -13,6 +13,10 @@ import { dieShape } from "./die.js";
 /** The middle of each level in art/skull.svg, from level 1. */
 const HEIGHTS = [374, 324, 250, 178, 74];
 
+/** Where the plaques of pay begin, and how far the gem's is lowered to make room for the legend. */
+const PAY_LEFT = 388;
+const GEM_PAY_DROP = 28;
+
 /** The order in which dice fill the teeth: from the middle outwards, along the grin's curve. */
 const TEETH = [0, -1, 1, -2, 2, -3, 3];
 const GRIN = [0, 1, 5, 11];
@@ -103,13 +107,14 @@ function diceOn(level, placed, previewed, skullsScore) {
 function plaque({ low, high, cubes }, level, floor) {
   const gears = low === high ? String(low) : `${low}/${high}`;
   const icon = high > 0 ? "art/gear.svg" : "art/cube.svg";
+  const drop = level === HEIGHTS.length ? GEM_PAY_DROP : 0;
   return h(
     "g",
     {
       class: ["plaque", level === floor && "floor", level < floor && "closed"],
       transform: `translate(0 ${HEIGHTS[level - 1]})`,
     },
-    h("path", { class: "plaque-line", d: "M0 0H400" }),
+    h("path", { class: "plaque-line", d: `M0 0H200V${drop}H400` }),
     h(
       "g",
       { class: "plaque-tag" },
@@ -118,7 +123,7 @@ function plaque({ low, high, cubes }, level, floor) {
     ),
     h(
       "g",
-      { transform: "translate(388 0)" },
+      { transform: `translate(${PAY_LEFT} ${drop})` },
       h(
         "g",
         { class: "plaque-tag" },
@@ -126,6 +131,20 @@ function plaque({ low, high, cubes }, level, floor) {
         h("image", { href: icon, x: 4, y: -15, width: 30, height: 30 }),
         h("text", { x: 72, y: 15 }, high > 0 ? gears : cubes),
       ),
+    ),
+  );
+}
+
+/** Says what a plaque's two rates are. It takes two lines, to keep clear of the skull. */
+function legend() {
+  return h(
+    "g",
+    { transform: `translate(${PAY_LEFT} ${HEIGHTS[4] + GEM_PAY_DROP})` },
+    h(
+      "g",
+      { class: "plaque-tag plaque-legend" },
+      h("text", { x: 118, y: -73 }, t("table.rates.first_line")),
+      h("text", { x: 118, y: -32 }, t("table.rates.second_line")),
     ),
   );
 }
@@ -171,7 +190,7 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
     levels.map((pay, index) => plaque(pay, index + 1, floor)),
     h("image", { href: "art/skull.svg", width: 400, height: 450 }),
     h("circle", { class: "gem-glow", cx: 200, cy: 74, r: 30 }),
-    levels.length > 0 && h("text", { class: "plaque-legend", x: 502, y: 36 }, t("table.rates")),
+    levels.length > 0 && legend(),
     dice,
   );
 }

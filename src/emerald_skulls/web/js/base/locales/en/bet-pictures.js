@@ -18,6 +18,8 @@ export default {
   "picture.key.die": "On the skull: exactly this many dice there, of any face",
   "picture.key.more": "That many dice there, or more",
   "picture.key.none": "No die there",
+  "picture.key.eyes": "Exactly 1 die on the eyes, left or right",
+  "picture.key.nose": "3 or more dice on the nose",
   "picture.key.placed": "3 or fewer dice placed in all",
   "picture.key.skulls": "2 or more skull faces placed",
   "picture.key.numbered": "Exactly 1 numbered die placed",

@@ -17,6 +17,8 @@ export default {
   "picture.key.die": "画几颗，那里就得恰好有几颗，骷髅面也算",
   "picture.key.more": "比画的多也行",
   "picture.key.none": "那里不能有骰子",
+  "picture.key.eyes": "眼睛上恰好 1 颗，左右都行",
+  "picture.key.nose": "鼻子上至少 3 颗",
   "picture.key.placed": "一共最多放 3 颗",
   "picture.key.skulls": "至少放了 2 颗骷髅面",
   "picture.key.numbered": "恰好放了 1 颗数字骰",
