@@ -84,3 +84,13 @@ def off_the_side(page):
 def overflow(page):
     """How many pixels the page scrolls, across and down."""
     return page.evaluate(OVERFLOW)
+
+
+def share_covered(page, under, over):
+    """The share of one part's box that lies within another's."""
+    low, high = (page.locator(part).bounding_box() for part in (under, over))
+    share = 1
+    for start, size in (("x", "width"), ("y", "height")):
+        end = min(low[start] + low[size], high[start] + high[size])
+        share *= max(end - max(low[start], high[start]), 0) / low[size]
+    return share

@@ -33,6 +33,8 @@ MOUNT = """async () => {
   window.stage = { show, sent, unanswered };
 }"""
 
+COUNTDOWNS = {"first": 5, "later": 2}
+
 
 def buy(seat, dice=3):
     return {"seat": seat, "do": "buy", "dice": dice}
@@ -63,6 +65,7 @@ class Stage:
         self.moves = []
         self.pace = "live"
         self.reading = False
+        self.room = {}  # Replaces fields of the view's room.
         self.players = [
             {
                 "id": seat,
@@ -104,14 +107,16 @@ class Stage:
         hold = {"opened": 1, "roll_waiting": roll_waiting, "waiting_for": gamblers}
         return {
             "room": {
+                "code": "STAGE",
                 "par": None,
                 "newcomers": [],
                 "rematch_of": [],
                 "reading": self.reading,
                 "players": self.players,
-                "settings": {"pace": self.pace, "length": "full"},
+                "settings": {"pace": self.pace, "length": "full", "countdowns": COUNTDOWNS},
                 "pots": {"full": told["frames"][0]["game"]["pot"]},
-            },
+            }
+            | self.room,
             "rules": told["rules"],
             "game": game,
             "legal": legal,

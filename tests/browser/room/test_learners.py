@@ -104,6 +104,7 @@ def test_the_host_sees_who_is_new_and_gives_more_time_and_takes_it_back(http, vi
     bo = visit(ada.page.url, locale="zh-CN").sit_down("阿波")
     expect(ada.page.locator(".more-time")).to_contain_text("阿波 is new here")
     expect(bo.page.locator("[data-time]")).to_have_count(0)
+    expect(ada.page.locator('[data-time="give"]')).to_be_in_viewport(ratio=1)
     ada.page.click('[data-time="give"]')
     expect(bo.page.locator(".toast")).to_contain_text("20 秒")
 

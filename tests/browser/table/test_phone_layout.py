@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from emerald_skulls.table.names import GOBLINS
-from tests.browser.fit import cut_text, hidden_parts, overflow, small_text
+from tests.browser.fit import cut_text, hidden_parts, overflow, share_covered, small_text
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
 
 SCREENS = [(375, 553), (390, 664), (390, 844), (553, 375), (844, 390), (932, 430)]
@@ -16,8 +16,9 @@ LONG_NAMES = {
     ],
     "zh-CN": [f"{surname}家那位最爱吃麻辣火锅的哥布林大王陛下啊" for surname in "赵钱孙李周吴郑王"],
 }
+HOSTING_NEWCOMERS = {"host": 0, "newcomers": [2, 6], "hints": {"allowed": True, "used": []}}
 ALWAYS = ".seat, .seat-face, .seat-gears, .plaque text, .pot, [data-tab], .prompt, .side"
-WHEN_THERE = ".hand-die, .answer, .countdown, .gambler-picker button, .recap:visible"
+WHEN_THERE = ".hand-die, .answer, .countdown, .hint-button, .gambler-picker button, .recap:visible"
 
 # The room that the skull leaves empty above itself, as a share of the screen's height.
 EMPTY_ABOVE = """() => {
@@ -58,19 +59,22 @@ def test_a_full_table_shows_at_once_in_readable_text(visit, server, locale):
     stage.players[3]["online"] = False
     stage.players[4]["stand_in"] = "normal"
     stage.players[5]["bot"] = "normal"
+    stage.room = HOSTING_NEWCOMERS
 
     stage.play(*rich_first_round())
     expect(page.locator(".side")).to_have_count(8)
     expect(page.locator(".answer")).to_have_count(5)
     expect(page.locator(".recap")).to_be_visible()
+    expect(page.locator(".hint-button")).to_have_count(2)
     faults = faults_on_each_screen(page, "the buy")
 
-    stage.you = 1
+    stage.you, stage.room = 1, HOSTING_NEWCOMERS | {"host": 1}
     stage.play(buy(0, 6), bet(2, "all_or_nothing"), bet(3, "all_or_nothing"), ms_left=60_000)
     expect(page.locator('[data-do="bet"]:enabled').first).to_be_visible()
+    expect(page.locator(".hint-button")).to_have_count(2)
     faults += faults_on_each_screen(page, "a gambler's hold")
 
-    stage.you, stage.pace = 0, "together"
+    stage.you, stage.pace, stage.room = 0, "together", HOSTING_NEWCOMERS
     for guest in stage.players[1:]:
         guest |= {"keeper": 0, "stand_in": None, "bot": None}
     stage.play()
@@ -99,6 +103,17 @@ def test_eight_seats_keep_their_names_whole_and_say_who_is_absent(visit, server,
         assert cut_text(page, ".seat-name bdi") == []
         expect(page.locator(".seat-absence:visible")).to_have_text([away, bot])
         expect(page.locator('[data-seat="5"] .seat-bot')).to_be_visible()
+
+
+@pytest.mark.parametrize("count", [2, 8])
+def test_a_newcomers_badge_leaves_their_goblin_in_sight(visit, server, count):
+    page = visit(server.url, locale="zh-CN").page
+    stage = Stage(page, GOBLINS["zh"][:count])
+    stage.room = {"newcomers": [1]}
+    stage.play()
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert share_covered(page, '[data-seat="1"] .seat-face', ".newcomer-badge") < 0.1
 
 
 def test_the_purses_tab_has_long_names_whole_on_the_smallest_phone(visit, server):

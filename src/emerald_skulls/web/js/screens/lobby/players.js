@@ -33,7 +33,6 @@ export function playersPanel(lobby, guestForm) {
       { class: "lobby-players player-lines" },
       players.map((player, seat) => row(lobby, player, seat)),
     ),
-    lobby.hosting && moreTimeOffer(lobby),
     lobby.hosting &&
       roomForGuests &&
       h(
@@ -49,8 +48,11 @@ export function playersPanel(lobby, guestForm) {
   );
 }
 
-/** @param {Lobby} lobby */
-function moreTimeOffer({ room, send }) {
+/**
+ * Tells the host who is new, beside the button that gives more time.
+ * @param {Lobby} lobby
+ */
+export function moreTimeOffer({ room, send }) {
   const button = moreTimeButton(room, send, "button brass small");
   if (!button) return null;
   const countdowns = t("pace.more_time.changed", room.settings.countdowns);

@@ -12,7 +12,7 @@ import { leaveTable } from "../../parts/session/seat-effects.js";
 import { cardsPanel } from "./card-picker.js";
 import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
-import { playersPanel } from "./players.js";
+import { moreTimeOffer, playersPanel } from "./players.js";
 import { settingsPanel } from "./settings.js";
 
 /** @typedef {import("../../net/connection.js").Command} Command */
@@ -107,7 +107,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         ),
         h("div", { class: "lobby-column" }, settingsPanel(lobby), houseRules(lobby), cards(lobby)),
       ),
-      h("footer", { class: "lobby-start" }, nextStep(lobby)),
+      h("footer", { class: "lobby-start" }, lobby.hosting && moreTimeOffer(lobby), nextStep(lobby)),
     );
   }
 

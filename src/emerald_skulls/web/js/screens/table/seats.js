@@ -69,6 +69,7 @@ function playerSeat(model, seat) {
       "span",
       { class: "seat-name" },
       h("bdi", { title: name }, name),
+      newcomerBadge(room, seat),
       room.par !== null && parTag(room.par),
     ),
     isYou && h("small", { class: "seat-you" }, t("table.you")),
@@ -89,7 +90,6 @@ function playerSeat(model, seat) {
       ),
       own.cubes > 0 && cubes(own.cubes),
     ),
-    newcomerBadge(room, seat),
     purse(rules.tokens, own.tokens),
     status && h("span", { class: "seat-status" }, t(`table.status.${status}`)),
     (status === "away" || status === "stand_in") &&
