@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fit import off_the_side, overflow, small_text
+from tests.browser.fit import cut_text, off_the_side, overflow, small_text
 from tests.server.client import play_to_the_end
 from tests.tables import all_faces, gather, personal_link
 
@@ -38,11 +38,15 @@ def test_no_screen_runs_off_the_side_and_the_choices_grow(server, http, visit, l
         "odds": ".odds",
         "strategy": ".strategy",
         "history": ".history, .notice",
-        "learn": ".tutorial .table",
+        "learn": ".tutorial-question",
     }
     for address, shown in pages.items():
         page.goto(f"{server.url}/#/{address}")
         faults += faults_of(page, shown)
+    page.click("[data-pointed]")
+    faults += faults_of(page, ".tutorial .table")
+    faults += small_text(page, SMALLEST_TEXT, ".tutor")
+    faults += [f"{text} spills" for text in cut_text(page, ".tutor")]
 
     seats = gather(http, "Ada", "Old Toadflax", "Cy", pace="relaxed", rules=all_faces(2, pot=4))
     page.goto(personal_link(seats[0]))

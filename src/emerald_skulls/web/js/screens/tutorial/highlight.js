@@ -25,6 +25,8 @@ export function highlightNextControl(container, runner) {
     pointed = control;
     pointed?.setAttribute("data-pointed", "");
     pointed?.focus({ preventScroll: true });
+    // With a large font the table is taller than the screen.
+    pointed?.scrollIntoView({ block: "nearest" });
   }
 
   /**
