@@ -43,3 +43,8 @@ def test_the_log_adds_up_to_the_scores_before_and_after_a_reload(http, visit):
     assert added_up(page) == scores
     page.reload()
     assert added_up(page) == scores
+
+    page.goto(page.url.replace("#/t/", "#/tv/"))
+    expect(page.locator(".tv .standings")).to_be_visible()
+    page.go_back()
+    assert added_up(page) == scores

@@ -49,10 +49,10 @@ export default {
   "review.story.won_lucky": "{name} 赢了 {margin}，好手气送来了 {dice} 个。{sound}",
   "review.story.lost_tie": "{name} 平分惜败，再多一个齿轮就赢了。{sound}",
   "review.story.lost_mistakes":
-    "{name} 输了 {margin}，而失误就丢了 {mistakes} 个：这一局本来有得赢。{sound}",
+    "{name} 差 {margin}落败，而失误就丢了 {mistakes} 个：这一局本来有得赢。{sound}",
   "review.story.lost_dice":
-    "{name} 输了 {margin}。这得怪骰子：骰运亏了 {dice} 个，失误丢了 {mistakes} 个。{sound}",
-  "review.story.lost": "{name} 输了 {margin}，失误丢了 {mistakes} 个。{sound}",
+    "{name} 差 {margin}落败。这得怪骰子：骰运亏了 {dice} 个，失误丢了 {mistakes} 个。{sound}",
+  "review.story.lost": "{name} 差 {margin}落败，失误丢了 {mistakes} 个。{sound}",
   "review.story.sound": "{decisions} 次选择中有 {sound} 次稳妥。",
 
   "review.costliest": "代价最大的决定",

@@ -75,7 +75,6 @@ export default {
   "tutorial.say.won": "齿轮池空了，你最阔，你赢啦。我竟栽在自己灌了铅的骰子上！",
 
   "tutorial.done": "你出师啦",
-  "tutorial.done.hint":
-    "往后骰子可不掺假了。每个按钮都写着能赚多少；卡牌上的图看不懂，就翻玩家辅助卡。",
+  "tutorial.done.hint": "往后骰子可不掺假了。看不懂卡牌上的图，就点「辅助卡」。",
   "tutorial.done.rules": "看完整规则",
 };
