@@ -28,6 +28,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "UTF-8",
 }
 _FULL_WIDTH_PUNCTUATION = set("“”‘’＂，：＝＃｛｝［］【】\u3000\xa0")
+_DELETE_FENCE = "delete the lines of ``` that a chat or a page put around it"
 _TWO_BYTE_WORD = re.compile("[A-Za-z\x80-\u07ff]+")
 _WORDS_JUDGED = 1000
 _LONG_WORD = 5
@@ -207,6 +208,8 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     ends_in_a_word = error.pos > 0 and any(w.startswith(rest) for w in ("true", "false", "null"))
     if ends_in_a_word or error.msg.startswith("Unterminated string"):
         return f"the file is cut off: the JSON breaks off at {where}"
+    if rest.startswith("```"):
+        return f"not valid JSON at {where}: {_DELETE_FENCE}"
     if rest[:1] in _FULL_WIDTH_PUNCTUATION:
         return f"not valid JSON at {where}: type {rest[0]!r} as plain ASCII punctuation"
     return f"not valid JSON at {where}: {error.msg.removesuffix(' at')}"
@@ -218,6 +221,8 @@ def _toml_fault(text: str, fault: str) -> str:
     if where := re.search(r"line (\d+), column (\d+)", fault):
         line, column = map(int, where.groups())
         letter = text.split("\n")[line - 1][column - 1 : column]
+        if letter == "`" and column == 1:
+            return f"not valid TOML at {where[0]}: {_DELETE_FENCE}"
         if letter in _FULL_WIDTH_PUNCTUATION:
             return f"not valid TOML at {where[0]}: type {letter!r} as plain ASCII punctuation"
     return f"not valid TOML: {fault}"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from emerald_skulls.files import MAX_BYTES, BadFile, decode, parse_json, read_bytes
+from emerald_skulls.files import MAX_BYTES, BadFile, decode, parse_json, parse_toml, read_bytes
 
 DOCUMENT = {"players": ["小明", "Ada"], "skip": False, "moves": [{"seat": 10}]}
 TEXT = json.dumps(DOCUMENT, ensure_ascii=False, indent=1)
@@ -48,6 +48,7 @@ FAULTS = {
     "'pot' comes twice": b'{"pot": 1, "pot": 2}',
     "line 2, column 1: type '“' as plain ASCII": "{\n“pot”: 1}".encode(),
     "not valid JSON at line 1, column 1": b"pot = 80",
+    "delete the lines of ```": b"```json\n{}\n```",
 }
 
 
@@ -55,6 +56,11 @@ FAULTS = {
 def test_a_bad_file_is_refused_with_the_cause(cause):
     with pytest.raises(BadFile, match=cause):
         read(FAULTS[cause])
+
+
+def test_a_ruleset_copied_with_its_code_fence_is_told_so():
+    with pytest.raises(BadFile, match="delete the lines of ```"):
+        parse_toml("```toml\npot = 80\n```")
 
 
 def test_a_huge_file_is_refused_without_being_read_whole(tmp_path):
