@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from emerald_skulls.store.entries import Damaged
-from emerald_skulls.store.log import StoreAway, Write
+from emerald_skulls.store.log import CannotOpen, StoreAway, Write
 from emerald_skulls.store.opening import open_store
 from tests.server.client import Seat
 from tests.servers import running_server
@@ -136,3 +136,12 @@ def test_a_server_names_a_damaged_table_once_and_the_others_play_on(database, tm
     assert code in line
     assert "can't be replayed" in line
     assert sql(database, f"SELECT 1 FROM entries WHERE code = '{code}'")
+
+
+def test_a_garbled_schema_is_called_damage_by_the_server_and_by_backup(tmp_path):
+    path = tmp_path / "tables.db"
+    restore(str(path), 1)
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE entries", b"CREATE \xd4ABLE entries"))
+    with pytest.raises(CannotOpen, match="damaged"):
+        open_store(str(path))
+    assert backup(tmp_path / "copy", "--db", path).stderr.startswith(f"error: {path} is damaged")

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import mkstemp
 
 from .entries import Damaged, all_have_checksums, checked_log, replayed
-from .sqlite import APPLICATION_ID, companions, is_damage, read_rows
+from .sqlite import APPLICATION_ID, GARBLED_SCHEMA, companions, is_damage, read_rows
 
 Replay = Callable[[Iterable[str]], object]
 """Reads a table's entries, and raises if they make no sense."""
@@ -49,6 +49,8 @@ def back_up(source: Path, target: Path, replay: Replay = list) -> int:
     except (OSError, sqlite3.Error) as fault:
         reason = getattr(fault, "strerror", None) or fault
         raise CannotBackUp(f"can't copy {source} to {target}: {reason}") from None
+    except UnicodeDecodeError:
+        raise CannotBackUp(f"{source} {GARBLED_SCHEMA}: keep your earlier backups") from None
     return tables
 
 

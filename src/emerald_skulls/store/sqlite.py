@@ -12,6 +12,8 @@ from .log import DELETED_AT_ONCE, CannotOpen, InUse, Store, Write
 
 APPLICATION_ID = int.from_bytes(b"SKUL")
 COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
+GARBLED_SCHEMA = "is damaged in its first page"
+"""What a UnicodeDecodeError means: SQLite's own message quoted a schema that is not text."""
 
 MIGRATIONS = (
     """
@@ -52,6 +54,8 @@ class SqliteStore(Store):
                 self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as fault:
             raise CannotOpen(f"can't use {path} as the database: {fault}") from None
+        except UnicodeDecodeError:
+            raise CannotOpen(f"{path} {GARBLED_SCHEMA}: restore a backup") from None
 
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         with self._db:
