@@ -7,8 +7,12 @@ from tests.browser.visitor import DESKTOP, PHONE
 
 @pytest.mark.parametrize(
     ("locale", "size", "standard", "literal"),
-    [("en-US", PHONE, "Buy 6 dice", "Buy 7 dice"), ("zh-CN", DESKTOP, "买 6 颗", "买 7 颗")],
-    ids=["en-phone", "zh-desktop"],
+    [
+        ("en-US", PHONE, "Buy 6 dice", "Buy 7 dice"),
+        ("zh-CN", PHONE, "买 6 颗", "买 7 颗"),
+        ("zh-CN", DESKTOP, "买 6 颗", "买 7 颗"),
+    ],
+    ids=["en-phone", "zh-phone", "zh-desktop"],
 )
 def test_the_advice_follows_the_ruleset(server, visit, locale, size, standard, literal):
     ada = visit(server.url, locale=locale, size=size)
