@@ -2,14 +2,13 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
+import { SEATS } from "../../net/seating.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { field } from "../../parts/controls/form.js";
 import { moreTimeButton, whoIsNew } from "../../parts/session/more-time.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
-
-export const SEATS = 8;
 
 /**
  * @param {Lobby} lobby
@@ -74,7 +73,7 @@ export function playerLine({ room, you }, seat) {
   const tags = [
     id === you && t("lobby.tag.you"),
     id === room.host && t("lobby.tag.host"),
-    room.newcomers.includes(id) && t("pace.newcomer"),
+    id !== you && room.newcomers.includes(id) && t("pace.newcomer"),
     bot && t("lobby.tag.bot", { level: botLevelName(bot) }),
     stand_in ? t("table.status.stand_in") : keeper !== null && t("lobby.tag.guest"),
     !bot && !online && t("lobby.tag.away"),
@@ -91,7 +90,15 @@ export function playerLine({ room, you }, seat) {
  * @param {import("#server").PlayerView} player
  * @param {number} seat
  */
-function row(lobby, { id, name }, seat) {
+function row(lobby, player, seat) {
+  const { id, name, keeper } = player;
+  const rename = {
+    key: "rename",
+    class: "button quiet small",
+    "data-rename": id,
+    "aria-label": t("seats.rename", { name }),
+    onclick: () => lobby.rename(player),
+  };
   const remove = {
     class: "button quiet small",
     "aria-label": t("lobby.remove", { name }),
@@ -101,6 +108,7 @@ function row(lobby, { id, name }, seat) {
     "li",
     { key: id, class: "player-line" },
     playerLine(lobby, seat),
+    lobby.you === (keeper ?? id) && h("button", rename, "✎"),
     lobby.hosting && id !== lobby.you && h("button", remove, "✕"),
   );
 }

@@ -13,6 +13,7 @@ import { cardsPanel } from "./card-picker.js";
 import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
 import { moreTimeOffer, playersPanel } from "./players.js";
+import { renameDialog } from "./rename.js";
 import { settingsPanel } from "./settings.js";
 
 /** @typedef {import("../../net/connection.js").Command} Command */
@@ -27,6 +28,7 @@ import { settingsPanel } from "./settings.js";
  * @property {boolean} hosting
  * @property {() => void} openMenu
  * @property {(name: string) => Promise<void>} addGuest rejects with a Refusal
+ * @property {(player: import("#server").PlayerView) => void} rename
  * @property {(command: Command) => void} send
  * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
  */
@@ -54,6 +56,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   const cards = cardsPanel(draw);
   const houseRules = houseRulesPanel(draw);
   const guestForm = requestForm(draw);
+  const renaming = renameDialog(link, draw);
 
   /** @param {string} name */
   async function addGuest(name) {
@@ -86,6 +89,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
       hosting: you === view.room.host,
       openMenu,
       addGuest,
+      rename: renaming.open,
       send: (command) => sendInTurn(() => command),
       changeRules: (changes) =>
         sendInTurn(() => ({
@@ -108,6 +112,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         h("div", { class: "lobby-column" }, settingsPanel(lobby), houseRules(lobby), cards(lobby)),
       ),
       h("footer", { class: "lobby-start" }, lobby.hosting && moreTimeOffer(lobby), nextStep(lobby)),
+      renaming.dialog(),
     );
   }
 
