@@ -79,7 +79,7 @@ export default {
   "refusal.too_many_wrong_codes": "Too many wrong codes came from your network. Wait a little.",
   "refusal.too_many_sockets": "Too many pages are open for this seat or network. Close some.",
   "refusal.table_crowded": "This table has no room for more spectators just now.",
-  "refusal.log_full": "This table has had all the moves it can keep. Please open a new one.",
+  "refusal.log_full": "This table has no room for that. Its game can still be finished.",
   "refusal.table_damaged": "This game's saved data is damaged. Tell whoever runs the server.",
   "refusal.storage_away": "The server can't save right now. Try again in a moment.",
   "refusal.bad_request": "The server did not understand that. Reload the page and try again.",

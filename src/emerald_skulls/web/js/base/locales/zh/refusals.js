@@ -78,7 +78,7 @@ export default {
   "refusal.too_many_wrong_codes": "你所在的网络输错房间号的次数太多了，请稍等一会儿。",
   "refusal.too_many_sockets": "这个座位或你所在的网络打开的页面太多了，请关掉一些。",
   "refusal.table_crowded": "这一桌的观众暂时满了。",
-  "refusal.log_full": "这一桌的记录已达上限，请新开一桌。",
+  "refusal.log_full": "这一桌存不下这项操作了，不过这一局仍然可以打完。",
   "refusal.table_damaged": "这一桌的存档已损坏，请告诉服务器的管理员。",
   "refusal.storage_away": "服务器暂时无法保存，请稍后再试。",
   "refusal.bad_request": "服务器无法理解这个请求，请刷新页面后重试。",
