@@ -120,3 +120,17 @@ def test_an_unseen_result_is_offered_once_and_a_lost_table_is_named(server, http
     expect(rows(ada)).to_have_count(1)
     ada.page.click('[data-table="dismiss"]')
     expect(rows(ada)).to_have_count(0)
+
+
+def test_an_invite_left_open_in_another_tab_does_not_take_the_game_off_the_list(
+    server, http, visit
+):
+    host = Seat.host(http)
+    bo = visit(f"{server.url}/#/t/{host.code}").reach("door")
+    forgotten, bo.page = bo.page, bo.page.context.new_page()
+    bo.page.goto(forgotten.url)
+    bo.sit_down("Bo").page.click(".bar-home")
+    host.invite("Cy")
+    expect(forgotten.locator(".scene-door")).to_contain_text("Cy")
+    bo.page.reload()
+    expect(rows(bo)).to_contain_text("Not started")

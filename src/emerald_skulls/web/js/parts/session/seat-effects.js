@@ -36,12 +36,14 @@ export function runSeatEffects(context) {
 
   function check() {
     const { you, view } = link.state;
-    if (you === null) unlistTable(code);
     if (you !== null) {
       noteGame(view);
       noteExperience(view.room);
     }
-    if (seated && you === null) toast(t("app.seat_lost"));
+    if (seated && you === null) {
+      unlistTable(code);
+      toast(t("app.seat_lost"));
+    }
     seated = you !== null;
   }
 

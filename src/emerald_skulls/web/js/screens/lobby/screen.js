@@ -9,6 +9,7 @@ import { requestForm } from "../../parts/controls/form.js";
 import { showRefusal } from "../../parts/controls/toast.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
 import { leaveTable } from "../../parts/session/seat-effects.js";
+import { onServerInfo } from "../../parts/session/server-info.js";
 import { cardsPanel } from "./card-picker.js";
 import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
@@ -51,7 +52,6 @@ export async function load() {
  */
 function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let server = serverAtFirst;
-  let wasOnline = true;
   let lastSent = Promise.resolve();
   const cards = cardsPanel(draw);
   const houseRules = houseRulesPanel(draw);
@@ -138,15 +138,14 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
     reconnect();
   }
 
-  /** Fetches the server's address again, since it may have been restarted with --lan. */
-  async function askServerAgain() {
-    server = await fetchServerInfo({ afresh: true }).catch(() => server);
-    draw();
-  }
-
-  return redrawOnChange(link, () => {
-    if (link.state.online && !wasOnline) askServerAgain();
-    wasOnline = link.state.online;
+  // The server may have been restarted with --lan, and so have an address for the invitation.
+  const stopAsking = onServerInfo(link, (latest) => {
+    server = latest;
     draw();
   });
+  const stopDrawing = redrawOnChange(link, draw);
+  return () => {
+    stopAsking();
+    stopDrawing();
+  };
 }
