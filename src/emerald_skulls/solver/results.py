@@ -48,7 +48,8 @@ class Results:
         self.payouts: list[Payout | None] = []
         """What is cashed in each result."""
         numbers: dict[object, int] = {}
-        choices, examples = [], []
+        choices: list[list[int]] = []
+        examples: list[int] = []
         for member, likeness in zip(members.tolist(), likenesses[members].tolist(), strict=True):
             options = pay.options[pay.kinds[member]]
             for payout in options:

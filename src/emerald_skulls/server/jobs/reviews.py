@@ -152,9 +152,10 @@ def _slice(file: bytes, first_turn: int, progress: Progress) -> _Slice | str:
 
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.attribution import review_turn
-    from ...coach.review import turns_of
+    from ...coach.review import ReviewedTurn, turns_of
 
-    played, reviewed, moves = turns_of(game), [], 0
+    played, moves = turns_of(game), 0
+    reviewed: list[ReviewedTurn] = []
     for number in range(first_turn, len(played)):
         if moves >= MOVES_PER_SLICE:
             return _Slice(pickle.dumps(reviewed), number)
