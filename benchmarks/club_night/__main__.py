@@ -39,12 +39,13 @@ def client(server: Server, address: str) -> httpx.AsyncClient:
     )
 
 
-def megabytes(server: psutil.Process) -> float:
-    """The resident memory of the server and its workers."""
-    total = 0
+def megabytes(server: psutil.Process) -> np.ndarray:
+    """The memory of the server and its workers: RSS, and PSS, which counts shared pages once."""
+    total = np.zeros(2)
     for process in (server, *server.children()):
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
+            memory = process.memory_full_info()
+            total += memory.rss, getattr(memory, "pss", np.nan)
     return total / 1e6
 
 
@@ -82,19 +83,19 @@ async def night(server: Server, options: argparse.Namespace, record: str | None)
         start, cpu_before, memory = time.monotonic(), sum(process.cpu_times()[:2]), []
         for _ in range(options.seconds):
             await asyncio.sleep(1)
-            memory.append(megabytes(process))
+            memory.append(await asyncio.to_thread(megabytes, process))
         load = (sum(process.cpu_times()[:2]) - cpu_before) / (time.monotonic() - start)
         cpu = probes.read(server.db.with_name(probes.CPU), start)
         lateness = probes.read(server.db.with_name(probes.LATENESS), start)
         for task in tasks:
             task.cancel()
 
-    peaks = "  ".join(f"{part.max():.0f}" for part in np.array_split(memory, MEMORY_PERIODS))
+    rss, pss = np.array([part.max(axis=0) for part in np.array_split(memory, MEMORY_PERIODS)]).T
     print(f"  bots' decisions {len(cpu):5}  {fmean(cpu) * 1e3:.2f} ms of CPU each")
     print(f"  bots' lateness  {spread(lateness)}")
     print(f"  hints           {spread(members.hints)}")
     print(f"  reviews         {spread(members.reviews)}")
-    print(f"  memory          {peaks} MB, the peak in each quarter")
+    print(f"  memory          RSS {rss.round()}  PSS {pss.round()} MB, the peak in each quarter")
     print(f"  server process  {load:.0%} of a core")
     print(f"  refused to club {dict(members.refusals)}")
     print(f"  stranger got    {dict(other.answers)}", flush=True)

@@ -1,5 +1,7 @@
 import asyncio
 import os
+import subprocess
+import sys
 import time
 from random import Random
 
@@ -135,6 +137,14 @@ async def test_a_running_table_overtakes_lobbies_even_one_with_its_own_rules(poo
     await asyncio.gather(*lobbies)
     built = [job[1] for job in jobs if job[0] is module._load]
     assert built.index(games[-1].rules) < built.index(games[-2].rules)
+
+
+def test_the_jobs_modules_spare_each_worker_the_web_framework():
+    script = (
+        "import sys; from emerald_skulls.server.jobs import advice, frames, pools, reviews;"
+        "sys.exit('starlette' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_a_page_that_may_ask_for_hints_gets_the_solver_ready(tmp_path):

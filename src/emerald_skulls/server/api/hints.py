@@ -4,10 +4,9 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ...coach.types import Hint
-from ...rules.game import Game
-from ...rules.record import RecordDict
 from ...rules.ruleset.loading import load_rules
 from ...table.commands import Small, Strict
+from ..jobs.advice import hint_for
 from .dependencies import Costly, TheCaller, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
 from .responses import Json
@@ -32,12 +31,5 @@ async def ask_for_hint(
     """Each of the seat's choices with its worth and risk, best first. The table counts it."""
     asked = await table.hint(token, body.seat if body else None)
     rules = load_rules(asked["record"]["rules"])
-    work = registry.pools.advise(caller.address, rules, _hint, asked["record"], asked["seat"])
+    work = registry.pools.advise(caller.address, rules, hint_for, asked["record"], asked["seat"])
     return Json(await while_wanted(request, work))
-
-
-def _hint(record: RecordDict, seat: int) -> Hint:
-    # Only workers import the solver, so the server itself starts without NumPy.
-    from ...coach.hint import hint
-
-    return hint(Game.from_record(record), seat)

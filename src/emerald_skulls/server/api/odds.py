@@ -14,6 +14,7 @@ from ...rules.ruleset.loading import load_rules
 from ...rules.ruleset.model import Ruleset
 from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
+from ..jobs.advice import advice_on
 from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
 from .responses import Json
@@ -60,12 +61,5 @@ async def odds_of_position(
     if found := violations(rules, seen):
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
-    work = registry.pools.advise(caller.address, rules, _advise, rules, seen, question.last_turn)
+    work = registry.pools.advise(caller.address, rules, advice_on, rules, seen, question.last_turn)
     return Json(await while_wanted(request, work))
-
-
-def _advise(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:
-    # Only workers import the solver, so the server itself starts without NumPy.
-    from ...coach.position_advice import advise
-
-    return advise(rules, seen, last_turn)

@@ -1,1 +1,1 @@
-"""Limits on rates, sockets and sizes."""
+"""Limits on rates, sockets, sizes and stored bytes."""

@@ -1,0 +1,20 @@
+"""The jobs for hints and odds. They stand apart from the routes, so no worker imports FastAPI."""
+
+from ...coach.position_input import PositionInput
+from ...coach.types import Advice, Hint
+from ...rules.game import Game
+from ...rules.record import RecordDict
+from ...rules.ruleset.model import Ruleset
+
+
+def hint_for(record: RecordDict, seat: int) -> Hint:
+    # Only workers import the solver, so the server itself starts without NumPy.
+    from ...coach.hint import hint
+
+    return hint(Game.from_record(record), seat)
+
+
+def advice_on(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:
+    from ...coach.position_advice import advise
+
+    return advise(rules, seen, last_turn)
