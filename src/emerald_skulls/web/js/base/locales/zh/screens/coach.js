@@ -34,7 +34,7 @@ export default {
   "review.working": "正在推敲每一个决定……",
   "review.refused": "无法复盘",
   "review.again": "再试一次",
-  "review.guessed": "这个文件不是 UTF-8 编码，已按 {encoding} 读取，请核对玩家名字。",
+  "review.guessed": "无法确定这个文件的编码，已按 {encoding} 读取，请核对玩家名字。",
   "review.whose": "看谁的表现",
   "review.everyone": "所有人",
 
