@@ -91,7 +91,7 @@ def test_a_token_goes_only_to_its_own_tables_rematch(server, http, visit):
         '([code, token]) => localStorage.setItem(`emerald-skulls:token:${code}`, `"${token}"`)',
         [seats[0].code, other.token],
     )
-    eve.page.route(f"**{seats[0].path}", lambda route: route.fulfill(json=other.look()))
+    eve.page.route(f"**{seats[0].path}*", lambda route: route.fulfill(json=other.look()))
     eve.page.goto(invite(server, latest))
     eve.reach("door")
     assert set(sent) == {None}
