@@ -46,6 +46,10 @@ class Driver(ABC):
         """Performs one WebDriver input source's actions."""
 
     @abstractmethod
+    def resize(self, size):
+        """Sets the viewport's `width` and `height`."""
+
+    @abstractmethod
     def capture(self):
         """The viewport as a PNG, in base64."""
 

@@ -33,7 +33,10 @@ class Firefox(Driver):
         self._socket, self._ids = socket, count()
         self._send("session.new", capabilities={})
         self._tab = self._send("browsingContext.create", type="tab")["context"]
-        self._send("browsingContext.setViewport", context=self._tab, viewport=PHONE)
+        self.resize(PHONE)
+
+    def resize(self, size):
+        self._send("browsingContext.setViewport", context=self._tab, viewport=size)
 
     def _send(self, method, **params):
         """No event is subscribed to, so the next message is the answer."""

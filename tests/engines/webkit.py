@@ -31,8 +31,11 @@ class WebKit(Driver):
         }
         opened = self._send("", {"capabilities": {"alwaysMatch": wanted}})
         self._session += f"/{opened['sessionId']}"
+        self.resize(PHONE)
+
+    def resize(self, size):
         toolbar = self.call("() => outerHeight - innerHeight")
-        self._send("/window/rect", PHONE | {"height": PHONE["height"] + toolbar})
+        self._send("/window/rect", size | {"height": size["height"] + toolbar})
 
     def _send(self, path, body=None):
         answer = self._http.request("POST" if body else "GET", self._session + path, json=body)
