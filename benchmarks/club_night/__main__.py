@@ -90,6 +90,8 @@ async def night(server: Server, options: argparse.Namespace, record: str | None)
         for task in tasks:
             task.cancel()
 
+    if not cpu:
+        sys.exit("No bot decided anything in that time. Try more --seconds.")
     rss, pss = np.array([part.max(axis=0) for part in np.array_split(memory, MEMORY_PERIODS)]).T
     print(f"  bots' decisions {len(cpu):5}  {fmean(cpu) * 1e3:.2f} ms of CPU each")
     print(f"  bots' lateness  {spread(lateness)}")

@@ -24,6 +24,8 @@ def serve() -> None:
 
 def read(path: Path, since: float) -> list[float]:
     """The figures that were noted after this moment."""
+    if not path.exists():
+        return []
     lines = (map(float, line.split()) for line in path.read_text("utf-8").splitlines())
     return [figure for moment, figure in lines if moment >= since]
 
