@@ -46,5 +46,8 @@ def test_a_tapped_die_and_the_picked_gambler_stand_out(server, forced, tmp_path)
         chosen, other = page.locator(buttons).first, page.locator(buttons).last
         chosen.click()
         expect(chosen).to_have_attribute("aria-pressed", "true")
+        # The focus and the pointer mark a button too, but only until the next tap.
+        chosen.blur()
+        page.mouse.move(0, 0)
         assert_told_apart(chosen, other)
         page.screenshot(path=tmp_path / f"{move['do']}.png")

@@ -37,7 +37,9 @@ def test_a_double_tap_removes_one_player_and_a_later_tap_the_next(http, iphone):
     x, y = spot_on(page.get_by_role("button", name="Remove Bo"))
     tap(page, (x, y))
     expect(names).to_have_text(["Ada", "Cy", "Di"])
-    tap(page, (x - 5, y + 4), after_ms=QUICK)
+    next_x, next_y = spot_on(page.get_by_role("button", name="Remove Cy"))
+    assert abs(next_x - x) + abs(next_y - y) < 10
+    tap(page, (x - 2, y + 2), after_ms=QUICK)
 
     # A key is never stray. Commands are taken in order, so Cy would have gone by then.
     page.get_by_role("button", name="Remove Di").press("Enter")
