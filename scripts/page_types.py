@@ -19,8 +19,8 @@ from emerald_skulls.coach.types import Advice, Hint
 from emerald_skulls.rules.board import Ending
 from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
 from emerald_skulls.server.api.odds import OddsQuestion
-from emerald_skulls.server.api.reviews import ReviewResult
 from emerald_skulls.server.api.overviews import Overviews
+from emerald_skulls.server.api.reviews import ReviewResult
 from emerald_skulls.server.api.rulesets import RulesetRead
 from emerald_skulls.server.api.seats import SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo

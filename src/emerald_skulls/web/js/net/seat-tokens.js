@@ -2,7 +2,7 @@
 // tables never overwrite each other's.
 
 import { readStored, writeStored } from "../base/storage.js";
-import { callApi, peekAtTable, tablePath } from "./api.js";
+import { peekAtTable } from "./api.js";
 import { listTable } from "./table-list.js";
 
 /**
