@@ -88,7 +88,7 @@ class Pools:
         self.stopping = asyncio.Event()
         """Set when the server begins to stop, so that requests give up waiting."""
         self._quick = Pool(several, time_limit=30)
-        self._building = Pool(1, time_limit=600, niceness=2 * NICENESS)
+        self._building = Pool(1, time_limit=600)
         self._ready: LRUCache[str, asyncio.Event] = LRUCache(GRAPHS_REMEMBERED)
         self._closed = False
 
