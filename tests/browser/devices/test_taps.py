@@ -33,13 +33,16 @@ def pick(page, name):
 def test_a_double_tap_removes_one_player_and_a_later_tap_the_next(http, iphone):
     host, *_ = gather(http, "Ada", "Bo", "Cy", "Di")
     page = iphone(personal_link(host))
+    # Tall enough that the bar with Start covers no row.
+    page.set_viewport_size({"width": 390, "height": 1000})
     names = page.locator(".lobby-players bdi")
     x, y = spot_on(page.get_by_role("button", name="Remove Bo"))
     tap(page, (x, y))
     expect(names).to_have_text(["Ada", "Cy", "Di"])
-    next_x, next_y = spot_on(page.get_by_role("button", name="Remove Cy"))
-    assert abs(next_x - x) + abs(next_y - y) < 10
-    tap(page, (x - 2, y + 2), after_ms=QUICK)
+    again = [x - 5, y + 4]
+    label_at = "([x, y]) => document.elementFromPoint(x, y).ariaLabel"
+    assert page.evaluate(label_at, again) == "Remove Cy"
+    tap(page, again, after_ms=QUICK)
 
     # A key is never stray. Commands are taken in order, so Cy would have gone by then.
     page.get_by_role("button", name="Remove Di").press("Enter")
