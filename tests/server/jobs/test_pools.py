@@ -135,6 +135,8 @@ async def test_a_running_table_overtakes_lobbies_even_one_with_its_own_rules(poo
     await asyncio.sleep(0)
     assert await pools.choose("master", games[-1], 0, seed=1, address="club")
     await asyncio.gather(*lobbies)
+    begun = [job[1] for job in jobs if job[0] is module._load_if_cached]
+    assert begun[:2] == [games[0].rules, games[-1].rules]
     built = [job[1] for job in jobs if job[0] is module._load]
     assert built.index(games[-1].rules) < built.index(games[-2].rules)
 
