@@ -196,6 +196,13 @@ def test_nobody_is_hurried_when_nobody_waits_or_no_clock_runs(scene):
     assert scene().start().wait(3600).state.players[0].stand_in is None
 
 
+def test_a_game_that_everyone_has_put_down_waits_for_the_last_person():
+    scene = Scene().start(first="p2").do("Ada", "stand_in", player="p1").wait(3600)
+    assert [player.stand_in for player in scene.state.players] == ["casual", None]
+    scene.do("Ada", "take_back", player="p1").wait(41)
+    assert scene.clock["kind"] == "stand_in"
+
+
 def test_a_move_takes_the_seat_back_from_a_stand_in():
     scene = Scene().in_hold().do("Ada", "stand_in", player="p2", level="random")
     assert scene.do("Bo", "pass").state.players[1].stand_in is None

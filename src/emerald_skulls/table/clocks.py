@@ -113,7 +113,9 @@ class Clocks:
         tumbler = table.players[table.game.tumbler]
         if tumbler.active_bot or (table.hold and table.hold.roll_waiting):
             return None
-        others = (player for player in table.players if player is not tumbler)
+        # An open page whose seat a bot plays is not waiting. Otherwise a table that everyone has
+        # put down would pass to the bots seat by seat, and they would finish the game.
+        others = (each for each in table.players if each is not tumbler and not each.active_bot)
         waited_for = any(self._presence.on_page(table, player) for player in others)
         return tumbler if waited_for else None
 
