@@ -57,6 +57,22 @@ def test_a_screens_files_are_all_asked_for_before_the_first_arrives(server, visi
         page.evaluate("location.hash = '#/rules'")
 
 
+def test_a_loading_bar_shows_until_a_slow_screen_arrives(server, visit):
+    held = []
+    bar = "getComputedStyle(document.querySelector('main'), '::before').borderTopWidth"
+
+    def hold_the_screen(page):
+        page.route("**/screens/odds/screen.js", lambda route: held.append(route))
+
+    page = visit(server.url, prepare=hold_the_screen).page
+    page.click('a[href="#/odds"]')
+    expect(page.locator("main")).to_have_attribute("aria-busy", "true")
+    wait_until(lambda: page.evaluate(bar) == "4px" and held)
+    held[0].continue_()
+    expect(page.locator(".home")).to_have_count(0)
+    assert page.evaluate(bar) == "0px"
+
+
 @pytest.mark.parametrize("way", ["invite", "home"])
 def test_the_table_is_fetched_while_a_name_is_typed(server, http, visit, way):
     (ada,) = gather(http, "Ada")

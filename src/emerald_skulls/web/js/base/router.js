@@ -20,8 +20,11 @@ export function startRouter(main, routes, mountFailure) {
 
   async function navigate() {
     const thisNavigation = ++navigations;
+    // The style sheet draws this as a loading bar, since the old screen stays until then.
+    main.setAttribute("aria-busy", "true");
     const mount = await screenAt(location.hash, routes, mountFailure);
     if (thisNavigation !== navigations) return;
+    main.removeAttribute("aria-busy");
     unmount();
     const container = document.createElement("div");
     main.replaceChildren(container);
