@@ -30,6 +30,12 @@ def test_the_host_sets_both_countdowns_in_the_lobby_and_in_the_game(lobby):
     expect(bo.page.get_by_role("timer")).to_have_text(re.compile(r"Bets: (30|2\d) s"))
 
 
+def test_the_menu_of_a_solo_game_offers_no_countdowns(server, visit):
+    ada = visit(server.url).enter("solo", "Ada").menu()
+    expect(ada.page.locator('[data-menu="leave"]')).to_be_visible()
+    expect(ada.page.locator('[name^="countdown"]')).to_have_count(0)
+
+
 def test_a_pause_stops_everyone_until_the_host_resumes(game):
     ada, bo = game
     ada.control("buy").click()

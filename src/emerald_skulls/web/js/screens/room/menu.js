@@ -100,9 +100,10 @@ export function mountMenu(parent, link) {
 function frontPage(menu) {
   const { room, hosting, you } = menu;
   const running = hosting && room.stage === "playing";
+  const hasCountdowns = room.settings.pace === "live" && room.players.length > 1;
   return [
     running && pauseButton(menu),
-    running && room.settings.pace === "live" && countdownChoices(menu),
+    running && hasCountdowns && countdownChoices(menu),
     you !== null && ownSeat(menu),
     running && room.players.filter(({ bot }) => !bot).length > 1 && hintsChoice(menu),
     playerList(menu),
