@@ -34,7 +34,7 @@ export default {
   "app.join.sit": "入座",
   "app.join.elsewhere":
     "已经在微信或别的浏览器里入座了？回到那边点房间号，复制「我的专属链接」，再到这里打开。",
-  "app.join.watch": "只是观战",
+  "app.join.watch": "我来观战",
 
   "bot.random": "随机",
   "bot.casual": "休闲",

@@ -3,7 +3,7 @@ export default {
   "pace.reading": "慢慢看，看完再继续。",
   "pace.newcomer": "新手",
 
-  "pace.more_time.who": "{names}是第一次玩。",
+  "pace.more_time.who": "{names} 是第一次玩。",
   "pace.more_time.give": "加时",
   "pace.more_time.undo": "取消加时",
   "pace.more_time.longer": "下注加时了：每回合第一掷前 {first} 秒，之后每次 {later} 秒。",
