@@ -122,6 +122,21 @@ def test_an_unseen_result_is_offered_once_and_a_lost_table_is_named(server, http
     expect(rows(ada)).to_have_count(0)
 
 
+def test_a_rematch_called_after_one_has_left_the_standings_is_listed(server, http, visit):
+    ada, seat = gather(http, "Ada", "Bo", pace="relaxed", rules=all_faces(5, pot=2))
+    ada.start_first()
+    play_to_the_end([ada, seat], random.Random(1))
+    bo = visit(personal_link(seat)).reach("standings")
+    with bo.page.expect_response(f"**/{seat.code}?peek=true"):
+        bo.page.click(".bar-home")
+    expect(rows(bo)).to_have_count(0)
+    code = ada.post("rematch").json()["code"]
+    bo.page.reload()
+    expect(rows(bo)).to_contain_text([f"{code}Not started"])
+    rows(bo).locator("a").click()
+    expect(bo.page.locator(".lobby-players li", has_text="you")).to_contain_text("Bo")
+
+
 def test_an_invite_left_open_in_another_tab_does_not_take_the_game_off_the_list(
     server, http, visit
 ):

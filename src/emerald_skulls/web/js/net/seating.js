@@ -4,6 +4,7 @@ import { readStored, writeStored } from "../base/storage.js";
 import { callApi, OFFLINE, peekAtTable, tablePath } from "./api.js";
 import { randomHex } from "./connection.js";
 import { saveToken, tokenFor } from "./seat-tokens.js";
+import { expectRematchOf, rematchExpectedOf } from "./table-list.js";
 
 /** @typedef {import("#server").Refusal} Refusal */
 /** @typedef {import("#server").RoomView} Room */
@@ -92,6 +93,21 @@ export async function findKeptSeat(room) {
     }
   }
   return false;
+}
+
+/**
+ * Lists the rematch of this player's latest game, if friends have called one that keeps their seat.
+ * @returns {Promise<void>} rejects if the server can't say
+ */
+export async function listMissedRematch() {
+  const code = rematchExpectedOf();
+  const token = code && tokenFor(code);
+  if (!code || !token) return;
+  const ended = await lookAt(code, token);
+  const next = ended?.view.room.rematch;
+  if (ended && !next) return;
+  if (next && !tokenFor(next) && (await lookAt(next, token))) saveToken(next, token);
+  expectRematchOf(null);
 }
 
 /**

@@ -11,6 +11,7 @@ import { readStored, storedKeys, writeStored } from "../base/storage.js";
  */
 
 const TOKEN_KEY = "token:";
+const REMATCH_WITHIN_MS = 12 * 60 * 60 * 1000;
 
 /** @returns {Listed[]} the latest visited first */
 export function listedTables() {
@@ -42,4 +43,18 @@ export function listTable(code, visited = Date.now()) {
  */
 export function unlistTable(code) {
   writeStored(`table:${code}`, { closed: true });
+}
+
+/**
+ * Notes the game that has just ended, whose rematch friends may call in this player's absence.
+ * @param {string | null} code null forgets it
+ */
+export function expectRematchOf(code) {
+  writeStored("last-ended", code && { code, at: Date.now() });
+}
+
+/** @returns {string | null} the code of that game, while a rematch is still likely */
+export function rematchExpectedOf() {
+  const ended = readStored("last-ended");
+  return ended && Date.now() - ended.at < REMATCH_WITHIN_MS ? ended.code : null;
 }

@@ -3,7 +3,7 @@
 import { t } from "../../base/i18n.js";
 import { randomHex } from "../../net/connection.js";
 import { isWatching, saveToken, startAtOnce, tokenFor, watch } from "../../net/seat-tokens.js";
-import { unlistTable } from "../../net/table-list.js";
+import { expectRematchOf, unlistTable } from "../../net/table-list.js";
 import { showRefusal, toast } from "../controls/toast.js";
 import { noteEntropy } from "../dice-check/observations.js";
 import { isAgainstBots, noteExperience, rematchPace } from "../newcomer.js";
@@ -39,6 +39,7 @@ export function runSeatEffects(context) {
     if (you !== null) {
       noteGame(view);
       noteExperience(view.room);
+      if (view.room.stage === "over" && !isAlone(link.state)) expectRematchOf(code);
     }
     if (seated && you === null) {
       unlistTable(code);

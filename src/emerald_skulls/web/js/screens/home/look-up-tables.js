@@ -2,6 +2,7 @@
 
 import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
+import { listMissedRematch } from "../../net/seating.js";
 import { listedTables, listTable, unlistTable } from "../../net/table-list.js";
 
 /** @typedef {import("#server").TableOverview} Overview */
@@ -25,6 +26,8 @@ export function knownTables() {
  * @returns {Promise<{tables: MyTable[], refusal: Refusal | null}>}
  */
 export async function lookUpTables() {
+  // A failure loses nothing: the next visit asks again, and the rematch's link opens the seat.
+  await listMissedRematch().catch(() => {});
   const listed = listedTables();
   /** @type {Map<string, Overview | null>} */
   const overviews = new Map();
