@@ -159,7 +159,7 @@ def test_a_clean_stop_hands_the_tables_over_and_refuses_no_command(owner, front,
     owner.process.terminate()
     while owner.process.poll() is None:
         seq += 1
-        assert ada.do("configure", length="short") == seq
+        assert ada.do("configure", length=("short", "long")[seq % 2]) == seq
     assert owner.process.returncode == 0
     assert ask(url, "SELECT 1 FROM leases WHERE id = %s", [lease]) == []
     assert ada.do("start") == seq + 1

@@ -12,6 +12,7 @@ from ...table.refusal import Refused
 from ...table.table import Reply
 from ...table.views.overview import TableOverview
 from ...table.views.types import TableRecord
+from ..limits.storage import StorageShares
 from ..refusals import storage_away
 from ..socket.messages import Reaction
 from ..tables.broadcast import Subscriber
@@ -168,6 +169,9 @@ class RemoteTable:
         """`find` looks the table up again when its owner is gone."""
         self.code = code
         self._owner, self._rpc_client, self._find = owner, rpc_client, find
+
+    def charge_to(self, address: str, storage: StorageShares) -> None:
+        """Do nothing, since each process counts only the tables that it owns."""
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._rpc_client.subscribe(self._owner, self.code, subscriber)

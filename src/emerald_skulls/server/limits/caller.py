@@ -12,7 +12,6 @@ from ...table.refusal import NotFound, Refused
 from ...table.table import Answer
 from ..metrics import Metrics
 from ..tables.handle import TableHandle
-from ..tables.local import LocalTable
 from ..tables.registry import Registry
 from .rates import Limits, address_of
 from .storage import setup_size
@@ -37,8 +36,7 @@ class Caller:
             self.limits.code_was_wrong(self.address)
             raise
         self.limits.code_was_right(self.address, table.code)
-        if isinstance(table, LocalTable):
-            table.charge_to(self.address, self.limits.storage)
+        table.charge_to(self.address, self.limits.storage)
         return table
 
     async def admit(self, command: Command) -> None:

@@ -10,6 +10,7 @@ from ...table.commands import Command
 from ...table.table import Reply
 from ...table.views.overview import TableOverview
 from ...table.views.types import TableRecord, TableView
+from ..limits.storage import StorageShares
 from ..socket.messages import Reaction
 from .broadcast import Subscriber
 
@@ -52,6 +53,9 @@ class TableHandle(Protocol):
     """
 
     code: str
+
+    def charge_to(self, address: str, storage: StorageShares) -> None:
+        """Count this table's work and storage as an address's, unless it is another's already."""
 
     def subscribe(self, subscriber: Subscriber) -> None:
         """Send a page the whole state, then every update. Call again to resend the state."""

@@ -41,7 +41,6 @@ class LocalTable:
         self._size = sum(map(len, stored))
 
     def charge_to(self, address: str, storage: StorageShares) -> None:
-        """Count this table's work and storage as an address's, unless it is another's already."""
         if self._storage is None:
             self._bot_driver.address, self._storage = address, storage
 
