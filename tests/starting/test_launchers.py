@@ -18,7 +18,7 @@ from tests.checkout import ROOT, copy_project
 from tests.servers import wait_until
 
 LINUX, MACOS = "Start-Linux.sh", "Start-macOS.command"
-SETTING_UP, QUESTION, STARTED = "[1/2]", "再按回车。", "所有对局都会保留"
+SETTING_UP, QUESTION, STARTED = "[1/2]", "再按回车。", "对局都会保留"
 CLOSING = "Press Enter to close this window"
 
 
