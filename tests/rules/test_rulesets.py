@@ -74,6 +74,8 @@ def test_an_unambiguous_spelling_is_read(loose, plain):
         ({"pot": 0}, "pot: must be at least 1"),
         ({"pot": True}, "pot: must be a whole number"),
         ({"pot": float("inf")}, "pot: must be a whole number"),
+        ({"": 1}, "unknown key"),
+        ({"bets": {"": 1}}, "bets"),
         ({"skip_levels": 0}, "skip_levels: must be true or false"),
         ({"tie_break": "dice"}, "tie_break: must be 'token' or 'cubes'"),
         ({"cards": ["S1", "S2", "S3"]}, "cards: needs at least 4"),

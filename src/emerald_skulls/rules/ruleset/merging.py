@@ -13,9 +13,8 @@ _RIVAL_KEYS = {"when": "jackpot", "jackpot": "when"}
 
 def merge(base: Document, changes: Document, nested: bool = False) -> Document:
     """Lay `changes` over `base`, table by table. Inside a table, `false` removes an entry."""
-    merged = {
-        key: value for key, value in base.items() if not changes.get(_RIVAL_KEYS.get(key, ""))
-    }
+    replaced = {key for key, rival in _RIVAL_KEYS.items() if changes.get(rival)}
+    merged = {key: value for key, value in base.items() if key not in replaced}
     for key, value in changes.items():
         if nested and value is False and key in base:
             merged.pop(key, None)
