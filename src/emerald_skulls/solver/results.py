@@ -97,7 +97,7 @@ class Results:
         return lambda cubes: self.gears + float(cube_value) * (cubes + self.cubes)
 
 
-@remembered(megabytes=32, key=lambda rules: rules.play_key)
+@remembered(megabytes=16, key=lambda rules: rules.play_key)
 def results_of(rules: Ruleset) -> Results:
     return Results(rules)
 

@@ -12,7 +12,7 @@ TABLE, HINT, BACKGROUND = Priority
 
 async def order_served(tickets, cancelled=()):
     """The places in `tickets`, as they are served once a busy slot comes free."""
-    queue, served, busy = FairQueue(1), [], Ticket(TABLE, "busy")
+    queue, served, busy = FairQueue(1, clock=lambda: 0), [], Ticket(TABLE, "busy")
 
     async def job(number, ticket):
         await queue.acquire(ticket)
@@ -33,6 +33,22 @@ async def order_served(tickets, cancelled=()):
 
 async def test_tables_go_before_hints_and_hints_before_the_rest():
     assert await order_served([(BACKGROUND, "a"), (HINT, "a"), (TABLE, "a")]) == [2, 1, 0]
+
+
+async def test_behind_endless_tables_hints_get_a_turn_but_at_most_a_third_of_the_time():
+    now, served = 0, []
+    queue = FairQueue(1, clock=lambda: now)
+
+    async def job(priority, seconds):
+        nonlocal now
+        await queue.acquire(Ticket(priority, "a"))
+        served.append(priority.name[0])
+        await asyncio.sleep(0)
+        now += seconds
+        queue.release(Ticket(priority, "a"))
+
+    await asyncio.gather(*(job(TABLE, 0.125) for _ in range(8)), job(HINT, 0.25), job(HINT, 0.25))
+    assert "".join(served) == "TTHTTTTHTT"
 
 
 @pytest.mark.parametrize("priority", Priority)

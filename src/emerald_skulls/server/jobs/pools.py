@@ -83,8 +83,8 @@ class Pools:
         several = max(2, min(cores(), MOST_WORKERS))
         self.solving = Pool(several, time_limit=300)
         """For work of a fraction of a second."""
-        self.long = Pool(1, time_limit=600, niceness=2 * NICENESS)
-        """For work of seconds, such as a review. No table waits behind it."""
+        self.long = Pool(1, time_limit=600, niceness=3 * NICENESS)
+        """For work of seconds, such as a review or a lobby's graph. No table waits behind it."""
         self.stopping = asyncio.Event()
         """Set when the server begins to stop, so that requests give up waiting."""
         self._quick = Pool(several, time_limit=30)
@@ -151,7 +151,8 @@ class Pools:
         try:
             # Try the cache first, so that cached rules never queue behind a build.
             if not await self.solving.run(ticket, _load_if_cached, rules, progress=_show_build):
-                await self._building.run(ticket, _load, rules, progress=_show_build)
+                pool = self.long if ticket.priority is Priority.BACKGROUND else self._building
+                await pool.run(ticket, _load, rules, progress=_show_build)
         except Exception:
             self._log_failure("can't prepare the solver")
         ready.set()
