@@ -71,7 +71,7 @@ def measure(browser: Browser, front: str, runs: int) -> dict[str, list[Figures]]
             links["return"] = table
         for _ in range(runs):
             phone = {"width": 390, "height": 844}
-            with browser.new_context(viewport=phone, ignore_https_errors=True) as context:
+            with browser.new_context(viewport=phone) as context:
                 for visit, link in links.items():
                     visits.setdefault(visit, []).append(open_table(context, line, link))
     return visits
@@ -119,7 +119,10 @@ def main() -> None:
     options = parser.parse_args()
     path = next(filter(None, map(shutil.which, BROWSERS)))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--no-proxy-server"])
+        # The proxies sign their own certificates. Without this flag Chromium would first refuse
+        # each connection, and so shake hands twice.
+        flags = ["--no-proxy-server", "--ignore-certificate-errors"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         report(browser, None, options.runs)
         if options.baseline:
             report(browser, options.baseline, options.runs)

@@ -34,7 +34,8 @@ export async function callApi(method, path, { body, token } = {}) {
     body: isFile ? body : JSON.stringify(body),
     signal: timeout.signal,
   };
-  const response = await fetch(path, request).catch(() => null);
+  // Without no-store, a browser holds a request back while another to that address is under way.
+  const response = await fetch(path, { ...request, cache: "no-store" }).catch(() => null);
   // A proxy whose server is down answers with a page of its own, which is no JSON.
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
