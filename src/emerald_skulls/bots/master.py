@@ -1,6 +1,8 @@
 """The bot that plays to win, and in solo for the highest final score."""
 
 from ..evaluation.solo.final_score import score_model, solve_solo_turn
+from ..evaluation.two_player.perfect_play import perfect_move
+from ..evaluation.two_player.turn import solved_game
 from ..evaluation.win_moves import move_to_win
 from ..rules.game import Game
 from ..rules.moves import Move
@@ -12,7 +14,10 @@ class MasterBot:
         """It needs no seed: the position alone decides."""
 
     def choose(self, game: Game, seat: int) -> Move | None:
-        return _solo_move(game, seat) if game.solo else move_to_win(game, seat)
+        if game.solo:
+            return _solo_move(game, seat)
+        table = solved_game(game)
+        return perfect_move(game, seat, table) if table else move_to_win(game, seat)
 
 
 def _solo_move(game: Game, seat: int) -> Move:

@@ -18,6 +18,7 @@ from .review.command import review
 from .rules import rules
 from .serve import serve
 from .simulate.command import simulate
+from .solve import solve
 from .terminal import printable, tolerate_any_encoding
 from .verify import verify
 
@@ -31,6 +32,7 @@ app.command()(verify)
 app.command()(review)
 app.command()(odds)
 app.command()(simulate)
+app.command()(solve)
 app.add_typer(rules, name="rules")
 
 
