@@ -22,7 +22,7 @@ from pathlib import Path
 from threading import Event
 
 from emerald_skulls import Game, cli
-from emerald_skulls.table.dice_audit import verify
+from emerald_skulls.table.dice.audit import verify
 from tests.postgres import running_postgres
 from tests.servers import wait_until
 

@@ -13,8 +13,8 @@ from emerald_skulls.server.tables.registry import Registry
 from emerald_skulls.store.log import Write
 from emerald_skulls.store.sqlite import SqliteStore
 from emerald_skulls.table.commands import NewTable
-from emerald_skulls.table.dice import commitment
-from emerald_skulls.table.dice_audit import verify
+from emerald_skulls.table.dice.audit import verify
+from emerald_skulls.table.dice.rolls import commitment
 from tests.server.client import Seat, play_to_the_end
 from tests.servers import running_server
 

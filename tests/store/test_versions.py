@@ -14,7 +14,7 @@ from emerald_skulls.store import sqlite
 from emerald_skulls.store.log import CannotOpen
 from emerald_skulls.store.opening import is_postgres, open_store
 from emerald_skulls.store.postgres import schema
-from emerald_skulls.table.dice_audit import verify
+from emerald_skulls.table.dice.audit import verify
 from tests.postgres import ask
 from tests.server.client import Seat
 from tests.servers import running_server

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from emerald_skulls.table import dice as method
-from emerald_skulls.table.dice import Dice, commitment
+from emerald_skulls.table.dice import rolls as method
+from emerald_skulls.table.dice.rolls import Dice, commitment
 from tests.rules.shorthand import new_game, play
 
 SEED, ENTROPY = "0" * 64, ["0123456789abcdef"]

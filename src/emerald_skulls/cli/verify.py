@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ..table import dice_audit
+from ..table.dice import audit
 from .failure import Failure
 from .input_files import RecordFile, opened_record
 from .terminal import print_columns
@@ -21,7 +21,7 @@ def verify(
     """Check a finished online game's dice against the server's commitment."""
     seen = None if commitment is None else _read_hash(commitment)
     with opened_record(file) as record:
-        found = dice_audit.verify(record, seen)
+        found = audit.verify(record, seen)
     cards = f" Opposition cards: {found.draws}." if found.draws else ""
     print(f"Rolls: {found.rolls}.{cards} All follow from the seed.")
     print(f"Commitment: {found.commitment}")
@@ -41,7 +41,7 @@ def _read_hash(typed: str) -> str:
     return digits
 
 
-def _print_faces(found: dice_audit.Audit) -> None:
+def _print_faces(found: audit.Audit) -> None:
     sides, dice = found.game.rules.faces, found.faces.total()
     rows = [("Face", "Came", "Expected")]
     for face in dict.fromkeys(sides):

@@ -13,7 +13,7 @@ from ..rules.ruleset.merging import Document
 from ..rules.ruleset.model import Ruleset, from_snapshot
 from . import facts
 from .commands import Pace
-from .dice import Dice
+from .dice.rolls import Dice
 from .facts import Fact, Settings
 from .names import is_goblin_name
 from .views.events import settled

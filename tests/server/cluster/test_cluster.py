@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from websockets import ConnectionClosed
 
-from emerald_skulls.table.dice_audit import verify
+from emerald_skulls.table.dice.audit import verify
 from tests.postgres import ask
 from tests.server.client import Seat, play_to_the_end
 from tests.servers import running_server, wait_until

@@ -9,7 +9,7 @@ from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
 from ...table.bot_timing import BotAction
-from ...table.dice import commitment
+from ...table.dice.rolls import commitment
 from ...table.handlers import hints
 from ...table.table import Answer, Reply, Table
 from ..jobs.fair_queue import Priority, Ticket

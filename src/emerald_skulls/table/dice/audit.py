@@ -6,11 +6,11 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ..rules.board import Face
-from ..rules.errors import BadRecord
-from ..rules.game import Game
-from ..rules.moves import Move
-from .dice import Dice, commitment
+from ...rules.board import Face
+from ...rules.errors import BadRecord
+from ...rules.game import Game
+from ...rules.moves import Move
+from .rolls import Dice, commitment
 
 Hex = Annotated[str, Field(pattern=r"^[0-9a-fA-F]+$")]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count, islice
 
-from ..rules.board import Face
-from ..rules.game import Game
+from ...rules.board import Face
+from ...rules.game import Game
 
 
 def commitment(seed: str) -> str:

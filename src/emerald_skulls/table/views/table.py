@@ -6,7 +6,7 @@ from typing import cast
 from ...rules.move_types import CommandDict
 from ...rules.moves import Move, as_command
 from .. import hold
-from ..dice import commitment
+from ..dice.rolls import commitment
 from ..handlers import hints, setup
 from ..handlers.playing import started_game
 from ..state import Player, TableState
