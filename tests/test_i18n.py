@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 from string import Formatter
@@ -40,11 +41,20 @@ def test_a_value_is_chosen_by_language_and_is_never_read_as_a_template():
     assert translate("zh", "move.label.bet", name=name) == "押{0}"
 
 
+def code_of(path):
+    """The module without its docstrings and comments, which may give Chinese examples."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
+
+
 def test_chinese_wording_is_kept_only_in_the_catalogue():
     chinese = {
         path.relative_to(SOURCE).as_posix()
         for path in SOURCE.rglob("*.py")
-        if path.parent.name != "i18n" and re.search("[一-鿿]", path.read_text(encoding="utf-8"))
+        if path.parent.name != "i18n" and re.search("[一-鿿]", code_of(path))
     }
     # One tries a character on the console, and the other has the bots' names.
     assert chinese == {"cli/terminal.py", "table/names.py"}

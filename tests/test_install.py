@@ -9,6 +9,7 @@ from itertools import count
 
 import pytest
 
+from emerald_skulls.server.pages.snapshot import Snapshots
 from tests.checkout import ROOT, copy_project
 from tests.servers import running_server
 
@@ -73,8 +74,9 @@ def test_an_install_serves_every_page_and_a_whole_game(installed_program, tmp_pa
         running_server(tmp_path, program=[installed_program]) as server,
         server.client() as client,
     ):
-        assert client.get("/").content == (PAGES / "index.html").read_bytes()
-        for page in PAGES.rglob("*.*"):
+        # The page names its files by a hash of them all, so this compares the versioned ones too.
+        assert client.get("/").content == Snapshots(PAGES).refresh().files["index.html"]
+        for page in set(PAGES.rglob("*.*")) - {PAGES / "index.html"}:
             address = f"/{page.relative_to(PAGES).as_posix()}"
             assert client.get(address).content == page.read_bytes(), address
         summary, record = play_solo(client)

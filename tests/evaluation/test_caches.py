@@ -107,7 +107,7 @@ def test_no_cache_keeps_a_retitled_ruleset_alive():
 
 
 def test_results_are_dropped_by_their_size_and_nothing_else_holds_them(monkeypatch):
-    monkeypatch.setattr(Results, "nbytes", 15 << 20, raising=False)
+    monkeypatch.setattr(Results, "nbytes", 7 << 20, raising=False)
     held = []
     for pay in range(20, 26):
         changes = {"bets": {"mad_nargash": {"pays": [pay]}}}
