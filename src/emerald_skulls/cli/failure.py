@@ -1,4 +1,7 @@
-"""The error that a command raises for bad input."""
+"""How a command ends without finishing: on bad input, or on Ctrl-C."""
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
 
 
 class Failure(Exception):

@@ -12,7 +12,7 @@ from typer import Exit, Option
 
 from ..rules.ruleset.model import Ruleset
 from ..workers import cores
-from .failure import Failure
+from .failure import INTERRUPTED, Failure
 from .input_files import RulesOption, open_rules
 from .solver_progress import prepare_solver
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 MOST_POSITIONS = 1_250_000
 SECONDS_PER_POSITION = 0.015
 """Of one core, over all sweeps. It was measured under the standard rules."""
-INTERRUPTED = 130
 
 
 def solve(

@@ -10,15 +10,13 @@ from typer import Exit, Option
 from ...bots import LEVELS, QUICK_LEVELS
 from ...bots.runner import MAX_TURNS
 from ...rules.record import RecordDict
-from ..failure import Failure
+from ..failure import INTERRUPTED, Failure
 from ..input_files import RulesOption, open_rules
 from ..solver_progress import prepare_solver
 
 if TYPE_CHECKING:
     from ...simulation.match import Match
     from ...simulation.tally import Tally
-
-INTERRUPTED = 130
 
 
 def simulate(
