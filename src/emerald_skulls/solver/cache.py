@@ -4,7 +4,6 @@ import os
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from platformdirs import user_cache_path
 
 from ..rules.ruleset.loading import SHIPPED, load_rules
 from ..rules.ruleset.model import FREE_DICE, Ruleset
+from .array_files import read_arrays, write_arrays
 from .graph import Graph, Tier
 from .graph_builder import Progress, build_graph
 from .memory import MEGABYTE, byte_cache
@@ -72,17 +72,16 @@ def _path(rules: Ruleset) -> Path:
 
 
 def _read(path: Path, rules: Ruleset) -> Graph | None:
+    stored = {name: _widened(array) for name, array in read_arrays(path).items()}
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-            if stored["name"] != path.stem:
-                return None
-            tiers = {
-                dice: Tier(*(_widened(stored[f"{dice}-{part.name}"]) for part in fields(Tier)))
-                for dice in range(FREE_DICE, rules.dice + 1)
-            }
-            return Graph(tiers, _widened(stored["outcomes"]), _widened(stored["counts"]))
-    except Exception:
-        # The archive's checksums catch damage, but it surfaces as a dozen kinds of error.
+        if stored["name"] != path.stem:
+            return None
+        tiers = {
+            dice: Tier(*(stored[f"{dice}-{part.name}"] for part in fields(Tier)))
+            for dice in range(FREE_DICE, rules.dice + 1)
+        }
+        return Graph(tiers, stored["outcomes"], stored["counts"])
+    except KeyError:
         return None
 
 
@@ -91,15 +90,7 @@ def _write(path: Path, graph: Graph) -> None:
     for dice, tier in graph.tiers.items():
         arrays |= {f"{dice}-{part.name}": getattr(tier, part.name) for part in fields(Tier)}
     arrays = {name: _narrowed(array) for name, array in arrays.items()}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Renamed only when whole, so that other processes never read half a file.
-    with NamedTemporaryFile(dir=path.parent, prefix="graph-", delete=False) as draft:
-        try:
-            np.savez(draft, name=path.stem, **arrays)
-            draft.close()
-            Path(draft.name).replace(path)
-        finally:
-            Path(draft.name).unlink(missing_ok=True)
+    write_arrays(path, name=path.stem, **arrays)
 
 
 def _drop_the_unused(folder: Path) -> None:

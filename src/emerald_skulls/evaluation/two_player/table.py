@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...rules.ruleset.model import Ruleset
+from ...solver.array_files import read_arrays
 from ...solver.arrays import Ints
 from ...solver.cache import cache_folder
 from ...solver.memory import remembered
@@ -57,28 +58,6 @@ def load_table(rules: Ruleset) -> SolvedGame | None:
     if not os.access(path, os.R_OK):
         return None
     return _read_table(path, path.stat().st_mtime_ns, table_shape(rules))
-
-
-def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
-    """The arrays in this file, or none if it is missing or damaged."""
-    try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-            return dict(stored)
-    except Exception:
-        # The archive's checksums catch damage, but it surfaces as a dozen kinds of error.
-        return {}
-
-
-def write_arrays(path: Path, **arrays: Any) -> None:
-    """Write the file whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            np.savez(file, **arrays)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @remembered(megabytes=8, key=lambda path, modified, shape: (path, modified))

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...rules.ruleset.model import FREE_DICE, Ruleset
+from ...solver.array_files import read_arrays, write_arrays
 from ...solver.results import results_of
 from .kernel import flatten, solve_turn
-from .table import EQUAL, Chances, SolvedGame, read_arrays, table_path, table_shape, write_arrays
+from .table import EQUAL, Chances, SolvedGame, table_path, table_shape
 
 SETTLED = 1e-4
 """The work is done after a sweep that changes no chance by more than this. The error that is left
