@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 from tests.checkout import ROOT
+from tests.ports import free_port
 from tests.servers import wait_until
 
 # These keep Caddy from asking any outside host for a certificate, and from changing the system.
@@ -21,11 +22,6 @@ OPTIONS = """{
     default_bind 127.0.0.1
 }
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def _trust_once_serving(authority, port):

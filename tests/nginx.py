@@ -7,8 +7,8 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.caddy import free_port
 from tests.checkout import ROOT
+from tests.ports import free_port
 from tests.servers import wait_until
 
 PAGE = (ROOT / "docs" / "hosting.md").read_text("utf-8")

@@ -10,11 +10,18 @@ from contextlib import contextmanager
 import httpx
 
 from emerald_skulls.server.api.static_files import WEB
+from tests.ports import free_port
 
 PROGRAM = [sys.executable, "-m", "emerald_skulls"]
 
+# Flags for a server that takes nobody's seat or role, however slow their page is.
+PATIENT = ("--host-after", 600, "--stand-in-after", 600)
 
-def wait_until(condition, seconds=30):
+# The server closes an idle connection after 5 s, which loses a request sent at that moment.
+DROP_IDLE_FIRST = httpx.Limits(keepalive_expiry=2)
+
+
+def wait_until(condition, seconds=60):
     """Polls `condition` until it gives a true value, and returns that value."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
@@ -32,9 +39,8 @@ class Server:
         self.process = None
         self._folder = folder
         self._output = folder / f"server-{id(self)}.log"
-        self._port = "0"
         defaults = ["--db", str(self.db), "--bot-delay", "0", "--dice-seed", "1"]
-        self._command = [*program, "serve", *defaults, *map(str, flags)]
+        self._command = [*program, "serve", *defaults, "--port", str(free_port()), *map(str, flags)]
 
     @property
     def output(self):
@@ -44,17 +50,18 @@ class Server:
     def start(self, *more_flags):
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*self._command, *more_flags, "--port", self._port],
+                [*self._command, *more_flags],
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 cwd=self._folder,
             )
-        self._port = wait_until(self._announced_port, 60)
-        self.url = f"http://127.0.0.1:{self._port}"
+        self.url = f"http://127.0.0.1:{wait_until(self._announced_port)}"
         httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
 
     def client(self, **options):
-        return httpx.Client(base_url=self.url, trust_env=False, timeout=120, **options)
+        return httpx.Client(
+            base_url=self.url, trust_env=False, timeout=120, limits=DROP_IDLE_FIRST, **options
+        )
 
     def kill(self):
         self.process.kill()

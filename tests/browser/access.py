@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from tests.browser.rest import at_rest
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-# Colours are judged at rest. Preloading would add styles that the content security policy forbids.
+# Preloading would add styles that the content security policy forbids.
 AUDIT = """async () => {
-    const isBrief = ({ effect }) => effect.getComputedTiming().endTime < 2000;
-    await Promise.allSettled(document.getAnimations().filter(isBrief).map((one) => one.finished));
     return (await axe.run({ preload: false, resultTypes: ["violations"] })).violations;
 }"""
 
@@ -18,7 +18,7 @@ def assert_accessible(page):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     findings = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in page.evaluate(AUDIT)
+        for violation in at_rest(page).evaluate(AUDIT)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

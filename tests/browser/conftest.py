@@ -4,9 +4,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.fleeting import WATCH_TOASTS
 from tests.browser.taps import TAP_CLOCK
 from tests.browser.visitor import HOME_NETWORK, PATIENCE_MS, PHONE, Visitor
-from tests.servers import running_server
+from tests.servers import PATIENT, running_server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
@@ -37,7 +38,7 @@ def chromium():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """Shared by all. A test that kills its server, or needs flags or certain dice, runs its own."""
-    with running_server(tmp_path_factory.mktemp("server"), "--limits", 0) as running:
+    with running_server(tmp_path_factory.mktemp("server"), "--limits", 0, *PATIENT) as running:
         yield running
 
 
@@ -60,6 +61,8 @@ def visit(chromium):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"({SEED_RANDOMNESS})({len(visitors)})")
         context.add_init_script(TAP_CLOCK)
+        context.add_init_script(WATCH_TOASTS)
+        context.add_init_script("performance.setResourceTimingBufferSize(1000)")
         visitor = Visitor(context.new_page())
         visitors.append(visitor)
         if prepare:

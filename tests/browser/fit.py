@@ -1,5 +1,7 @@
 """Measures whether a page fits its screen: what shows, what is covered, and how large text is."""
 
+from tests.browser.rest import at_rest, box_of
+
 SMALLEST_TEXT = 12
 
 # Text in an SVG is measured at the size that it is drawn.
@@ -56,7 +58,7 @@ OVERFLOW = """() => {
 
 def text_sizes(page, selector="body"):
     """Each piece of text that shows, with its size in pixels."""
-    return page.evaluate(TEXT_SIZES, selector)
+    return at_rest(page).evaluate(TEXT_SIZES, selector)
 
 
 def small_text(page, least=SMALLEST_TEXT, selector="body"):
@@ -69,26 +71,26 @@ def small_text(page, least=SMALLEST_TEXT, selector="body"):
 
 def hidden_parts(page, selector):
     """What is wrong with each of these parts that is not whole on the screen, or is covered."""
-    return page.locator(selector).evaluate_all(HIDDEN_PARTS)
+    return at_rest(page).locator(selector).evaluate_all(HIDDEN_PARTS)
 
 
 def cut_text(page, selector):
     """The text of each of these parts that is cut short or spills out of its box."""
-    return page.locator(selector).evaluate_all(SPILLING)
+    return at_rest(page).locator(selector).evaluate_all(SPILLING)
 
 
 def off_the_side(page):
-    return page.evaluate(OFF_THE_SIDE)
+    return at_rest(page).evaluate(OFF_THE_SIDE)
 
 
 def overflow(page):
     """How many pixels the page scrolls, across and down."""
-    return page.evaluate(OVERFLOW)
+    return at_rest(page).evaluate(OVERFLOW)
 
 
 def share_covered(page, under, over):
     """The share of one part's box that lies within another's."""
-    low, high = (page.locator(part).bounding_box() for part in (under, over))
+    low, high = (box_of(page.locator(part)) for part in (under, over))
     share = 1
     for start, size in (("x", "width"), ("y", "height")):
         end = min(low[start] + low[size], high[start] + high[size])

@@ -5,6 +5,9 @@ carry the time of a clock of their own, by which each press comes a second after
 is the second of a double click or the test says otherwise.
 """
 
+from tests.browser.rest import box_of
+from tests.servers import wait_until
+
 TAP_CLOCK = """{
     let now = 0;
     addEventListener("mousedown", (event) => {
@@ -29,7 +32,7 @@ def like_ios(page):
 
 def spot_on(control, across=0.5):
     control.scroll_into_view_if_needed()
-    box = control.bounding_box()
+    box = box_of(control)
     return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
 
@@ -37,3 +40,5 @@ def tap(page, spot, *, after_ms=1000):
     """Touches the screen, whatever is there. The page needs `visit(touch=True)`."""
     page.evaluate("ms => { window.nextTapAfter = ms; }", after_ms)
     page.touchscreen.tap(*spot)
+    # The browser turns the touch into a click a moment later.
+    wait_until(lambda: page.evaluate("window.nextTapAfter === undefined"))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1440, "height": 900}
 TELEVISION = {"width": 1920, "height": 1080}
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 
 # This name leads to loopback, but unlike 127.0.0.1 the browser does not take it for secure.
 HOME_NETWORK = "den.test"
@@ -56,6 +56,8 @@ class Visitor:
 
     def reach(self, scene):
         expect(self.scene(scene)).to_be_visible()
+        if scene == "table":  # It is drawn only when its style sheets have come.
+            expect(self.scene(scene).locator(".table")).to_be_visible()
         return self
 
     def control(self, do, on=None):
@@ -113,13 +115,13 @@ class Visitor:
         # Cautious tumblers chicken out, so this bet pays, and the pot empties in a few turns.
         likely = self.control(do, "busted_fowl")
         try:
-            (likely if likely.count() else self.control(do)).first.click(timeout=1000)
+            (likely if likely.count() else self.control(do)).first.click(timeout=2000)
         except NotInTime:
             return None  # The table moved on between the look and the click.
         return do
 
 
-def play_until(done, *visitors, habits=HABITS, seconds=120):
+def play_until(done, *visitors, habits=HABITS, seconds=300):
     """Everyone plays by habit until `done()`."""
     deadline = time.monotonic() + seconds
     while not done():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engines.firefox import running_firefox
 from tests.engines.webkit import running_webkit
-from tests.servers import running_server
+from tests.servers import PATIENT, running_server
 
 ENGINES = {"webkit": running_webkit, "firefox": running_firefox}
 
@@ -22,5 +22,5 @@ def browser(request, tmp_path_factory):
 @pytest.fixture
 def server(tmp_path):
     """A server for each game, so that its dice are known and the browser has stored nothing."""
-    with running_server(tmp_path) as running:
+    with running_server(tmp_path, *PATIENT) as running:
         yield running

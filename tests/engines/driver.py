@@ -9,6 +9,7 @@ import subprocess
 from abc import ABC, abstractmethod
 from contextlib import contextmanager, suppress
 
+from tests.browser.rest import SETTLE
 from tests.servers import wait_until
 
 PHONE = {"width": 390, "height": 844}
@@ -100,8 +101,15 @@ class Driver(ABC):
         keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self.perform({"type": "key", "id": "keyboard", "actions": keys})
 
+    def measure(self, function, *arguments):
+        """Like `call`, with the page at rest."""
+        wait_until(lambda: self.call(SETTLE))
+        return self.call(function, *arguments)
+
     def screenshot(self, path):
-        path.write_bytes(base64.b64decode(self.capture()))
+        """Taken only if SCREENSHOTS is set, since WebKit's driver may never answer for one."""
+        if os.environ.get("SCREENSHOTS"):
+            path.write_bytes(base64.b64decode(self.capture()))
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engines.driver import PHONE
+from tests.servers import wait_until
 from tests.tables import gather, personal_link
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -48,9 +49,9 @@ def test_chinese_card_names_keep_their_tops_at_desktop_width(browser, server):
     browser.wait_for(NAMES)
     browser.call("() => document.getElementById('language').click()")
     names = browser.wait_for(f"{NAMES}:lang(zh)")
-    assert browser.call("() => innerWidth") > 1200
-    assert browser.call(CLIPPED, NAMES) == []
+    wait_until(lambda: browser.call("() => innerWidth") > 1200)
+    assert browser.measure(CLIPPED, NAMES) == []
 
     # The check can fail: a tight line under a filter loses its top.
     browser.call(TIGHTEN, NAMES)
-    assert browser.call(CLIPPED, NAMES) == names
+    assert browser.measure(CLIPPED, NAMES) == names

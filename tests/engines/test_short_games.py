@@ -1,4 +1,4 @@
-"""A short game in each of WebKit and Firefox, at a phone's size. Screenshots land in `tmp_path`."""
+"""A short game in each of WebKit and Firefox, at a phone's size."""
 
 from tests.browser.visitor import HABITS
 from tests.servers import wait_until
@@ -39,7 +39,7 @@ def play_until(selector, browser, host, habits):
 
 
 def fits_the_width(browser):
-    return browser.call("() => document.documentElement.scrollWidth <= innerWidth")
+    return browser.measure("() => document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_game_against_bots_starts_from_the_home_page(browser, server, tmp_path):

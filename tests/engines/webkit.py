@@ -6,8 +6,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.caddy import free_port
 from tests.engines.driver import PHONE, Driver, running
+from tests.ports import free_port
 from tests.servers import wait_until
 
 SOFTWARE_DRAWING = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LIBGL_ALWAYS_SOFTWARE": "1"}

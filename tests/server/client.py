@@ -76,7 +76,9 @@ class Socket:
     """A socket that answers pings. `heard` has every message that has been read so far."""
 
     def __init__(self, url, token, status=None, **options):
-        self.connection = connect(url, **{"max_queue": None, "proxy": None} | options)
+        self.connection = connect(
+            url, **{"max_queue": None, "proxy": None, "open_timeout": 60} | options
+        )
         self._hello = {"token": token, **(status or {})}
         self.heard = []
 

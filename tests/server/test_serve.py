@@ -2,8 +2,6 @@ import ipaddress
 import subprocess
 from urllib.parse import urlsplit
 
-import httpx
-
 from tests.server.client import Seat
 from tests.servers import PROGRAM, running_server
 
@@ -51,7 +49,7 @@ def test_on_loopback_there_is_no_address_to_invite_to(server, http):
 
 
 def test_with_lan_the_address_for_friends_is_printed_and_given_to_the_pages(tmp_path):
-    with running_server(tmp_path, "--lan") as server:
-        address = httpx.get(f"{server.url}/api/server", trust_env=False).json()["address"]
+    with running_server(tmp_path, "--lan", "--port", 0) as server, server.client() as http:
+        address = http.get("/api/server").json()["address"]
         assert (address or "no network") in server.output
     assert address is None or not ipaddress.ip_address(urlsplit(address).hostname).is_loopback

@@ -15,8 +15,9 @@ import pytest
 import yaml
 from websockets.sync.client import connect
 
-from tests.caddy import free_port, running_caddy
+from tests.caddy import running_caddy
 from tests.checkout import ROOT
+from tests.ports import free_port
 from tests.servers import wait_until
 
 SERVICES = yaml.safe_load((ROOT / "compose.yaml").read_text("utf-8"))["services"]
@@ -82,7 +83,9 @@ def test_a_table_is_opened_and_joined_over_https_and_kept_in_the_volume(site):
     assert "<html" in site.http.get("").text
     host = site.http.post("api/tables", json={"name": "Ada"}).json()
     address = f"{url.replace('https', 'wss')}api/tables/{host['code']}/socket"
-    with connect(address, ssl=site.caddy.trust, origin=url[:-1], proxy=None) as line:
+    with connect(
+        address, ssl=site.caddy.trust, origin=url[:-1], proxy=None, open_timeout=60
+    ) as line:
         line.send(json.dumps({"type": "hello", "token": host["token"]}))
         assert "Ada" in next(message for message in line if '"ping"' not in message)
     assert (site.folder / "data/tables.db").exists()

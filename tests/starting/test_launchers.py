@@ -13,8 +13,8 @@ import pexpect
 import pytest
 import segno
 
-from tests.caddy import free_port
 from tests.checkout import ROOT, copy_project
+from tests.ports import free_port
 from tests.servers import wait_until
 
 LINUX, MACOS = "Start-Linux.sh", "Start-macOS.command"

@@ -71,7 +71,7 @@ def test_a_damaged_part_is_named_beside_what_was_appended(server, visit):
 
 
 @pytest.mark.parametrize("file", ["record", "template"])
-def test_wechat_gives_links_for_the_file_and_the_seat(server, http, visit, tmp_path, file):
+def test_wechat_gives_links_for_the_file_and_the_seat(server, http, visit, file):
     seat = finished_game(http) if file == "record" else gather(http, "Ada")[0]
     page = visit(personal_link(seat), locale="zh-CN", prepare=inside_wechat).page
     if file == "template":
@@ -80,7 +80,6 @@ def test_wechat_gives_links_for_the_file_and_the_seat(server, http, visit, tmp_p
     expect(page.get_by_role("dialog")).to_contain_text("浏览器")
     expect(page.locator("#seat-link")).to_be_hidden()
     page.click("dialog summary")
-    page.screenshot(path=tmp_path / "dialog.png")
     file_link, seat_link = page.input_value("#file-link"), page.input_value("#seat-link")
     assert seat.token not in file_link + page.url
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rest import at_rest
 from tests.browser.stage import Stage, buy, roll
 from tests.tables import gather, personal_link
 
@@ -23,20 +24,21 @@ def forced(visit, request):
 
 
 def assert_told_apart(chosen, other):
+    chosen.first.wait_for()
+    at_rest(chosen.page)
     assert chosen.first.evaluate(PAINT) != other.first.evaluate(PAINT)
 
 
-def test_a_chosen_option_stands_out(http, forced, tmp_path):
+def test_a_chosen_option_stands_out(http, forced):
     (seat,) = gather(http, "Ada")
     page = forced(personal_link(seat))
     assert_told_apart(
         page.locator('[name="pace"]:checked + span'),
         page.locator('[name="pace"]:not(:checked) + span'),
     )
-    page.screenshot(path=tmp_path / "lobby.png", full_page=True)
 
 
-def test_a_tapped_die_and_the_picked_gambler_stand_out(server, forced, tmp_path):
+def test_a_tapped_die_and_the_picked_gambler_stand_out(server, forced):
     page = forced(server.url)
     stage = Stage(page, ["Ann", "Bo", "Cy"])
     stage.players[1]["keeper"] = stage.players[2]["keeper"] = 0
@@ -50,4 +52,3 @@ def test_a_tapped_die_and_the_picked_gambler_stand_out(server, forced, tmp_path)
         chosen.blur()
         page.mouse.move(0, 0)
         assert_told_apart(chosen, other)
-        page.screenshot(path=tmp_path / f"{move['do']}.png")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rest import stop_clock
 from tests.browser.stage import Stage, bet, buy, roll
 from tests.browser.taps import like_ios, spot_on, tap
 from tests.tables import gather, personal_link
@@ -21,8 +22,7 @@ def shared_device(page):
     stage.players[1]["keeper"] = 2
     stage.pace = "together"
     stage.play(buy(0), bet(1, "final_jewel"))
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
+    stop_clock(page)
     return stage
 
 
@@ -96,6 +96,7 @@ def test_quick_taps_on_the_near_edges_of_two_dice_choose_both(server, iphone):
 
 def test_every_quick_tap_on_a_stepper_counts(server, iphone):
     page = iphone(f"{server.url}/#/odds?hand=3")
+    page.wait_for_selector('.odds[aria-busy="false"]')
     more = spot_on(page.locator('[name="cubes"] [data-step="1"]'))
     for _ in range(3):
         tap(page, more, after_ms=QUICK)
@@ -104,6 +105,7 @@ def test_every_quick_tap_on_a_stepper_counts(server, iphone):
 
 def test_a_button_that_has_changed_its_meaning_ignores_the_second_tap(server, iphone):
     page = iphone(server.url)
+    page.wait_for_selector(".home")
     switch = spot_on(page.locator("#language"), across=0.7)
     tap(page, switch)
     tap(page, switch, after_ms=QUICK)

@@ -5,8 +5,10 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast
 from tests.browser.visitor import HOME_NETWORK
-from tests.caddy import free_port, running_caddy
+from tests.caddy import running_caddy
+from tests.ports import free_port
 
 # Tunnels either keep the Host header, or put the local one there and pass on X-Forwarded-Host.
 TUNNEL = """PUBLIC, {$DOMAIN} {
@@ -51,7 +53,7 @@ def test_a_typed_address_is_checked_can_be_cleared_and_lapses(server, visit):
     page.click(".invite-address summary")
     for useless in ("localhost:8000", "javascript://x", "two words"):
         type_address(page, useless)
-        expect(page.locator(".toast").last).to_contain_text("Friends can't open that")
+        expect_toast(page, "Friends can't open that")
         expect(page.locator("#invite-link")).to_have_count(0)
 
     type_address(page, " den.test/skulls#/t/OTHER ")

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast
+
 NAMES = ".lobby-players bdi"
 
 
@@ -23,7 +25,7 @@ def test_the_invite_appears_when_the_server_comes_back_with_an_address(server, v
 
     page.evaluate("delete Navigator.prototype.clipboard")  # As over plain HTTP.
     page.get_by_role("button", name="Copy link").click()
-    expect(page.locator(".toast")).to_have_text("The invite link is copied.")
+    expect_toast(page, "The invite link is copied.", whole=True)
 
 
 def test_the_host_adds_and_removes_bots(server, visit):
@@ -42,6 +44,7 @@ def test_what_the_host_chooses_is_seen_by_a_guest_and_played(server, visit):
     ada.choose("pace", "relaxed")
     ada.page.click(".switches summary")
     ada.choose("tie_break", "cubes")
+    expect(ada.page.locator(".switches summary .tag")).to_be_visible()
     ada.page.get_by_role("button", name="Pick any four").click()
     for card in ("O1", "S2", "J3", "D4"):
         ada.page.locator(f'.pickable:has([value="{card}"])').click()

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.rest import at_rest
 from tests.browser.visitor import DESKTOP, PHONE, play_to_standings
 
 KEY = "emerald-skulls:solo-history"
@@ -85,7 +86,7 @@ def test_scores_stand_against_par_and_other_rules_are_kept_apart(server, visit, 
     expect(rows(page).locator("td:nth-of-type(2)")).to_have_text(["+3", "−12", "0", "−27"])
     expect(page.locator(".trend")).to_contain_text(re.compile(r"Falling\..* 10\.0 .* 2\.0 "))
     assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+    assert at_rest(page).evaluate("document.documentElement.scrollWidth") == size["width"]
 
     page.select_option('[name="kind"]', label="Standard · pot of 240")
     expect(page.locator(".history-totals dd")).to_have_text(["150", "150.0", "1/1"])

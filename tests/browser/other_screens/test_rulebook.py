@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rest import at_rest
+
 
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
 def test_the_rules_show_every_card_and_mark_our_own_as_ours(server, visit, locale):
@@ -8,7 +10,7 @@ def test_the_rules_show_every_card_and_mark_our_own_as_ours(server, visit, local
     expect(page.locator("#rules-cards .bet-card")).to_have_count(16)
     expect(page.locator("#rules-cards h3 .origin")).to_have_text(["†", "‡", "‡", "‡"])
     expect(page.locator(".opposition-card")).to_have_count(10)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert at_rest(page).evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_the_rules_follow_the_chosen_ruleset(server, visit):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from emerald_skulls import Game, IllegalMove
 from emerald_skulls.rules.ruleset.loading import SHIPPED
 from tests.browser.access import assert_accessible
+from tests.browser.rest import at_rest
 from tests.browser.visitor import DESKTOP
 
 GLOWING = '[data-pointed]:enabled:not([aria-disabled="true"])'
@@ -36,6 +37,7 @@ def obey(page):
         page.click(TELL_ME)
     control = page.wait_for_selector(GLOWING)
     line = page.get_attribute(".tutor", "data-line")
+    at_rest(page)
     assert control.evaluate(LAYOUT_FAULTS) == [], line
     action = control.get_attribute("data-do")
     control.click()

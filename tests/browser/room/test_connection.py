@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast, seen, watch
+from tests.browser.rest import box_of, wait_for_preloads
 from tests.servers import running_server, wait_until
 from tests.tables import all_faces, gather, personal_link
 
@@ -71,7 +73,8 @@ def test_a_page_without_a_network_takes_no_taps_and_comes_back_by_itself(watchin
     ada, phone = watching
     page = phone.page
     ada.do("buy", dice=3)
-    side = phone.control("bet", "final_jewel").bounding_box()
+    side = box_of(phone.control("bet", "final_jewel"))
+    wait_for_preloads(page)
 
     phone.expect_error("WebSocket connection")
     page.context.set_offline(True)
@@ -94,7 +97,7 @@ def test_a_bet_on_a_dead_line_is_said_not_to_be_placed(watching):
     wait_until(lambda: ada.send("roll").status_code == 200)
 
     phone.page.evaluate("line.held = null; line.sockets.at(-1).close()")
-    expect(phone.page.locator(".toast")).to_contain_text("Your bet was not placed")
+    expect_toast(phone.page, "Your bet was not placed")
 
 
 @pytest.mark.parametrize("more_follows", [True, False], ids=["by the next", "by a ping"])
@@ -137,7 +140,7 @@ def test_seven_bets_at_once_fill_the_side_and_the_latecomer_keeps_the_marker(htt
     assert errors == ["", "", "", "side_full", "side_full", "side_full"]
 
     phone.page.evaluate("line.held[0]()")
-    expect(phone.page.locator(".toast")).to_contain_text("You keep your marker")
+    expect_toast(phone.page, "You keep your marker")
     expect(slots(phone, "busted_fowl")).to_have_count(3)
     expect(phone.page.locator(".seat.yours .spent")).to_have_count(0)
 
@@ -193,16 +196,14 @@ def test_a_bot_stands_in_after_a_countdown_and_the_tumbler_takes_the_seat_back(i
     for visitor in (ada, bo):
         visitor.page.wait_for_selector(".table")
     # The countdown is short, so the page itself keeps watch for it.
-    bo.page.evaluate("""() => new MutationObserver(() => {
-        window.countdown ??= document.querySelector("[role=timer]")?.textContent;
-    }).observe(document.body, { childList: true, subtree: true })""")
+    watch(bo.page, "[role=timer]")
     # If Ada's page was slow to load, the role has passed to Bo.
     host = seats[0] if seats[0].look()["view"]["room"]["host"] == "p1" else seats[1]
     host.do("resume")
 
     expect(bo.page.locator('[data-seat="0"]')).to_contain_text("Bot playing")
     expect(bo.control("pass")).to_be_visible()
-    assert re.fullmatch(r"Bot in \d s", bo.page.evaluate("countdown"))
+    assert re.fullmatch(r"Bot in \d s", seen(bo.page, "[role=timer]")[0])
 
     host.do("pause")  # Or the bot would be back in three seconds.
     ada.control("take_back").click()

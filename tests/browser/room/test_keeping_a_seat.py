@@ -5,7 +5,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast
 from tests.server.client import Seat, play_to_the_end
+from tests.servers import wait_until
 from tests.tables import gather, personal_link
 
 NAMES = ".lobby-players bdi"
@@ -112,7 +114,7 @@ def test_leaving_an_empty_table_frees_the_seat_and_a_name_can_be_corrected(serve
     ann = visit(invite(server, screen)).sit_down("Anm")
     ann.page.get_by_role("button", name="Leave").click()
     expect(ann.page.locator(".home")).to_be_visible()
-    assert screen.look()["view"]["room"]["players"] == []
+    wait_until(lambda: screen.look()["view"]["room"]["players"] == [])
 
     ann.page.goto(invite(server, screen))
     ann.sit_down("Amn").page.get_by_role("button", name="Change the name Amn").click()
@@ -127,8 +129,8 @@ def test_a_new_host_is_told_and_so_are_the_others(http, visit):
     heir = visit(personal_link(cy)).reach("lobby")
     other = visit(personal_link(di), locale="zh-CN").reach("lobby")
     ada.do("remove", player="p1")
-    expect(heir.page.locator(".toast")).to_have_text("You are the host now.")
-    expect(other.page.locator(".toast")).to_have_text("现在 Cy 是房主。")
+    expect_toast(heir.page, "You are the host now.", whole=True)
+    expect_toast(other.page, "现在 Cy 是房主。", whole=True)
 
 
 def test_a_full_tables_invite_says_so_until_a_seat_is_free(server, http, visit):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.fleeting import expect_toast
 from tests.browser.visitor import play_to_standings
 from tests.servers import wait_until
 from tests.tables import all_faces, gather, personal_link
@@ -45,7 +46,7 @@ def test_every_dialog_stops_the_countdown_and_the_cards_take_a_bet(visit, alone)
     wait_for_reading(ada, alone, True)
     page.click('dialog [data-do="bet"][data-on="busted_fowl"]')
     wait_for_reading(ada, alone, False)
-    assert alone.look()["view"]["game"]["bets"]["busted_fowl"] == [0]
+    assert wait_until(lambda: alone.look()["view"]["game"]["bets"].get("busted_fowl")) == [0]
 
 
 def test_reading_outlasts_a_lost_connection_and_ends_with_the_page(visit, alone):
@@ -106,12 +107,12 @@ def test_the_host_sees_who_is_new_and_gives_more_time_and_takes_it_back(http, vi
     expect(bo.page.locator("[data-time]")).to_have_count(0)
     expect(ada.page.locator('[data-time="give"]')).to_be_in_viewport(ratio=1)
     ada.page.click('[data-time="give"]')
-    expect(bo.page.locator(".toast")).to_contain_text("20 秒")
+    expect_toast(bo.page, "20 秒")
 
     ada.start()
     expect(ada.page.locator('[data-seat="1"] .newcomer-badge')).to_be_visible()
     expect(ada.page.locator(".newcomer-badge")).to_have_count(1)
     expect(ada.page.locator('[data-time="undo"]')).to_be_in_viewport(ratio=1)
     ada.page.click('[data-time="undo"]')
-    expect(bo.page.locator(".toast")).to_contain_text("8 秒，之后每次 2 秒")
+    expect_toast(bo.page, "8 秒，之后每次 2 秒")
     expect(ada.page.locator('[data-time="give"]')).to_be_in_viewport(ratio=1)

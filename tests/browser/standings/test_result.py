@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_seen, watch
 from tests.browser.other_screens.test_history import game, show_history
 from tests.browser.visitor import TELEVISION, play_to_standings
 from tests.server.client import play_to_the_end
@@ -16,10 +17,12 @@ def test_an_early_rematch_shows_the_others_the_standings_before_it_moves_them(se
     ada.start_first()
     phone = visit(personal_link(bo)).reach("table")
     television = visit(f"{server.url}/#/tv/{ada.code}", size=TELEVISION).reach("table")
+    watch(phone.page, ".scene-standings")
+    watch(television.page, ".ranking")
     play_to_the_end([ada, bo], random.Random(1))
     rematch = ada.post("rematch").json()["code"]
-    expect(phone.scene("standings")).to_contain_text("goes there in a few seconds")
-    expect(television.page.locator(".ranking")).to_be_visible()
+    expect_seen(phone.page, ".scene-standings", "goes there in a few seconds")
+    expect_seen(television.page, ".ranking", "Ada")
     assert phone.reach("lobby").code == television.reach("lobby").code == rematch
 
 

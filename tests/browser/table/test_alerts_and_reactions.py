@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast
+from tests.browser.rest import box_of
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
+from tests.servers import wait_until
 
 # Counts what is started, played and asked for, and lets it all through.
 LISTEN_IN = """
@@ -19,6 +22,12 @@ LISTEN_IN = """
         return { release: () => heard.locks-- };
     };
 """
+
+CHIME_IS_HEARD = """async () => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    (await import(new URL("parts/sound/cues.js", main))).chime();
+    return heard.sounds > 0;
+}"""
 
 
 @pytest.fixture
@@ -44,15 +53,13 @@ def test_the_page_passes_once_no_open_bet_can_win_and_says_so(page):
     stage.reading = False
     stage.play().play()
     assert stage.sent == [plain(7, "pass")]
-    expect(page.locator(".toast")).to_contain_text("so you pass")
+    expect_toast(page, "so you pass")
 
 
 def test_the_dice_are_heard_until_muted_and_the_mute_is_remembered(page):
     stage = Stage(page).play(buy(0))
     page.click(".prompt")
-    page.wait_for_function(
-        "() => import('./js/parts/sound/cues.js').then(cues => (cues.chime(), heard.sounds > 0))"
-    )
+    wait_until(lambda: page.evaluate(CHIME_IS_HEARD))
     page.evaluate("heard.sounds = 0")
     stage.play(roll(0, 1, 2, 3), place(0, 1, 1))
     assert page.evaluate("heard.sounds") > 0
@@ -82,7 +89,7 @@ def test_a_card_can_be_read_in_full_and_bet_on_from_there(page):
     lost = page.locator('dialog [data-on="mad_nargash"]')
     condition, reason = (lost.locator(part) for part in (".side-text", ".side-lost"))
     expect(condition).to_have_css("opacity", "1")
-    assert condition.bounding_box()["y"] < reason.bounding_box()["y"]
+    assert box_of(condition)["y"] < box_of(reason)["y"]
     assert condition.evaluate("text => parseFloat(getComputedStyle(text).fontSize)") >= 14
 
     page.click('dialog [data-on="final_jewel"]')

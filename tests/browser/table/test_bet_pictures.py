@@ -8,6 +8,7 @@ from emerald_skulls.rules.ruleset.cards import Condition
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.table.views.rules import condition_view
 from tests.browser.fit import small_text
+from tests.browser.rest import at_rest, box_of
 from tests.browser.stage import Stage, buy
 
 READ_PICTURES = """(pictures) => pictures.map((svg) => {
@@ -38,6 +39,7 @@ SPANS = [0, 1, 2, 3, 5, {"min": 1}, {"min": 2}, {"min": 4}, {"max": 2}, {"min": 
 
 def pictures_in(locator):
     expect(locator.locator(".bet-picture").first).to_be_visible()
+    at_rest(locator.page)
     return locator.locator(".bet-picture svg").evaluate_all(READ_PICTURES)
 
 
@@ -121,7 +123,7 @@ def test_a_crowded_house_card_keeps_its_slots_and_figures_on_a_small_phone(serve
     rules = {"bets": {"pick_n_bust": {"name": "A long name for a house bet", "when": when}}}
     page = visit(server.url, size={"width": 375, "height": 553}).page
     Stage(page, you=1, rules=rules).play(buy(0))
-    card, slots = (page.locator(part).first.bounding_box() for part in (".bet-card", ".slots"))
+    card, slots = (box_of(page.locator(part).first) for part in (".bet-card", ".slots"))
     assert slots["y"] + slots["height"] <= card["y"] + card["height"]
     assert small_text(page, selector=".card-row") == []
 

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.fleeting import expect_toast
+from tests.browser.rest import at_rest, stop_clock
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
 from tests.browser.visitor import DESKTOP, PHONE
 
@@ -34,12 +36,13 @@ def test_a_refused_marker_comes_back_with_the_reason(stage):
     stage.play(buy(0))
     side(stage, "final_jewel").click()
     stage.refuse("some_new_rule", "Not there.")
-    expect(stage.page.locator(".toast")).to_have_text("Not there.")
+    expect_toast(stage.page, "Not there.", whole=True)
     expect(stage.page.locator(".slot.taken")).to_have_count(0)
 
 
 def test_a_double_tap_spends_one_marker_and_no_more_are_sent_than_are_held(stage):
     stage.play(buy(0))
+    stop_clock(stage.page)
     side(stage, "busted_fowl").evaluate("side => { side.click(); side.click(); }")
     stage.page.keyboard.press("7")
     stage.page.keyboard.press("8")
@@ -53,8 +56,7 @@ def test_a_bet_that_cannot_win_says_why(stage):
 
 
 def test_the_countdown_runs_by_itself_while_an_early_roll_shakes_the_dice(stage):
-    stage.page.clock.install(time=0)
-    stage.page.clock.pause_at(60)
+    stop_clock(stage.page)
     stage.play(buy(0), ms_left=4500, roll_waiting=True)
     expect(stage.page.locator(".hand.shaking .die")).to_have_count(3)
     expect(stage.page.get_by_role("timer")).to_have_text("Bets: 5 s")
@@ -99,7 +101,7 @@ def test_a_hold_of_eight_fits_a_small_phone(visit, server, locale):
     for part in parts:
         expect(part).to_be_in_viewport(ratio=0.99)
     page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert stage.page.evaluate(page_size) == [PHONE["width"], PHONE["height"]]
+    assert at_rest(stage.page).evaluate(page_size) == [PHONE["width"], PHONE["height"]]
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -113,7 +115,7 @@ def test_a_gambler_sits_out_with_one_tap_and_takes_a_seat_back_with_another(visi
     ann = visit(server.url).enter("host", "Ann")
     bo = visit(ann.page.url).sit_down("Bo")
     ann.start()
-    bo.reach("table").page.wait_for_selector(".table")
+    bo.reach("table")
     tumbler, gambler = (bo, ann) if bo.control("buy").count() else (ann, bo)
     tumbler.control("buy").click()
     gambler.control("sit_out").click()

@@ -43,6 +43,7 @@ def test_the_enter_that_confirms_a_chinese_word_does_not_send_the_form(server, v
     mei = visit(server.url, locale="zh-CN")
     page = mei.page
     page.click('[data-way="host"]')
+    expect(page.locator('dialog [name="name"]')).to_be_focused()
     page.evaluate("window.sent = 0; addEventListener('submit', () => sent++)")
     devtools = page.context.new_cdp_session(page)
     composing = {"text": "xiaomei", "selectionStart": 7, "selectionEnd": 7}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from emerald_skulls.table.names import GOBLINS
 from tests.browser.fit import cut_text, hidden_parts, overflow, share_covered, small_text
+from tests.browser.rest import at_rest, stop_clock
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
 
 SCREENS = [(375, 553), (390, 664), (390, 844), (553, 375), (844, 390), (932, 430)]
@@ -46,7 +47,7 @@ def faults_on_each_screen(page, moment):
             *(f"{text} spills" for text in cut_text(page, ".answer")),
             *(f"scrolls {by} px {way}" for way, by in overflow(page).items() if by > 0),
         ]
-        if (empty := page.evaluate(EMPTY_ABOVE)) > 0.08:
+        if (empty := at_rest(page).evaluate(EMPTY_ABOVE)) > 0.08:
             found.append(f"{empty:.0%} of the screen is empty above the skull")
         faults += [f"{moment}, {width} x {height}: {fault}" for fault in found]
     return faults
@@ -136,8 +137,7 @@ def test_markers_have_a_goblin_of_their_own_and_no_initial(visit, server):
 def test_a_busts_banner_ends_when_the_next_turn_begins(visit, server):
     stage = Stage(visit(server.url).page)
     stage.play(buy(0), roll(0, 4, 1, 1), place(0, 4, 1), plain(0, "continue"))
-    stage.page.clock.install(time=0)
-    stage.page.clock.pause_at(60)
+    stop_clock(stage.page)
     stage.play(roll(0, 1, 2))
     expect(stage.page.locator(".moment.bust")).to_be_visible()
     stage.play(buy(1))

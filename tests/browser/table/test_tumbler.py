@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rest import stop_clock
 from tests.browser.stage import Stage, bet, buy, place, plain, roll
 from tests.browser.visitor import DESKTOP
 
@@ -56,8 +57,7 @@ def test_skulls_are_dimmed_until_an_ending_would_score_them(visit, server):
 
 def test_a_double_tap_does_not_answer_the_next_question(stage):
     stage.play(buy(0), roll(0, 4, 4, 1))
-    stage.page.clock.install(time=0)
-    stage.page.clock.pause_at(60)
+    stop_clock(stage.page)
     stage.page.locator('[data-do="place"]').first.click()
     stage.play(place(0, 1, 1)).acknowledge()
     stage.page.clock.run_for(300)
@@ -82,6 +82,7 @@ def test_a_roll_and_its_result_are_announced(stage):
 
 def test_a_bust_shows_the_roll_that_caused_it(stage):
     stage.play(buy(0), roll(0, 4, 1, 1), place(0, 4, 1), plain(0, "continue"))
+    stop_clock(stage.page)
     stage.play(roll(0, 1, 2))
     expect(stage.page.locator(".moment.bust .die")).to_have_count(2)
     assert labels(stage.page.locator(".recap .die")) == ["1", "2"]

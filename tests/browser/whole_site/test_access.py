@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.rest import wait_for_preloads
 from tests.browser.visitor import DESKTOP, PHONE, READY, play_to_standings
+from tests.servers import PATIENT, running_server
 from tests.tables import all_faces, gather, personal_link
 
 BOTH_LANGUAGES = pytest.mark.parametrize(("locale", "size"), [("en-US", DESKTOP), ("zh-CN", PHONE)])
@@ -19,10 +21,18 @@ def tab_to(page, selector):
     raise AssertionError(f"Tab never reaches {selector}")
 
 
-def test_the_keyboard_alone_plays_from_the_home_page_to_the_standings(server, visit):
-    ada = visit(server.url)
+@pytest.fixture
+def own_server(tmp_path):
+    """Its dice don't depend on which tests ran before. Ask for it before `visit`, to outlast it."""
+    with running_server(tmp_path, *PATIENT) as server:
+        yield server
+
+
+def test_the_keyboard_alone_plays_from_the_home_page_to_the_standings(own_server, visit):
+    ada = visit(own_server.url)
     page, keys = ada.page, ada.page.keyboard
     tab_to(page, '[data-way="bots"]').press("Enter")
+    expect(page.locator('dialog [name="name"]')).to_be_focused()
     keys.type("Ada")
     tab_to(page, '[value="options"]').press("Enter")
     tab_to(page, '[name="pace"]').press("ArrowLeft")
@@ -112,6 +122,7 @@ def test_a_table_is_accessible_from_its_door_to_its_standings(server, http, visi
     for opener in page.locator(openers).all():
         audit_dialog(page, opener)
 
+    wait_for_preloads(page)
     ada.expect_error("WebSocket connection")
     page.context.set_offline(True)
     expect(page.locator(".offline-dialog")).to_be_visible()

@@ -10,9 +10,10 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.caddy import free_port
+from tests.browser.visitor import play_until
 from tests.nginx import from_the_page, running_nginx
-from tests.servers import running_server, wait_until
+from tests.ports import free_port
+from tests.servers import running_server
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +34,9 @@ def club(tmp_path_factory):
 def client(club, address="127.0.0.1"):
     trust = ssl.create_default_context(cafile=club.folder / "fullchain.pem")
     return httpx.Client(
-        base_url=club.url, transport=httpx.HTTPTransport(verify=trust, local_address=address)
+        base_url=club.url,
+        timeout=60,
+        transport=httpx.HTTPTransport(verify=trust, local_address=address),
     )
 
 
@@ -54,7 +57,7 @@ def test_two_people_meet_by_the_invite_and_play(club, visit):
     bo = visit(invite).sit_down("Bo")
     ada.start()
     bo.reach("table")
-    wait_until(lambda: ada.step(["buy"]) or bo.step(["buy"]))
+    play_until(ada.page.locator('.table[data-phase="hold"]').is_visible, ada, bo, habits=["buy"])
     for visitor in (ada, bo):
         expect(visitor.page.locator('.table[data-phase="hold"]')).to_be_visible()
 

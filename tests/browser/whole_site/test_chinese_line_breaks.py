@@ -3,6 +3,7 @@ import re
 import pytest
 
 from emerald_skulls.rules.ruleset.loading import shipped_text
+from tests.browser.rest import at_rest
 
 BET_NAMES = sorted(
     set(re.findall(r'^name = .*zh = "(.+)"', shipped_text("standard"), re.MULTILINE))
@@ -39,7 +40,8 @@ def page(chromium, server):
     with chromium.new_page(locale="zh-CN") as page:
         page.goto(server.url)
         page.evaluate("window.scripts = document.querySelector('script[src$=\"main.js\"]').src")
-        yield page
+        page.wait_for_selector(".home")
+        yield at_rest(page)
 
 
 def test_no_line_breaks_inside_a_name_or_an_idiom(page):

@@ -3,16 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.fleeting import expect_seen, watch
+from tests.browser.rest import at_rest
 from tests.browser.stage import bet
 from tests.browser.visitor import HOME_NETWORK, TELEVISION, play_to_standings
 
 # Dice that only ever show a 5 reach the gem at once, so a pot empties in a turn or two.
 QUICK = {"faces": [5] * 6, "pot": 8}
-
-# A reaction is gone in two seconds, which a busy machine may spend on other things.
-NOTE_REACTIONS = """() => new MutationObserver(() => {
-    window.reaction ??= document.querySelector(".reaction")?.textContent;
-}).observe(document.querySelector(".skull-area"), { childList: true })"""
 
 
 def slots(visitor, side):
@@ -36,9 +33,10 @@ def test_a_big_screen_three_phones_and_a_spectator_play_a_game(server, visit):
     # One slot is left on Final Jewel, and two hands come down on it.
     bo.control("bet", "final_jewel").click()
     expect(slots(cy, "final_jewel")).to_have_count(1)
+    sides = [racer.control("bet", "final_jewel").element_handle() for racer in (bo, cy)]
     moment = cy.page.evaluate("Date.now()") + 1000
-    for racer in (bo, cy):
-        racer.control("bet", "final_jewel").evaluate(
+    for side in sides:
+        side.evaluate(
             "(side, moment) => setTimeout(() => side.click(), moment - Date.now())", moment
         )
     expect(tv.page.locator(".slot.taken")).to_have_count(2)
@@ -51,9 +49,9 @@ def test_a_big_screen_three_phones_and_a_spectator_play_a_game(server, visit):
     watcher = visit(invite)
     watcher.page.get_by_role("button", name="Just watch").click()
     watcher.reach("table").page.click("#react")
-    tv.page.evaluate(NOTE_REACTIONS)
+    watch(tv.page, ".reaction")
     watcher.page.click('[data-reaction="cheer"]')
-    assert tv.page.wait_for_function("() => window.reaction").json_value() == "👏Spectator"
+    expect_seen(tv.page, ".reaction", "👏Spectator", whole=True)
     watcher.page.context.close()
 
     cy.expect_error("ERR_INTERNET_DISCONNECTED")
@@ -85,6 +83,7 @@ def test_a_typed_code_shows_eight_players_on_a_television_that_takes_no_seat(ser
     ada.page.press('[name="code"]', "Enter")
     expect(ada.page.locator(".tv-corner")).to_contain_text(code)
     expect(ada.page.locator(".seat:not(.yours)")).to_have_count(8)
+    at_rest(ada.page)
     last_seat, cards = ada.page.locator('[data-seat="7"], .card-row').evaluate_all(
         "all => all.map(one => one.getBoundingClientRect().toJSON())"
     )

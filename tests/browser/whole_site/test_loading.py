@@ -5,6 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rest import wait_for_preloads
 from tests.browser.visitor import play_until
 from tests.server.client import play_to_the_end
 from tests.servers import serving_a_copy, wait_until
@@ -14,10 +15,6 @@ FETCHED = "performance.getEntriesByType('resource').map(one => one.name)"
 DOWNLOADED = """performance.getEntriesByType('resource')
     .filter(one => one.transferSize && !one.name.includes('/api/')).map(one => one.name)"""
 NOT_FETCHED = "Failed to load resource|dynamically imported module|Could not load"
-
-
-def roomy_timeline(page):
-    page.add_init_script("performance.setResourceTimingBufferSize(1000)")
 
 
 def wait_for_file(page, path):
@@ -32,8 +29,9 @@ def seated(http, visit, **options):
 
 
 def test_each_file_is_fetched_once_with_its_version_and_a_return_fetches_none(server, http, visit):
-    bo = seated(http, visit, prepare=roomy_timeline)
+    bo = seated(http, visit)
     expect(bo.page.locator(".table")).to_be_visible()
+    wait_for_preloads(bo.page)
     bo.page.wait_for_load_state("networkidle")
     files = bo.page.evaluate(DOWNLOADED)
     assert [name for name in files if not name.startswith(f"{server.url}/v/")] == []
@@ -91,6 +89,7 @@ def test_the_standings_need_no_file_that_the_table_has_not_fetched(http, visit):
     ada.start_first()
     phone = visit(personal_link(ada)).reach("table")
     wait_for_file(phone.page, "standings/screen.js")
+    wait_for_preloads(phone.page)
     play_until(phone.control("standings").or_(phone.scene("standings")).is_visible, phone)
     phone.expect_error("ERR_INTERNET_DISCONNECTED")
     phone.page.context.set_offline(True)
@@ -152,6 +151,7 @@ def test_pages_left_open_across_an_upgrade_carry_on(tmp_path, visit):
         for each in (phone, television):
             each.expect_error(f"{NOT_FETCHED}|WebSocket|Refused to apply style from .*/v/")
             wait_for_file(each.page, "standings/screen.js")
+            wait_for_preloads(each.page)
 
         server.kill()
         with (server.web / "js/base/dom.js").open("a") as module:

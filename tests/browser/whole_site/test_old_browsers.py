@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fleeting import expect_toast
 from tests.browser.visitor import HOME_NETWORK, play_to_standings
 
 TAKE_AWAY = """for (const [path, member] of %s) {
@@ -33,7 +34,7 @@ def test_over_plain_http_the_invite_is_copied_and_holds_no_seat(insecure_url, vi
     absent = "[navigator.clipboard, crypto.randomUUID, crypto.subtle]"
     assert page.evaluate(absent) == [None, None, None]
     page.get_by_role("button", name="Copy link").click()
-    expect(page.locator(".toast")).to_have_text("The invite link is copied.")
+    expect_toast(page, "The invite link is copied.", whole=True)
 
     page.click(".bar-home")
     page.click('[data-way="join"]')

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.rest import wait_for_preloads
 from tests.browser.visitor import DESKTOP, play_to_standings, play_until
 from tests.servers import running_server
 from tests.tables import all_faces, gather, personal_link
@@ -62,6 +63,7 @@ def test_two_people_bet_on_each_other_at_live_pace_and_see_the_same_standings(se
     bo = visit(ada.page.url, locale="zh-CN").sit_down("阿波")
     expect(bo.page.locator('[name="pace"][value="live"]')).to_be_checked()
     ada.set_pot(24)
+    ada.configure(countdowns={"first": 30})  # So that even a slow page gets its bet in.
     ada.start()
     play_to_standings(ada, bo)
 
@@ -126,6 +128,7 @@ def test_a_reload_and_a_restart_of_the_server_keep_the_seat(tmp_path, visit):
         ada.page.reload()
         expect(ada.control("roll")).to_be_visible()
 
+        wait_for_preloads(ada.page)
         ada.expect_error("WebSocket connection")
         server.kill()
         expect(ada.page.get_by_role("dialog", name="Reconnecting")).to_be_visible()
@@ -135,3 +138,4 @@ def test_a_reload_and_a_restart_of_the_server_keep_the_seat(tmp_path, visit):
 
         play_to_standings(ada)
         expect(ada.page.locator(".ranking-name", has_text="Ada")).to_contain_text("you")
+        ada.page.close()  # Or it would report the server's end as an error.

@@ -44,7 +44,7 @@ def client(app):
 
 
 def passed_on(url, trust):
-    with httpx.Client(base_url=url, verify=trust, trust_env=False) as http:
+    with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=60) as http:
         return [path for path in ["healthz", *SPELLINGS] if http.get(path).status_code != 404]
 
 

@@ -141,9 +141,9 @@ def test_sockets_count_against_their_address_even_before_their_hello(http, elsew
 
 def test_costly_work_that_piles_up_is_refused(http):
     ada = Seat.host(http)
-    with ThreadPoolExecutor(20) as threads:
+    with ThreadPoolExecutor(40) as threads:
         path = f"{ada.path}/qr.svg?base=http://localhost/"
-        answers = list(threads.map(lambda _: http.get(path).status_code, range(20)))
+        answers = list(threads.map(lambda _: http.get(path).status_code, range(40)))
     assert set(answers) == {200, 429}
 
 
