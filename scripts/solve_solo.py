@@ -16,8 +16,8 @@ import numpy as np
 from rich.progress import track
 
 from emerald_skulls.evaluation.solo import par
-from emerald_skulls.evaluation.solo.objective import opposition_due
 from emerald_skulls.evaluation.solo.solved_table import STEPS_PER_GEAR
+from emerald_skulls.evaluation.solo.turn_goal import opposition_due
 from emerald_skulls.rules.board import Position
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset

@@ -9,7 +9,7 @@ import numpy as np
 
 from emerald_skulls.coach.position_input import PositionInput, violations
 from emerald_skulls.evaluation.cube_values import ruleset_values
-from emerald_skulls.evaluation.move_values import PositionEvaluator, position_evaluator
+from emerald_skulls.evaluation.position_values import PositionEvaluator
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import ENDINGS, EYES, SKULL_LEVELS, Board, Position
 from emerald_skulls.rules.ruleset.loading import SHIPPED, load_rules
@@ -27,7 +27,7 @@ STAGES = {"teeth": (2, 0), "nose": (3, 0), "one_eye": (EYES, 1), "both_eyes": (E
 
 
 def figures() -> dict[str, Any]:
-    return {name: _rounded(_figures_of(position_evaluator(load_rules(name)))) for name in SHIPPED}
+    return {name: _rounded(_figures_of(PositionEvaluator(load_rules(name)))) for name in SHIPPED}
 
 
 def _figures_of(evaluator: PositionEvaluator) -> dict[str, Any]:

@@ -9,8 +9,9 @@ from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.coach.hint import hint
-from emerald_skulls.evaluation.move_values import solved_turn
 from emerald_skulls.evaluation.solo.par import par
+from emerald_skulls.evaluation.solo.score_objective import SCORE
+from emerald_skulls.evaluation.turn_context import TurnContext
 from emerald_skulls.solver.moment import Moment
 from tests.coach.positions import a_stop_from_winning, both_eyes
 from tests.rules.house_rules import rulesets, seeded
@@ -79,19 +80,22 @@ def test_alone_a_choice_is_worth_the_final_score_so_the_first_is_worth_par():
     assert found["options"][0]["worth"] == pytest.approx(par(game.rules), abs=0.01)
 
 
-def test_alone_a_buys_gears_and_risk_are_the_means_over_the_cards_that_may_come():
+def test_alone_a_buy_is_worth_the_mean_of_the_cards_and_is_forecast_by_the_most_average():
     game = play(new_game(1), "buy 3; draw 1")
     build(game, "1 4 4", "run")
     options = hint(game, 0)["options"]
     assert len(options) > 1
     for option in options:
-        ahead = []
+        ahead = {}
         for card in range(2, 11):
             drawn = play(game.copy(), f"buy {option['command']['dice']}; draw {card}")
-            ahead.append(solved_turn(drawn).solution.odds(Moment.of(drawn)))
-        paid = np.minimum(ahead[0].results.gears, drawn.pot)
-        assert option["gears"] == pytest.approx(fmean(odds.by_result @ paid for odds in ahead))
-        assert option["bust"] == pytest.approx(fmean(odds.endings()["bust"] for odds in ahead))
+            solution = SCORE.solution(TurnContext.of(drawn))
+            ahead[solution.value(Moment.of(drawn))] = solution.odds(Moment.of(drawn))
+        assert option["worth"] == pytest.approx(fmean(ahead), abs=1e-4)
+        typical = ahead[min(ahead, key=lambda score: abs(score - option["worth"]))]
+        paid = np.minimum(typical.results.gears, drawn.pot)
+        assert option["gears"] == pytest.approx(typical.by_result @ paid, abs=0.01)
+        assert option["bust"] == pytest.approx(typical.endings()["bust"], abs=0.01)
 
 
 def test_a_buy_is_worth_its_turn_less_its_price():

@@ -15,6 +15,7 @@ from emerald_skulls.rules.lost_bets import lost_bets
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.ruleset.model import Ruleset
 from emerald_skulls.solver import backward_pass
+from emerald_skulls.solver.column_pass import ColumnPass
 from emerald_skulls.solver.results import Results, results_of
 from tests.rules.shorthand import new_game, play
 
@@ -32,6 +33,7 @@ def work(monkeypatch):
         monkeypatch.setattr(owner, name, lambda *args: steps.append(name) or step(*args))
 
     count(backward_pass, "_solve")
+    count(ColumnPass, "_solve")
     count(Results, "__init__")
     return steps
 
@@ -121,6 +123,6 @@ def test_solved_stages_are_bounded_in_bytes(monkeypatch):
     shared = backward_pass.byte_cache(megabytes=1)
     monkeypatch.setattr(backward_pass, "_shared", shared)
     for cards in CHOICES_OF_CARDS:
-        first_move("master", cards=cards, prices=[0, 1, 2, 3], pot=200)
+        first_move("master", cards=cards, prices=[0, 1, 2, 3], pot=200, markers=0)
     parts = [part if isinstance(part, tuple) else [part] for part in shared.values()]
     assert 1 << 18 < sum(np.asarray(array).nbytes for part in parts for array in part) <= 1 << 20

@@ -5,9 +5,9 @@ import pytest
 
 from emerald_skulls.evaluation.solo.estimate import score_estimate
 from emerald_skulls.evaluation.solo.final_score import solve_solo_turn
-from emerald_skulls.evaluation.solo.objective import opposition_due
 from emerald_skulls.evaluation.solo.par import is_solved, par, solved_info
 from emerald_skulls.evaluation.solo.solved_table import solved_table
+from emerald_skulls.evaluation.solo.turn_goal import opposition_due
 from emerald_skulls.rules.board import Position
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.settlement import OPPOSITION, payments

@@ -7,7 +7,7 @@ from .runner import play_out
 
 __all__ = ["LEVELS", "Bot", "make_bot", "play_out"]
 
-LEVELS = ("random", "casual", "expert", "master")
+LEVELS = ("random", "casual", "expert", "veteran", "master")
 """Weakest first. The level `casual` is the class `CasualBot` in the module `casual`, and so on."""
 
 QUICK_LEVELS = ("random", "casual")

@@ -1,8 +1,8 @@
-"""The bot that takes the most gears that it can expect."""
+"""The bot that takes the most gears that it can expect. It rounds the pot, and so plays fast."""
 
-from ..evaluation.bet_values import best_bet
-from ..evaluation.gears_objective import best_for_gears, hold_odds
-from ..evaluation.move_values import buy_values
+from ..evaluation.gears_objective import hold_odds, quick_solution
+from ..evaluation.quick_bets import best_bet
+from ..rules.board import Position
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
@@ -17,9 +17,16 @@ class ExpertBot:
         if seat != game.tumbler:
             sides = [str(move.on) for move in game.legal_moves(seat)]
             odds = hold_odds(rules, players, game.pot, game.position)
-            side = best_bet(rules, game.stakes, odds, sides)
+            side = best_bet(rules, game.stakes, sides, odds.results, odds.another_hold)
             return Move(seat, "bet", on=side) if side else None
         if game.phase == "buy":
-            values = buy_values(game)
-            return max(values, key=values.__getitem__)
-        return best_for_gears(rules, players, game.pot).best_move(Moment.of(game), seat)
+            return max(game.legal_moves(seat), key=lambda buy: _profit(game, buy))
+        return quick_solution(rules, players, game.pot).best_move(Moment.of(game), seat)
+
+
+def _profit(game: Game, buy: Move) -> float:
+    """What this hand will bring, less its price."""
+    assert buy.dice
+    price = game.rules.price(buy.dice)
+    solution = quick_solution(game.rules, len(game.players), game.pot + price)
+    return solution.value(Moment(Position(buy.dice, game.position.cubes))) - price

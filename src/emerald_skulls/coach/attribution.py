@@ -7,15 +7,18 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..evaluation.bet_values import BetEvaluator, HoldStatus
+from ..evaluation.bet_values import HoldStatus, gamblers_worth
+from ..evaluation.choices import Choice, rank_choices
 from ..evaluation.cube_values import held_cubes_worth, next_cube_worth
-from ..evaluation.move_values import MoveValue, ranked_moves, solved_turn
+from ..evaluation.gears_objective import GEARS
+from ..evaluation.move_values import MoveValue, Play
 from ..evaluation.solo.final_score import final_score
+from ..evaluation.solo.score_objective import SCORE
+from ..evaluation.turn_context import TurnContext
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..solver.moment import Moment
 from .grading import cost_of, graded
-from .reasons import Choice
 from .types import Decision, Luck, SeatTurn, Split, TurnReview
 
 
@@ -39,6 +42,7 @@ class _Attribution:
     def __init__(self, turn: RecordedTurn) -> None:
         self._turn, self._start, self._game = turn, turn.game, turn.game.copy()
         game = self._game
+        self._objective = SCORE if game.solo else GEARS
         self._played = 0
         self._gamblers = [seat for seat in game.seats if seat != game.tumbler]
         self._parts = [Split(dice=0.0, own=0.0, others=0.0) for _ in game.seats]
@@ -47,7 +51,7 @@ class _Attribution:
         self._cubes_at_first = held_cubes_worth(game, game.position.cubes, game.pot)
 
         self._statuses: dict[int, HoldStatus] = dict.fromkeys(self._gamblers, "coming")
-        self._buy(ranked_moves(game)[0])
+        self._buy(rank_choices(game, game.tumbler, self._objective)[0])
         self._at_first = self._values = self._measure()
         self._follow()
 
@@ -81,8 +85,9 @@ class _Attribution:
                 self._choose(move)
 
     def _choose(self, move: Move) -> None:
-        options = ranked_moves(self._game)
+        options = rank_choices(self._game, move.seat, self._objective)
         chosen = next(option for option in options if option.move == move)
+        assert isinstance(chosen, MoveValue)
         self._charge(move, options)
         if move.do == "buy":
             self._buy(chosen)
@@ -90,20 +95,17 @@ class _Attribution:
         self._attribute(by=move.seat)
         self._play(move)
 
-    def _buy(self, chosen: MoveValue) -> None:
-        solved = chosen.solved_turns[0]  # In solo, `_draw` replaces it with the drawn card's.
-        self._moment, self._solution = chosen.then, solved.solution
-        self._bets = BetEvaluator(self._solution)
-        self._price = solved.pot - self._start.pot
+    def _buy(self, chosen: Choice) -> None:
+        assert isinstance(chosen, MoveValue)
+        # In solo, `_draw` replaces the solution with the drawn card's.
+        self._moment, (self._solution, self._context) = chosen.then, chosen.play
+        self._price = self._context.pot - self._start.pot
         self._undrawn = chosen.worth if self._game.solo else None
         """What the turn is worth while the opposition's card is still face down."""
-        self._stakes_game = self._game.copy()
-        """A copy that keeps this turn's pot and markers after the game has paid them out."""
-        self._stakes_game.play(chosen.move)
 
     def _draw(self, move: Move) -> None:
         self._play(move)
-        self._solution, self._undrawn = solved_turn(self._game).solution, None
+        self._solution, self._undrawn = SCORE.solution(TurnContext.of(self._game)), None
         self._attribute(by=None)
 
     def _hold(self) -> None:
@@ -117,9 +119,9 @@ class _Attribution:
         passes = self._passes(bets) if roll else {}
         for number, bet in enumerate(bets):
             self._pass([seat for seat in passes if passes[seat] == number])
-            self._charge(bet, self._bets.ranked_bets(self._game, bet.seat))
+            self._charge(bet, rank_choices(self._game, bet.seat, GEARS))
             self._play(bet)
-            self._stakes_game = self._game.copy()
+            self._context = TurnContext.of(self._game)
             self._attribute(by=bet.seat)
         self._pass([seat for seat in passes if passes[seat] == len(bets)])
         for move in roll:
@@ -139,7 +141,7 @@ class _Attribution:
             tables[-1].play(bet)
 
         def cost(seat: int, number: int) -> float:
-            return cost_of(Move(seat, "pass"), self._bets.ranked_bets(tables[number], seat))
+            return cost_of(Move(seat, "pass"), rank_choices(tables[number], seat, GEARS))
 
         passes = {}
         for seat in self._gamblers:
@@ -151,7 +153,7 @@ class _Attribution:
 
     def _pass(self, seats: Collection[int]) -> None:
         for seat in seats:
-            self._charge(Move(seat, "pass"), self._bets.ranked_bets(self._game, seat))
+            self._charge(Move(seat, "pass"), rank_choices(self._game, seat, GEARS))
             self._statuses[seat] = "passed"
             self._attribute(by=seat)
 
@@ -184,8 +186,9 @@ class _Attribution:
         """What the whole turn is worth to each seat, as things stand."""
         if self._game.solo:
             return [self._solution.value(self._moment) if self._undrawn is None else self._undrawn]
+        play = Play(self._solution, self._context)
         return [
-            self._bets.worth(self._stakes_game, seat, self._moment, self._statuses[seat])
+            gamblers_worth(play, GEARS.after_turn, self._moment, seat, self._statuses[seat])
             if seat in self._statuses
             else self._solution.value(self._moment) - self._price - self._cubes_at_first
             for seat in self._game.seats

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from ..evaluation.choices import Choice
 from ..evaluation.cube_values import ruleset_values
 from ..rules.game import Game
 from ..rules.moves import Move
 from .hint import described
 from .phrases import figure, mention, say
-from .reasons import NO_GEARS, TIE_GEARS, Choice, why_better, why_it_wins, why_it_would_win
+from .reasons import NO_GEARS, TIE_GEARS, why_better, why_it_wins, why_it_would_win
 from .to_win import better_for_winning, way_to_win
 from .types import Decision, Grade
 

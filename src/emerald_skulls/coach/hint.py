@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..evaluation.bet_values import BetEvaluator, BetValue
+from ..evaluation.bet_values import BetValue
+from ..evaluation.choices import Choice, rank_choices
 from ..evaluation.cube_values import next_cube_worth
-from ..evaluation.move_values import ranked_moves, solved_turn
+from ..evaluation.gears_objective import GEARS
+from ..evaluation.solo.score_objective import SCORE
 from ..rules.game import Game
 from ..rules.moves import as_command
 from ..rules.ruleset.model import Ruleset
 from .phrases import label, say
-from .reasons import Choice, kept_marker, why, why_it_wins
+from .reasons import kept_marker, why, why_it_wins
 from .to_win import way_to_win
 from .types import Hint, HintOption, Measure, Option, ToWin
 
@@ -19,15 +21,13 @@ def hint(game: Game, seat: int) -> Hint:
 
     The seat must have a choice: a bet, or a tumbler's move other than a roll or a draw.
     """
-    options: Sequence[Choice] = (
-        ranked_moves(game) if seat == game.tumbler else _bet_options(game, seat)
-    )
+    options = rank_choices(game, seat, SCORE if game.solo else GEARS)
     return {
         "seat": seat,
         "measure": measure(game),
         "yardstick": say(measure(game)),
         "cube_worth": None if game.solo else next_cube_worth(game),
-        "options": [_with_figures(game.rules, option) for option in options],
+        "options": [_with_figures(game.rules, option, options) for option in options],
         "why": why(game.rules, options),
         "to_win": _to_win(game, options),
     }
@@ -42,14 +42,7 @@ def described(rules: Ruleset, option: Choice) -> Option:
     return {"command": as_command(move), "label": label(rules, move), "worth": option.worth}
 
 
-def _bet_options(game: Game, seat: int) -> list[BetValue]:
-    """The gambler's choices, with the worth of a kept marker as the `gears` of passing."""
-    bets = BetEvaluator(solved_turn(game).solution).ranked_bets(game, seat)
-    best_bet = next(bet for bet in bets if bet.move.on)
-    return [bet if bet.move.on else bet._replace(gears=kept_marker(best_bet, bet)) for bet in bets]
-
-
-def _with_figures(rules: Ruleset, option: Choice) -> HintOption:
+def _with_figures(rules: Ruleset, option: Choice, options: Sequence[Choice]) -> HintOption:
     move = option.move
     gears = option.gears if isinstance(option, BetValue) else option.forecast.gears
     entry: HintOption = {
@@ -62,6 +55,9 @@ def _with_figures(rules: Ruleset, option: Choice) -> HintOption:
         entry["cubes"], entry["bust"] = option.forecast.cubes, option.forecast.bust
     elif move.on:
         entry["chance"], entry["pays"] = option.chance, option.pays
+    else:
+        best_bet = next(bet for bet in options if isinstance(bet, BetValue) and bet.move.on)
+        entry["gears"] = kept_marker(best_bet, option)
     return entry
 
 

@@ -1,6 +1,7 @@
 """The odds page's answer: the best move and every bet's chance in a position from a real table."""
 
-from ..evaluation.move_values import MoveValue, PositionEvaluator, SolvedTurn, position_evaluator
+from ..evaluation.move_values import MoveValue
+from ..evaluation.position_values import PositionEvaluator
 from ..rules import turn
 from ..rules.board import Position
 from ..rules.moves import Move, as_command
@@ -15,12 +16,12 @@ from .types import Advice, AdviceOption, AdvicePay, BetOdds
 
 def advise(rules: Ruleset, given: PositionInput, last_turn: bool = False) -> Advice:
     """The answer of `POST /api/odds`. The position must have no `violations`."""
-    evaluator = position_evaluator(rules, last_turn)
+    evaluator = PositionEvaluator(rules, last_turn)
     now = None if given.before_the_buy else _moment(given)
     options = choices(rules, now) if now else _hands(rules, given.cubes)
-    solved = SolvedTurn(evaluator.solution)
+    play = evaluator.play
     ranked = [
-        MoveValue(move, evaluator.worth(then, given.cubes) - _price(rules, move), [solved], then)
+        MoveValue(move, evaluator.worth(then, given.cubes) - _price(rules, move), play, then)
         for move, then in options.items()
     ]
     # Rounded, so that moves which are equal but for the last bits keep the game's order.

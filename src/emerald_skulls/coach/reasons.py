@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from ..evaluation.bet_values import BetValue
+from ..evaluation.choices import Choice
 from ..evaluation.move_values import MoveValue
 from ..rules.ruleset.cards import TextDict
 from ..rules.ruleset.model import Ruleset
 from .phrases import figure, gears, mention, percent, say
 from .to_win import LEAST_LIFT, ForTheWin
-
-Choice = MoveValue | BetValue
 
 NO_GEARS = 0.005
 """Gears too few to speak of."""

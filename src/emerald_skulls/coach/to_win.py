@@ -2,11 +2,21 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
+from ..evaluation.choices import rank_choices
 from ..evaluation.cube_values import ruleset_values
-from ..evaluation.win_moves import NOISE, move_chances, move_to_win, sure_wins
+from ..evaluation.win_estimate import leads
+from ..evaluation.win_objective import win_objective
 from ..rules.game import Game
 from ..rules.moves import Move
+from ..solver.moment import Moment
+from ..solver.payments import gears_paid
+from ..solver.results import results_of
+from ..solver.solution import Solution
 
+NOISE = 1e-6
+"""Chances that differ by less than this are equal but for rounding."""
 LAST_TURNS = 3
 """The end is near once the pot holds no more than so many turns' worth."""
 NOTABLE_LIFT = 0.05
@@ -54,4 +64,25 @@ def _near_the_end(game: Game) -> bool:
 def _endgame_move(game: Game, seat: int) -> Move | None:
     if game.solo or not _near_the_end(game):
         return None
-    return move_to_win(game, seat) or Move(seat, "pass")
+    return rank_choices(game, seat, win_objective(game))[0].move
+
+
+def move_chances(game: Game) -> dict[Move, float]:
+    """The tumbler's chance to win after each move with the dice."""
+    if not game.solo:
+        ranked = rank_choices(game, game.tumbler, win_objective(game))
+        return {choice.move: choice.worth for choice in ranked}
+    # In solo the score is the aim, so only a certain win counts.
+    sure = sure_wins(game)
+    return {move: float(move in sure) for move in game.legal_moves(game.tumbler)}
+
+
+def sure_wins(game: Game) -> set[Move]:
+    """The moves after which the tumbler can end the game ahead in this turn, whatever is rolled."""
+    results = results_of(game.rules)
+    paid = gears_paid(results, game.stakes, len(game.players))
+    gears = paid + np.array([*map(game.gears, game.seats), game.opposition_gears])[:, None]
+    wins = (paid.sum(axis=0) == game.pot) & (leads(gears)[game.tumbler] > 0)
+    solution = Solution(results, lambda cubes: wins.astype(float))
+    chances = solution.move_values(Moment.of(game), game.tumbler)
+    return {move for move, chance in chances.items() if chance > 1 - 1e-9}

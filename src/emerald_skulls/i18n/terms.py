@@ -34,5 +34,6 @@ TEXTS = {
     "bot.random": ("random", "随机"),
     "bot.casual": ("casual", "休闲"),
     "bot.expert": ("expert", "高手"),
+    "bot.veteran": ("veteran", "老将"),
     "bot.master": ("master", "大师"),
 }

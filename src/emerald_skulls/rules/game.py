@@ -129,7 +129,9 @@ class Game(State):
         match move.do:
             case "bet":
                 self._put_marker(move.seat, fields.on)
-                self._open_bets = legal.bets_after(self, self._open_bets, move.seat, fields.on)
+                self._open_bets = legal.bets_after(
+                    self.rules, self.bets, self._open_bets, move.seat, fields.on
+                )
             case "roll":
                 self.faces, self.phase = move.faces, "rolled"
             case "place":

@@ -8,6 +8,7 @@ from .moves import Move
 from .payouts import payouts
 from .ruleset.caching import cached_by
 from .ruleset.model import FREE_DICE, Ruleset
+from .settlement import Bets
 from .state import State
 
 # There are only a few thousand different moves, and finding one is faster than making it.
@@ -83,14 +84,25 @@ def first_bets(rules: Ruleset, players: int, tumbler: int) -> BetsBySeat:
     )
 
 
-def bets_after(game: State, before: BetsBySeat, seat: int, side: str) -> BetsBySeat:
-    """The bets of `before` that stay legal once this seat has put a marker on this side."""
+def open_bets(rules: Ruleset, players: int, tumbler: int, placed: Bets) -> BetsBySeat:
+    """Each seat's legal bets once these markers are on the table."""
+    bets = first_bets(rules, players, tumbler)
+    for side, slots in placed.items():
+        for seat in slots:
+            bets = bets_after(rules, placed, bets, seat, side)
+    return bets
+
+
+def bets_after(
+    rules: Ruleset, placed: Bets, before: BetsBySeat, seat: int, side: str
+) -> BetsBySeat:
+    """The bets of `before` that stay legal once this seat's marker on this side is `placed`."""
     bets = list(before)
-    if game.markers(seat) == 0:
+    if sum(placed.values(), ()).count(seat) == rules.markers:
         bets[seat] = ()
-    elif not game.rules.same_bet_twice:
+    elif not rules.same_bet_twice:
         bets[seat] = _without(side, bets[seat])
-    if game.next_pay(side) is None:
+    if len(placed[side]) == len(rules.bets[side].pays):
         bets = [_without(side, own) for own in bets]
     return tuple(bets)
 

@@ -23,6 +23,9 @@ class Stage(NamedTuple):
     cubes: int
 
 
+SolvedHolds = Callable[[Stage], Floats]
+
+
 class Cashing(NamedTuple):
     """The value of each result, and the row that each kind of outcome is best cashed as."""
 
@@ -31,11 +34,13 @@ class Cashing(NamedTuple):
 
 
 class BackwardPass:
-    """Solves each stage when it is first needed, and remembers it. See `Solution` for `key`."""
+    """Solves each stage when it is first needed, and remembers it. `Solution` has the rest."""
 
-    def __init__(self, results: Results, goal: Goal, key: Hashable = None) -> None:
+    def __init__(
+        self, results: Results, goal: Goal, key: Hashable = None, solved: SolvedHolds | None = None
+    ) -> None:
         self.results, self.graph = results, results.graph
-        self._goal, self._key = goal, key
+        self._goal, self._key, self._solved = goal, key, solved
         self._cashings: dict[int, Cashing] = {}
         self._holds: dict[Stage, Floats] = {}
 
@@ -54,9 +59,7 @@ class BackwardPass:
     def holds(self, stage: Stage) -> Floats:
         """The value of each hold."""
         if stage not in self._holds:
-            self._holds[stage] = self._share(
-                stage, lambda: _solve(self.tier(stage), self._ends(stage), self.by_cube(stage))
-            )
+            self._holds[stage] = (self._solved or self._solve)(stage)
         return self._holds[stage]
 
     def by_cube(self, stage: Stage) -> Floats:
@@ -72,6 +75,11 @@ class BackwardPass:
         by_pick = np.append(holds, -np.inf)[tier.after_pick]
         placed = np.maximum(holds, ends[: tier.size])
         return np.concatenate([holds, placed, np.maximum(self.by_cube(stage), by_pick), ends])
+
+    def _solve(self, stage: Stage) -> Floats:
+        return self._share(
+            stage, lambda: _solve(self.tier(stage), self._ends(stage), self.by_cube(stage))
+        )
 
     def _share(self, part: Hashable, work_out: Callable[[], T]) -> T:
         if self._key is None:

@@ -62,17 +62,18 @@ class ForwardPass:
     def mean(self, at_ends: Floats, at_holds: Callable[[Floats], Floats]) -> Floats:
         """The expected values at the first hold of several amounts, a column each in `at_ends`.
 
+        Its rows are the cases of `odds`.
         `at_holds` may change the expectations of the later holds: a gambler can still act there.
         """
         places = np.empty(self.size, np.intp)
         visited = np.concatenate([self.ends, *(step.holds for step in self.steps)])
         places[visited] = np.arange(len(visited))
         values = np.empty((len(visited), at_ends.shape[1]))
-        values[: len(at_ends)] = at_ends
+        values[: len(self.ends)] = at_ends[self.odds.cases]
         for holds, roll_counts, chances, targets in reversed(self.steps):
             weighted = values[places[targets]] * chances[:, None]
             rolled = np.add.reduceat(weighted, roll_counts.cumsum() - roll_counts)
-            values[places[holds]] = at_holds(rolled)
+            values[places[holds]] = at_holds(rolled.copy())
         return np.asarray(rolled[0])
 
     def _cross(self, backward_pass: BackwardPass, stage: Stage, arriving: Floats) -> Floats:

@@ -28,6 +28,30 @@ class Odds:
     def by_result(self) -> Floats:
         return np.bincount(self.rows, self.chances, len(self.results.gears)).astype(float)
 
+    @cached_property
+    def _cases(self) -> tuple[Ints, Ints]:
+        """Ways to end with the same result and cubes are one case, and are worth the same."""
+        pairs = self.cubes * len(self.results.gears) + self.rows
+        is_case = np.bincount(pairs) > 0
+        return np.flatnonzero(is_case), (is_case.cumsum() - 1)[pairs]
+
+    @property
+    def cases(self) -> Ints:
+        """The case of each way to end."""
+        return self._cases[1]
+
+    @property
+    def case_rows(self) -> Ints:
+        return self._cases[0] % len(self.results.gears)
+
+    @property
+    def case_cubes(self) -> Ints:
+        return self._cases[0] // len(self.results.gears)
+
+    @cached_property
+    def by_case(self) -> Floats:
+        return np.bincount(self.cases, self.chances).astype(float)
+
     def endings(self) -> dict[Ending, float]:
         chances = np.bincount(self.results.endings, self.by_result, len(ENDINGS))
         return dict(zip(ENDINGS, chances.tolist(), strict=True))

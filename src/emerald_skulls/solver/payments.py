@@ -8,18 +8,30 @@ from .memory import remembered
 from .results import Results
 
 
-def gears_paid(results: Results, stakes: Stakes, players: int) -> Ints:
-    """A row for each seat, with what it gets in each result. The last row is the opposition's."""
-    rules = results.rules
-    claims = [(stakes.tumbler, results.gears)]
-    for side, wins in zip(rules.sides, results.wins, strict=True):
+def gears_paid(
+    results: Results,
+    stakes: Stakes,
+    players: int,
+    rows: Ints | slice = slice(None),
+    added: tuple[int, Ints] | None = None,
+) -> Ints:
+    """By seat and result: the gears from the pot. After the seats comes the opposition.
+
+    `rows` picks the results, and may repeat one. `added` stands for more markers: their seat, and
+    by side and picked result what they are due if the side wins.
+    """
+    rules, payout = results.rules, results.gears[rows]
+    claims = [(stakes.tumbler, payout)]
+    for number, (side, wins) in enumerate(zip(rules.sides, results.wins[:, rows], strict=True)):
         slots = zip(stakes.bets.get(side, ()), rules.bets[side].pays, strict=False)
         claims += [(seat, wins * pay) for seat, pay in slots]
+        if added:
+            claims.append((added[0], wins * added[1][number]))
     if stakes.card:
-        claims.append((OPPOSITION, np.full_like(results.gears, rules.opposition[stakes.card].take)))
+        claims.append((OPPOSITION, np.full_like(payout, rules.opposition[stakes.card].take)))
 
-    paid = np.zeros((players + 1, len(results.gears)), np.intp)
-    pot = np.full_like(results.gears, stakes.pot)
+    paid = np.zeros((players + 1, len(payout)), np.intp)
+    pot = np.full_like(payout, stakes.pot)
     for seat, due in claims:
         gears = np.minimum(due, pot)
         paid[seat] += gears

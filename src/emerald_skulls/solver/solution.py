@@ -7,7 +7,7 @@ import numpy as np
 from ..rules import turn
 from ..rules.board import Outcome, Position
 from ..rules.moves import Move
-from .backward_pass import BackwardPass, Stage
+from .backward_pass import BackwardPass, SolvedHolds, Stage
 from .forward_pass import ForwardPass
 from .graph import Unreachable
 from .moment import Moment, choices
@@ -24,11 +24,15 @@ class Solution:
     Solutions with one `key` share their work, in a cache of bounded size. So a key must stand for
     the value of every outcome: a name, the goal's figures, and the rules' `pay_key`, or their
     `play_key` if the goal looks at bets.
+
+    `solved` gives the values of a stage's holds, if they have been worked out in another way.
     """
 
-    def __init__(self, results: Results, goal: Goal, key: Hashable = None) -> None:
+    def __init__(
+        self, results: Results, goal: Goal, key: Hashable = None, solved: SolvedHolds | None = None
+    ) -> None:
         self.results, self.rules, self.key = results, results.rules, key
-        self._backward_pass = BackwardPass(results, goal, key)
+        self._backward_pass = BackwardPass(results, goal, key, solved)
         self._graph = self._backward_pass.graph
 
     def value(self, moment: Moment) -> float:

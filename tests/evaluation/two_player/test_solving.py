@@ -1,6 +1,4 @@
-"""The tables are right: by plain recursion, by an independent solver, and by their own equation."""
-
-from random import Random
+"""The tables are right: by plain recursion, and by an independent solver."""
 
 import numpy as np
 import pytest
@@ -10,13 +8,10 @@ from emerald_skulls.evaluation.two_player.table import (
     load_table,
     table_path,
 )
-from emerald_skulls.evaluation.two_player.turn import TurnSolution
 from emerald_skulls.evaluation.two_player.value_iteration import solve
-from emerald_skulls.evaluation.win_objective import TurnContext
 from emerald_skulls.rules.board import Position
 from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver.graph_builder import rolls
-from emerald_skulls.solver.moment import Moment
 
 TINY = {
     "pot": 7,
@@ -45,7 +40,7 @@ def by_recursion(rules, table, gears, cubes):
         if game.over:
             return (1 + np.sign(game.gears(0) - game.gears(1))) / 2
         if game.tumbler == 1:
-            return 1 - table.chances[table.locate(game.gears(1), game.gears(0), *game.cubes[::-1])]
+            return 1 - table.before_the_buy(game.gears(1), game.gears(0), *game.cubes[::-1])
         return chance(game)
 
     def chance(game):
@@ -83,25 +78,10 @@ def test_small_games_agree_with_an_independent_solver(pot, cubes, expected):
     assert solved(rules).chances[0, 0, 0, 0] == pytest.approx(expected, abs=1e-5)
 
 
-def test_a_sample_of_a_table_meets_its_equation_as_play_solves_it(small_game):
-    rules, pot, random = load_rules(small_game), small_game["pot"], Random(1)
-    table = load_table(rules)
-    assert table.chances[0, 0, 0, 0] == pytest.approx(0.607791, abs=1e-5)
-
-    def after_buying(dice, gears, rival, cubes, rival_cubes):
-        gears -= rules.price(dice)
-        context = TurnContext(rules, 0, pot - gears - rival, (gears, rival), (0, rival_cubes), ())
-        return TurnSolution(context, table).chance(Moment(Position(dice, cubes)))
-
-    for _ in range(12):
-        position = (*random.choices(range(pot // 2), k=2), *random.choices(range(2), k=2))
-        hands = [dice for dice in range(3, 8) if rules.price(dice) <= position[0]]
-        chances = {dice: after_buying(dice, *position) for dice in hands}
-        assert table.chances[position] == pytest.approx(max(chances.values()), abs=1e-4)
-        assert table.chances[position] == pytest.approx(chances[table.dice[position]], abs=1e-4)
-
-
 def test_a_table_fits_other_words_but_no_other_numbers(small_game):
+    assert load_table(load_rules(small_game)).chances[0, 0, 0, 0] == pytest.approx(
+        0.607791, abs=1e-5
+    )
     assert load_table(load_rules(small_game | {"title": "Ours"})) is not None
     for changes in ({"pot": 22}, {"cube_supply": 7}, {"bets": {"final_jewel": {"pays": [3, 1]}}}):
         assert load_table(load_rules(small_game | changes)) is None

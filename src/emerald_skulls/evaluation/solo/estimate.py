@@ -14,7 +14,7 @@ from ...solver.memory import bytes_of, remembered
 from ...solver.moment import Moment
 from ...solver.results import results_of
 from ...solver.solution import Solution
-from .objective import opposition_due, turn_goal
+from .turn_goal import opposition_due, turn_goal
 
 USEFUL_CUBES, USUAL_CUBES = 6, 2
 ROUNDS = 10

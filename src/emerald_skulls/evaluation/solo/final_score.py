@@ -7,9 +7,9 @@ from ...rules.ruleset.model import Ruleset
 from ...solver.results import results_of
 from ...solver.solution import Solution
 from .estimate import score_estimate
-from .objective import ScoreModel, opposition_due, turn_goal
 from .par import is_solved
 from .solved_table import solved_table
+from .turn_goal import ScoreModel, opposition_due, turn_goal
 
 
 def score_model(rules: Ruleset) -> ScoreModel:

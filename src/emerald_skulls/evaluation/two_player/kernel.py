@@ -1,4 +1,4 @@
-"""Solves one turn against the best bets, in compiled code. `turn.py` does the same in NumPy.
+"""Solves one turn against the best bets, in compiled code. `ColumnPass` does it in NumPy.
 
 Every value is the tumbler's chance to win, with a column for each layout of the markers.
 """
@@ -13,7 +13,8 @@ from ...rules.board import Position
 from ...solver.arrays import Ints
 from ...solver.graph import CHICKEN, PLACED, REROLL
 from ...solver.results import Results
-from .layouts import Layouts
+from ..layouts import Layouts
+from ..turn_context import TurnContext
 from .simd import WIDTH, filled, load, maximum, multiply_add, store
 from .table import Chances
 
@@ -42,11 +43,12 @@ class FlatTurn(NamedTuple):
     gears: Ints
     cubes: Ints
     due: Ints
-    with_one_more: Ints
+    after_bet: Ints
 
 
 def flatten(results: Results) -> FlatTurn:
-    graph, layouts = results.graph, Layouts(results, {})
+    no_bets = TurnContext(results.rules, tumbler=0, pot=0, gears=(0, 0), cubes=(0, 0))
+    graph, layouts = results.graph, Layouts(no_bets, seat=1)
     tiers = dict(sorted(graph.tiers.items()))
     *firsts, reroll = _starts([tier.size for tier in tiers.values()]).tolist()
     first = dict(zip(tiers, firsts, strict=True))
@@ -72,8 +74,8 @@ def flatten(results: Results) -> FlatTurn:
         payouts=np.ascontiguousarray(results.choices.T),
         gears=results.gears,
         cubes=results.cubes,
-        due=np.ascontiguousarray(layouts.due),
-        with_one_more=layouts.with_one_more,
+        due=np.ascontiguousarray(results.wins.T @ layouts.due),
+        after_bet=layouts.after_bet,
     )
 
 
@@ -119,7 +121,7 @@ def _value_endings(
 
 @njit(nogil=True)
 def _value_holds(turn: FlatTurn, nodes: Chances, holds: Chances, with_a_cube_less: Chances) -> None:
-    size, options, with_one_more = len(holds), turn.options, turn.with_one_more
+    size, options, after_bet = len(holds), turn.options, turn.after_bet
     for hold in range(size):
         reroll = load(with_a_cube_less, turn.after_cube[hold])
         if turn.after_pick[hold] >= 0:
@@ -136,10 +138,10 @@ def _value_holds(turn: FlatTurn, nodes: Chances, holds: Chances, with_a_cube_les
         store(holds, hold, mean)
 
         # Before the roll, the gambler adds the markers that are worst for the tumbler.
-        for layout in range(len(with_one_more) - 1, -1, -1):
+        for layout in range(len(after_bet) - 1, -1, -1):
             least = holds[hold, layout]
-            for side in range(with_one_more.shape[1]):
-                least = min(least, holds[hold, np.uintp(with_one_more[layout, side])])
+            for side in range(after_bet.shape[1]):
+                least = min(least, holds[hold, np.uintp(after_bet[layout, side])])
             holds[hold, layout] = least
         store(nodes, hold, maximum(load(holds, hold), load(nodes, turn.chicken[hold])))
 

@@ -2,14 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rules.ruleset.model import Ruleset
+from ...rules.ruleset.loading import load_rules
+from ...rules.ruleset.model import FREE_DICE, Ruleset
 from ...solver.array_files import read_arrays
-from ...solver.arrays import Ints
+from ...solver.arrays import Floats, Ints
 from ...solver.cache import cache_folder
 from ...solver.memory import remembered
 
@@ -19,26 +19,45 @@ FORMAT = 1
 """Raise this when the table's layout or meaning changes."""
 MOST_CUBES = 8
 """A player's cubes past these count for nothing."""
-EQUAL = 1e-5
-"""Chances that differ by less than this are equal but for rounding."""
+SHIPPED_FOLDER = Path(__file__).with_name("solved")
 
 
-class SolvedGame(NamedTuple):
-    """Every position between turns, in two arrays of `table_shape`."""
+class SolvedGame:
+    """The next tumbler's chance to win in every position between turns.
 
-    chances: Chances
-    """The next tumbler's chance to win."""
-    dice: NDArray[np.uint8]
-    """The best number of dice to buy. Of equally good numbers it is the smallest."""
+    A position is their gears, the rival's gears, their cubes and the rival's cubes.
+    """
 
-    def locate(self, *position: Ints | int) -> tuple[Ints, ...]:
+    def __init__(self, rules: Ruleset, bought: Chances) -> None:
+        self.bought = bought
+        """By position and hand: the chance once that hand is paid for."""
+        self.chances: Chances = np.zeros(bought.shape[:-1], np.float32)
+        """By position: the chance with the best buy."""
+        for hand, price in enumerate(rules.prices):
+            rich_enough = self.chances[price:]
+            np.maximum(rich_enough, bought[: len(rich_enough), ..., hand], out=rich_enough)
+        self.chances[-1], self.chances[:, -1] = 1, 0
+        if rules.starting_pot(2) % 2 == 0:
+            self.chances[-2, -2] = 0.5
+
+    @property
+    def nbytes(self) -> int:
+        return self.bought.nbytes + self.chances.nbytes
+
+    def before_the_buy(self, *position: Ints | int) -> Floats:
+        return np.asarray(self.chances[self._locate(position)], float)
+
+    def after_the_buy(self, position: tuple[int, ...], dice: int) -> float:
+        return float(self.bought[self._locate(position)][dice - FREE_DICE])
+
+    def _locate(self, position: tuple[Ints | int, ...]) -> tuple[Ints, ...]:
         """The place of a position in the arrays. Gears and cubes past their ends are cut."""
         sizes = self.chances.shape
         return tuple(np.minimum(n, size - 1) for n, size in zip(position, sizes, strict=True))
 
 
 def table_shape(rules: Ruleset) -> tuple[int, int, int, int]:
-    """By the next tumbler's gears, the rival's gears, the tumbler's cubes and the rival's.
+    """The size of each part of a position.
 
     Gears run to one more than half of them all. Whoever has that many has won.
     """
@@ -52,16 +71,23 @@ def table_path(rules: Ruleset) -> Path:
     return cache_folder() / name
 
 
+def shipped_path(pot: int) -> Path:
+    """Where the table for `standard` with this pot is, if one is shipped."""
+    return SHIPPED_FOLDER / f"standard-pot-{pot}.npz"
+
+
 def load_table(rules: Ruleset) -> SolvedGame | None:
-    """The table for these rules, if `solve` has made it."""
-    path = table_path(rules)
-    if not os.access(path, os.R_OK):
+    """The table for these rules, if it is shipped or `solve` has made it."""
+    paths = [table_path(rules)]
+    if rules.play_key == load_rules("standard").play_key:
+        paths.insert(0, shipped_path(rules.starting_pot(2)))
+    path = next((path for path in paths if os.access(path, os.R_OK)), None)
+    return _read_table(rules, path, path.stat().st_mtime_ns) if path else None
+
+
+@remembered(megabytes=8, key=lambda rules, path, modified: (path, modified))
+def _read_table(rules: Ruleset, path: Path, modified: int) -> SolvedGame | None:
+    bought = read_arrays(path).get("bought")
+    if bought is None or bought.shape != (*table_shape(rules), len(rules.prices)):
         return None
-    return _read_table(path, path.stat().st_mtime_ns, table_shape(rules))
-
-
-@remembered(megabytes=8, key=lambda path, modified, shape: (path, modified))
-def _read_table(path: Path, modified: int, shape: tuple[int, ...]) -> SolvedGame | None:
-    arrays = read_arrays(path)
-    shapes = {name: array.shape for name, array in arrays.items()}
-    return SolvedGame(**arrays) if shapes == dict.fromkeys(SolvedGame._fields, shape) else None
+    return SolvedGame(rules, bought)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...rules.ruleset.model import FREE_DICE, Ruleset
+from ...rules.ruleset.model import Ruleset
 from ...solver.array_files import read_arrays, write_arrays
 from ...solver.results import results_of
 from .kernel import flatten, solve_turn
-from .table import EQUAL, Chances, SolvedGame, table_path, table_shape
+from .table import Chances, SolvedGame, table_path, table_shape
 
 SETTLED = 1e-4
 """The work is done after a sweep that changes no chance by more than this. The error that is left
@@ -39,10 +39,9 @@ def solve(rules: Ruleset, cores: int, report: Callable[[Progress], None]) -> Sol
             progress = iteration.step(pool)
             write_arrays(checkpoint, **iteration.snapshot())
             report(progress)
-    solved = iteration.result()
-    write_arrays(table_path(rules), **solved._asdict())
+    write_arrays(table_path(rules), bought=iteration.table.bought)
     checkpoint.unlink(missing_ok=True)
-    return solved
+    return iteration.table
 
 
 class ValueIteration:
@@ -55,13 +54,10 @@ class ValueIteration:
         self._smallest_pot = self._all_gears - 2 * self._half or 1
         self._sweep, self._pot, self._change = 1, self._smallest_pot, 0.0
 
-        self.chances: Chances = np.zeros(table_shape(rules), np.float32)
-        self._bought: Chances = np.empty((*self.chances.shape, len(rules.prices)), np.float32)
-        """Like `chances`, but after the buy, and by the dice that were bought."""
-        gears, rival = np.indices(self.chances.shape)[:2]
+        gears, rival = np.indices((*table_shape(rules), len(rules.prices)), np.float32)[:2]
         first_guess = np.tanh(2 * (gears - rival) / np.maximum(self._all_gears - gears - rival, 1))
-        self._bought[:] = (1 + first_guess[..., None]) / 2
-        self._choose_buys()
+        first_guess[-1], first_guess[:, -1] = 1, -1
+        self.table = SolvedGame(rules, (1 + first_guess) / 2)
 
     @property
     def settled(self) -> bool:
@@ -74,54 +70,33 @@ class ValueIteration:
         positions = [
             (gears, held - gears, rival_cubes)
             for gears in range(max(held - self._half, 0), min(held, self._half) + 1)
-            for rival_cubes in range(self.chances.shape[3])
+            for rival_cubes in range(self.table.chances.shape[3])
         ]
         solved = list(pool.map(self._solve_turn, positions))
         for (gears, rival, rival_cubes), chances in zip(positions, solved, strict=True):
-            bought = self._bought[gears, rival, : len(chances), rival_cubes]
+            bought = self.table.bought[gears, rival, : len(chances), rival_cubes]
             self._change = max(self._change, float(np.abs(chances - bought).max()))
             bought[:] = chances
-        self._choose_buys()
+        self.table = SolvedGame(self._rules, self.table.bought)
         self._pot += 1
         scores = np.arange(self._half + 1)
         done = np.mean(scores + scores[:, None] >= held)
         return Progress(self._sweep, float(done), self._change)
 
-    def result(self) -> SolvedGame:
-        by_hand = self._by_hand()
-        hands = (by_hand >= by_hand.max(axis=0) - EQUAL).argmax(axis=0)
-        hands[-1] = hands[:, -1] = 0
-        return SolvedGame(self.chances, (FREE_DICE + hands).astype(np.uint8))
-
     def snapshot(self) -> dict[str, np.ndarray]:
-        return {"bought": self._bought, "place": np.array([self._sweep, self._pot, self._change])}
+        place = np.array([self._sweep, self._pot, self._change])
+        return {"bought": self.table.bought, "place": place}
 
     def restore(self, snapshot: dict[str, np.ndarray]) -> None:
         if snapshot:
-            self._bought = snapshot["bought"]
+            self.table = SolvedGame(self._rules, snapshot["bought"])
             sweep, pot, self._change = snapshot["place"].tolist()
             self._sweep, self._pot = int(sweep), int(pot)
-            self._choose_buys()
 
     def _solve_turn(self, position: tuple[int, int, int]) -> Chances:
         gears, rival, rival_cubes = position
         # The rival tumbles next, so the table is read from their side.
-        ahead = 1 - self.chances[rival:, gears:, rival_cubes].transpose(1, 0, 2)
-        most_cubes = min(self.chances.shape[2] - 1, self._rules.cube_supply - rival_cubes)
+        ahead = 1 - self.table.chances[rival:, gears:, rival_cubes].transpose(1, 0, 2)
+        most_cubes = min(self.table.chances.shape[2] - 1, self._rules.cube_supply - rival_cubes)
         solved: Chances = solve_turn(self._turn, np.ascontiguousarray(ahead), self._pot, most_cubes)
         return solved
-
-    def _by_hand(self) -> Chances:
-        """By hand and position: the chance after buying that hand, or 0 if it costs too much."""
-        size = len(self.chances)
-        by_hand: Chances = np.zeros((len(self._rules.prices), *self.chances.shape), np.float32)
-        for hand, price in enumerate(self._rules.prices):
-            by_hand[hand, price:] = self._bought[: max(size - price, 0), ..., hand]
-        return by_hand
-
-    def _choose_buys(self) -> None:
-        """Work out `chances` from `_bought`, and fill in the games that are decided."""
-        self.chances = chances = self._by_hand().max(axis=0)
-        chances[-1], chances[:, -1] = 1, 0
-        if self._all_gears == 2 * self._half:
-            chances[self._half, self._half] = 0.5

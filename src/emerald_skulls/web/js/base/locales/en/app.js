@@ -43,5 +43,6 @@ export default {
   "bot.random": "Random",
   "bot.casual": "Casual",
   "bot.expert": "Expert",
+  "bot.veteran": "Veteran",
   "bot.master": "Master",
 };

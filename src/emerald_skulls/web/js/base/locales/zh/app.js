@@ -39,5 +39,6 @@ export default {
   "bot.random": "随机",
   "bot.casual": "休闲",
   "bot.expert": "高手",
+  "bot.veteran": "老将",
   "bot.master": "大师",
 };

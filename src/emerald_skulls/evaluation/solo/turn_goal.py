@@ -1,4 +1,4 @@
-"""The objective of a solo turn: the final score to expect after each of its results."""
+"""The goal of a solo turn: the final score to expect after each of its results."""
 
 from collections import Counter
 from typing import Protocol
@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from ...rules.ruleset.model import Ruleset
-from ...rules.settlement import OPPOSITION, Stakes
+from ...rules.settlement import OPPOSITION, Bets, Stakes
 from ...solver.arrays import Floats, Ints
 from ...solver.memory import remembered
 from ...solver.payments import cubes_held, gears_paid
@@ -24,7 +24,10 @@ class ScoreModel(Protocol):
 
 
 def turn_goal(results: Results, score_model: ScoreModel, gears: int, pot: int, due: Ints) -> Goal:
-    """The final score after each result, from the gears and the pot as the buy left them."""
+    """The final score after each result, from the gears and the pot as the buy left them.
+
+    `due` may have a row for each of several cards. So has the goal then.
+    """
     paid = np.minimum(results.gears, pot)
     left = np.maximum(pot - paid - due, 0)
     return lambda cubes: score_model.final_score(
@@ -32,11 +35,14 @@ def turn_goal(results: Results, score_model: ScoreModel, gears: int, pot: int, d
     )
 
 
+def opposition_markers(rules: Ruleset, card: int) -> Bets:
+    markers = Counter(rules.opposition_sides(card))
+    return {side: (OPPOSITION,) * many for side, many in markers.items()}
+
+
 @remembered(megabytes=4, key=lambda rules, card: (rules.play_key, card))
 def opposition_due(rules: Ruleset, card: int) -> Ints:
     """What this card claims in each result, by its markers and its take."""
-    markers = Counter(rules.opposition_sides(card))
-    bets = {side: (OPPOSITION,) * many for side, many in markers.items()}
-    stakes = Stakes(0, bets, card, UNLIMITED_POT, rules.cube_supply)
+    stakes = Stakes(0, opposition_markers(rules, card), card, UNLIMITED_POT, rules.cube_supply)
     due: Ints = gears_paid(results_of(rules), stakes, players=1)[OPPOSITION]
     return due
