@@ -11,7 +11,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..solver.arrays import Floats, Ints
 from .cube_values import USEFUL_CUBES, RulesetValues
@@ -77,7 +77,7 @@ def features(values: RulesetValues, scores: Scores) -> Singles:
     cubes_add = values.cubes[-1].astype(np.float32).take(scores.cubes, mode="clip") / values.turn
     cubes_add = turn_to_come * pot * np.tanh(cubes_add / pot)
     lead = leads(gears)
-    each = (
+    each: tuple[ArrayLike, ...] = (
         1,
         # The scores
         np.maximum(np.minimum(lead, 0) / swing, -8),
