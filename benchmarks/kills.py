@@ -8,7 +8,6 @@ import json
 import multiprocessing
 import os
 import random
-import socket
 import statistics
 import sys
 import tempfile
@@ -23,6 +22,7 @@ from threading import Event
 
 from emerald_skulls import Game, cli
 from emerald_skulls.table.dice.audit import verify
+from tests.ports import free_port
 from tests.postgres import running_postgres
 from tests.servers import wait_until
 
@@ -39,8 +39,7 @@ class Server:
     def __init__(self, db, log):
         self._db, self._log = db, log
         self._process = None
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
 
     def start(self):
         forking = multiprocessing.get_context("forkserver")
