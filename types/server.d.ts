@@ -299,7 +299,7 @@ export type Face = 1 | 2 | 3 | 4 | 5 | "skull";
 
 /** A review, and the encoding of its file if that had to be guessed. */
 export interface FileReview {
-  measure: "turn" | "final_score";
+  measure: "turn" | "win_chance" | "final_score";
   yardstick: TextDict;
   summary: Summary;
   costliest: number[];
@@ -307,6 +307,9 @@ export interface FileReview {
   turns: TurnReview[];
   decisions: Decision[];
   luck: Luck[];
+  solved?: boolean;
+  chances?: number[][];
+  turning_points?: TurningPoint[];
   guessed_encoding: string | null;
 }
 
@@ -354,12 +357,13 @@ export interface Hello {
 /** A seat's options, best first. `yardstick` says the `measure` in words. */
 export interface Hint {
   seat: number;
-  measure: "turn" | "final_score";
+  measure: "turn" | "win_chance" | "final_score";
   yardstick: TextDict;
   cube_worth: number | null;
   options: HintOption[];
   why: TextDict;
   to_win: ToWin | null;
+  solved?: boolean;
 }
 
 /** A tumbler's option also has `cubes` and `bust`. A bet also has `chance` and `pays`. */
@@ -396,6 +400,23 @@ export interface JackpotView {
   text: TextDict;
   gears: number;
   per: ("placed" | "numbered" | "skulls") | null;
+}
+
+/** A mistake to play again: an index into `decisions`, and that moment's choices, best first. */
+export interface Lesson {
+  decision: number;
+  kind:
+    | "buying"
+    | "stopped_early"
+    | "pushed_on"
+    | "placing"
+    | "rerolls"
+    | "payout"
+    | "bet_early"
+    | "bet_late"
+    | "wrong_side";
+  title: TextDict;
+  options: HintOption[];
 }
 
 export interface LevelView {
@@ -522,7 +543,11 @@ export interface PlayerOverview {
   yours: boolean;
 }
 
-/** One player's whole game. `costliest` holds indexes into the review's `decisions`. */
+/**
+ * One player's whole game. `costliest` holds indexes into the review's `decisions`.
+ *
+ * `accuracy` and `lessons` come with the measure `win_chance`, in solo too.
+ */
 export interface PlayerTotals {
   dice: number;
   own: number;
@@ -534,6 +559,8 @@ export interface PlayerTotals {
   decisions: number;
   sound: number;
   costliest: number[];
+  accuracy?: number | null;
+  lessons?: Lesson[];
 }
 
 export interface PlayerView {
@@ -945,6 +972,16 @@ export interface TurnReview {
   cube_worth: number | null;
   gears: number[];
   seats: SeatTurn[];
+}
+
+/** A large `change` in the chance of `seat`, made by the move that ends `after` so many. */
+export interface TurningPoint {
+  after: number;
+  turn: number;
+  seat: number;
+  change: number;
+  cause: "dice" | "choice";
+  why: TextDict;
 }
 
 /** What has changed. `n` grows by one each time, so a page can tell that it missed one. */

@@ -12,8 +12,11 @@ from ..rules.move_types import CommandDict, JsonFace
 from ..rules.record import Summary
 from ..rules.ruleset.cards import TextDict
 
-Measure = Literal["turn", "final_score"]
-"""What a worth counts: the gears that this turn brings, or in solo the final score."""
+Measure = Literal["turn", "win_chance", "final_score"]
+"""What a worth counts: this turn's gears, the chance to win, or in solo the final score."""
+
+AskedMeasure = Literal["win_chance", "gears"]
+"""What a caller can ask for. Solo always counts the final score."""
 
 Grade = Literal["best", "close", "slip", "mistake", "blunder", "to_win"]
 
@@ -53,6 +56,7 @@ class Hint(TypedDict):
     options: list[HintOption]
     why: TextDict
     to_win: ToWin | None
+    solved: NotRequired[bool]
 
 
 class Decision(TypedDict):
@@ -103,8 +107,44 @@ class TurnReview(TypedDict):
     seats: list[SeatTurn]
 
 
+LessonKind = Literal[
+    "buying",
+    "stopped_early",
+    "pushed_on",
+    "placing",
+    "rerolls",
+    "payout",
+    "bet_early",
+    "bet_late",
+    "wrong_side",
+]
+
+
+class Lesson(TypedDict):
+    """A mistake to play again: an index into `decisions`, and that moment's choices, best first."""
+
+    decision: int
+    kind: LessonKind
+    title: TextDict
+    options: list[HintOption]
+
+
+class TurningPoint(TypedDict):
+    """A large `change` in the chance of `seat`, made by the move that ends `after` so many."""
+
+    after: int
+    turn: int
+    seat: int
+    change: float
+    cause: Literal["dice", "choice"]
+    why: TextDict
+
+
 class PlayerTotals(Split):
-    """One player's whole game. `costliest` holds indexes into the review's `decisions`."""
+    """One player's whole game. `costliest` holds indexes into the review's `decisions`.
+
+    `accuracy` and `lessons` come with the measure `win_chance`, in solo too.
+    """
 
     name: str
     difference: float
@@ -113,10 +153,16 @@ class PlayerTotals(Split):
     decisions: int
     sound: int
     costliest: list[int]
+    accuracy: NotRequired[float | None]
+    lessons: NotRequired[list[Lesson]]
 
 
 class Review(TypedDict):
-    """A game's review. `costliest` holds indexes into `decisions`."""
+    """A game's review. `costliest` holds indexes into `decisions`.
+
+    The last three keys come if `measure` is `win_chance`. `chances` has every seat's, before the
+    first move and after each.
+    """
 
     measure: Measure
     yardstick: TextDict
@@ -126,6 +172,9 @@ class Review(TypedDict):
     turns: list[TurnReview]
     decisions: list[Decision]
     luck: list[Luck]
+    solved: NotRequired[bool]
+    chances: NotRequired[list[list[float]]]
+    turning_points: NotRequired[list[TurningPoint]]
 
 
 class AdvicePosition(TypedDict):
