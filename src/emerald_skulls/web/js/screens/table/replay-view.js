@@ -39,3 +39,34 @@ export function replayView({ rules, frames }, step, players) {
     dice: { commitment: "", entropy: [], seed: null },
   };
 }
+
+/**
+ * The state of a table at which this device plays one seat of a frame.
+ * @param {import("#server").Replay} replay
+ * @param {number} step the frame's index
+ * @param {{id: string, name: string}[]} players
+ * @param {number} seat
+ * @param {import("#server").CommandDict[]} offered what that seat may do
+ * @returns {import("../../net/connection.js").TableState}
+ */
+export function seatedState(replay, step, players, seat, offered) {
+  const hold = {
+    opened: step,
+    roll_waiting: false,
+    waiting_for: offered.some((command) => command.do === "bet") ? [seat] : [],
+    passed: [],
+    sitting_out: [],
+  };
+  return {
+    seq: step,
+    you: players[seat].id,
+    view: {
+      ...replayView(replay, step, players),
+      hold: replay.frames[step].game.phase === "hold" ? hold : null,
+      legal: players.map((_, each) => (each === seat ? offered : [])),
+    },
+    log: replay.frames.slice(0, step + 1).flatMap(({ events }) => events),
+    clock: null,
+    online: true,
+  };
+}

@@ -2,7 +2,7 @@
 
 import { t } from "../../base/i18n.js";
 import { readStored } from "../../base/storage.js";
-import { replayView } from "../table/replay-view.js";
+import { seatedState } from "../table/replay-view.js";
 import { PUPIL } from "./script.js";
 
 /** @typedef {import("#server").Replay} Replay */
@@ -14,7 +14,7 @@ import { PUPIL } from "./script.js";
  * @returns {import("../../net/connection.js").TableState}
  */
 export function stateAt(replay, played, pupilsMove) {
-  const { game, legal = [] } = replay.frames[played];
+  const { legal = [] } = replay.frames[played];
   const players = [
     { id: "pupil", name: readStored("name") ?? t("tutorial.pupil") },
     { id: "coach", name: t("tutorial.coach") },
@@ -22,23 +22,11 @@ export function stateAt(replay, played, pupilsMove) {
   ];
   const offered = pupilsMove ? legal[PUPIL] : [];
   const betting = offered.some((command) => command.do === "bet");
-  const hold = {
-    opened: played,
-    roll_waiting: false,
-    waiting_for: betting ? [PUPIL] : [],
-    passed: [],
-    sitting_out: [],
-  };
-  return {
-    seq: played,
-    you: "pupil",
-    view: {
-      ...replayView(replay, played, players),
-      hold: game.phase === "hold" ? hold : null,
-      legal: [betting ? [...offered, { do: "pass" }] : offered, [], []],
-    },
-    log: replay.frames.slice(0, played + 1).flatMap(({ events }) => events),
-    clock: null,
-    online: true,
-  };
+  return seatedState(
+    replay,
+    played,
+    players,
+    PUPIL,
+    betting ? [...offered, { do: "pass" }] : offered,
+  );
 }

@@ -10,6 +10,7 @@ import houseRules from "./screens/house-rules.js";
 import lobby from "./screens/lobby.js";
 import menu from "./screens/menu.js";
 import odds from "./screens/odds.js";
+import review from "./screens/review.js";
 import rules from "./screens/rules.js";
 import standings from "./screens/standings.js";
 import strategy from "./screens/strategy.js";
@@ -32,6 +33,7 @@ export default {
   ...odds,
   ...pace,
   ...refusals,
+  ...review,
   ...rules,
   ...seats,
   ...standings,
