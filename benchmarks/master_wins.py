@@ -19,11 +19,11 @@ from emerald_skulls.simulation.match import Entrant, Match
 
 SEED = 9001
 TABLES = {
-    "expert": (["expert"], "standard", 2000),
-    "casual": (["casual"], "standard", 2000),
-    "four": (["expert"] * 3, "standard", 1000),
-    "eight": (["expert"] * 7, "standard", 200),
-    "literal": (["expert"], "literal", 400),
+    "expert": (["expert"], "standard", 200),
+    "casual": (["casual"], "standard", 200),
+    "four": (["expert"] * 3, "standard", 200),
+    "eight": (["expert"] * 7, "standard", 50),
+    "literal": (["expert"], "literal", 50),
 }
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from .arrays import Floats, Ints, first_best, spans
 from .backward_pass import BackwardPass, Stage
 from .graph import CHICKEN, PLACED, REROLL, Tier
-from .memory import bytes_of
 from .odds import Odds
 
 
@@ -50,8 +49,9 @@ class ForwardPass:
     @property
     def nbytes(self) -> int:
         """Its size, with the results that it keeps alive. The odds repeat each way to end."""
-        ends = bytes_of([self._ends, self._end_chances])
-        return 2 * ends + bytes_of([self.steps, self.odds.results])
+        ends = sum(array.nbytes for array in (*self._ends, *self._end_chances))
+        steps = sum(array.nbytes for step in self.steps for array in step)
+        return 2 * ends + steps + self.odds.results.nbytes
 
     @property
     def another_hold(self) -> float:
@@ -71,7 +71,8 @@ class ForwardPass:
         values = np.empty((len(visited), at_ends.shape[1]))
         values[: len(self.ends)] = at_ends[self.odds.cases]
         for holds, roll_counts, chances, targets in reversed(self.steps):
-            weighted = values[places[targets]] * chances[:, None]
+            weighted = values.take(places[targets], axis=0)
+            weighted *= chances[:, None]
             rolled = np.add.reduceat(weighted, roll_counts.cumsum() - roll_counts)
             values[places[holds]] = at_holds(rolled.copy())
         return np.asarray(rolled[0])
