@@ -27,7 +27,7 @@ def test_the_library_exports_just_what_its_page_names():
     rows = re.findall(
         r"^\| `(emerald_skulls[.\w]*)` \| (.*) \|$", PAGE.read_text("utf-8"), re.MULTILINE
     )
-    assert len(rows) == 3
+    assert len(rows) == 4
     for module, names in rows:
         assert set(import_module(module).__all__) == set(re.findall(r"`(\w+)`", names))
 
