@@ -177,6 +177,26 @@ class Review(TypedDict):
     turning_points: NotRequired[list[TurningPoint]]
 
 
+class GamblerScore(TypedDict):
+    gears: int
+    cubes: int
+
+
+class PlacedMarker(TypedDict):
+    seat: int
+    on: str
+
+
+class AdviceScores(TypedDict):
+    """The scores as `POST /api/odds` takes them. Seats count from the tumbler, who has `gears`."""
+
+    gears: int
+    gamblers: list[GamblerScore]
+    pot: int | None
+    markers: list[PlacedMarker]
+    tumbler: int
+
+
 class AdvicePosition(TypedDict):
     """A position as `POST /api/odds` takes it. `board` has each level's (numbered, skulls)."""
 
@@ -186,6 +206,7 @@ class AdvicePosition(TypedDict):
     picks: int
     roll: tuple[JsonFace, ...] | None
     ending: Literal["chicken", "bust"] | None
+    scores: NotRequired[AdviceScores]
 
 
 class AdvicePay(TypedDict):
@@ -197,7 +218,10 @@ class AdvicePay(TypedDict):
 
 
 class AdviceOption(TypedDict):
-    """One of the tumbler's moves. `then` is the position that it leads to."""
+    """One of the tumbler's moves. `then` is the position that it leads to.
+
+    With scores, `gears` is what the turn will bring on average, less the price of this move.
+    """
 
     move: CommandDict
     worth: float
@@ -205,6 +229,7 @@ class AdviceOption(TypedDict):
     ending: Ending | None
     pay: AdvicePay | None
     then: AdvicePosition
+    gears: NotRequired[float]
 
 
 class BetOdds(TypedDict):
@@ -214,8 +239,43 @@ class BetOdds(TypedDict):
     worth: list[float]
 
 
+class AdviceBet(TypedDict):
+    """A marker `on` a side, or on none for a pass. `worth` is the gambler's chance to win."""
+
+    on: str | None
+    worth: float
+    pays: int
+
+
+class GamblerAdvice(TypedDict):
+    """A gambler's choices in a hold, best first."""
+
+    seat: int
+    options: list[AdviceBet]
+    why: TextDict | None
+
+
+class PlayerChance(TypedDict):
+    name: str
+    gears: int
+    chance: float
+
+
+class WinAdvice(TypedDict):
+    """What the scores add to the advice. `next_turn` follows a finished turn, once it is paid."""
+
+    solved: bool
+    players: list[PlayerChance]
+    pot: int
+    gamblers: list[GamblerAdvice]
+    next_turn: AdvicePosition | None
+
+
 class Advice(TypedDict):
-    """The tumbler's moves, best first, and the odds of the turn if the best is played."""
+    """The tumbler's moves, best first, and the odds of the turn if the best is played.
+
+    `win` comes if scores were given. Then the turn's and the moves' `worth` is a chance to win.
+    """
 
     phase: Literal["buy", "hold", "rolled", "placed", "cash"]
     floor: int
@@ -225,3 +285,4 @@ class Advice(TypedDict):
     why: TextDict | None
     endings: dict[Ending, float]
     bets: dict[str, BetOdds]
+    win: NotRequired[WinAdvice]
