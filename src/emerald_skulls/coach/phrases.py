@@ -1,14 +1,32 @@
 """Puts the coach's sentences, moves and figures into words, in both languages at once."""
 
+from collections.abc import Sequence
+
 from ..i18n import capitalised, translate
 from ..rules.moves import Move
 from ..rules.ruleset.cards import TextDict
 from ..rules.ruleset.model import Ruleset
 
+NOISE = 1e-6
+"""Chances that differ by less than this are equal but for rounding."""
+
 
 def say(sentence: str, **parts: TextDict | str | int) -> TextDict:
     """Return one of the coach's sentences, with its placeholders filled."""
     return _capitalised(_words(f"coach.{sentence}", **parts))
+
+
+def joined(first: TextDict, second: TextDict) -> TextDict:
+    """Put one sentence after another."""
+    return _words("coach.sentences", first=first, second=second)
+
+
+def listed(names: Sequence[str]) -> TextDict:
+    """Join players' names, as in "Ann, Bo and Cy"."""
+    *others, last = names
+    if not others:
+        return {"en": last, "zh": last}
+    return _words("coach.and", others={"en": ", ".join(others), "zh": "、".join(others)}, last=last)
 
 
 def label(rules: Ruleset, move: Move) -> TextDict:
@@ -21,6 +39,12 @@ def mention(rules: Ruleset, move: Move) -> TextDict:
     """Name a move for use inside a sentence."""
     kind, parts = _parts(rules, move)
     return _words(f"move.mention.{kind}", **parts)
+
+
+def doing(rules: Ruleset, move: Move) -> TextDict:
+    """Like `mention`, but a bet is named as an act, so that its win is not taken for the game's."""
+    words = mention(rules, move)
+    return _words("coach.betting", bet=words) if move.on else words
 
 
 def gears(count: int) -> TextDict:
@@ -38,6 +62,19 @@ def percent(chance: float) -> str:
     if 1e-9 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def win_percent(chance: float, decimals: int = 0) -> str:
+    """Write a chance to win. Tables are in single precision, so certainty is within `NOISE`."""
+    if not NOISE < chance < 1 - NOISE:
+        return percent(round(chance))
+    return f"{min(max(chance, 0.001), 0.999):.1%}" if decimals else percent(chance)
+
+
+def win_percents(higher: float, lower: float) -> tuple[str, str]:
+    """Write two chances to win, with a decimal if they would look alike without."""
+    decimals = int(f"{higher:.0%}" == f"{lower:.0%}")
+    return win_percent(higher, decimals), win_percent(lower, decimals)
 
 
 def _parts(rules: Ruleset, move: Move) -> tuple[str, dict[str, TextDict | str | int]]:

@@ -3,6 +3,9 @@
 TEXTS = {
     "gears.one": ("1 gear", "1 个齿轮"),
     "gears.many": ("{count} gears", "{count} 个齿轮"),
+    "sentences": ("{first} {second}", "{first}{second}"),
+    "and": ("{others} and {last}", "{others}和{last}"),
+    "betting": ("betting on {bet}", "{bet}"),
     "only": ("There is no other choice.", "没有别的选择。"),
     "tie": ("There is next to nothing between {best} and {other}.", "{best}和{other}几乎一样好。"),
     "more_dice": (
@@ -127,5 +130,172 @@ TEXTS = {
         "prices, cubes, the pot and the opposition's cards.",
         "衡量标准：从每一刻起都走最佳，终局时平均能得多少分。"
         "买骰的花费、方块、齿轮池和对抗卡牌都算在内。",
+    ),
+    "win_chance.solved": (
+        "The yardstick is the chance to win the game if both play perfectly from there on. It is "
+        "solved: worked out for every position of the two-player game. A tie counts half.",
+        "衡量标准：此后双方都走得完美时，赢下这一局的概率。"
+        "这是精确解：两人局的每个局面都已算过。平局算半场胜利。",
+    ),
+    "win_chance.estimated": (
+        "The yardstick is the chance to win the game if everyone plays well from there on. It is "
+        "estimated: this turn is worked out, and the rest of the game is judged by what bots "
+        "learned from playing each other. It can be a few points off. A shared win is split.",
+        "衡量标准：此后人人都走得好时，赢下这一局的概率。"
+        "这是估算：本回合逐步算出，之后的局势按机器人互相对局学到的经验判断，"
+        "可能差几个百分点。并列获胜时平分。",
+    ),
+    # Two choices' chances to win
+    "win.solved": (
+        "{best} wins {chance}; {other}, {other_chance}.",
+        "{best}胜率 {chance}，{other}是 {other_chance}。",
+    ),
+    "win.estimated": (
+        "{best} wins about {chance}; {other}, {other_chance}.",
+        "{best}胜率约 {chance}，{other}约 {other_chance}。",
+    ),
+    "win.tie": (
+        "There is next to nothing between {best} and {other}: either wins about {chance}.",
+        "{best}和{other}几乎一样好，胜率都在 {chance} 左右。",
+    ),
+    "win.won": (
+        "The game is as good as won, whether by {best} or by {other}.",
+        "胜局已定，{best}还是{other}都不影响结果。",
+    ),
+    "win.lost": (
+        "The game is as good as lost, and neither {best} nor {other} changes that.",
+        "败局已定，{best}还是{other}都难以挽回。",
+    ),
+    # The cause, for anyone
+    "win.pot_won": (
+        "The pot is running out: this turn ends the game with a win {chance} of the time, against "
+        "{other_chance}.",
+        "齿轮池快见底了：前者有 {chance} 的概率在本回合直接获胜，后者是 {other_chance}。",
+    ),
+    "win.pot_lost": (
+        "The pot is running out: after {other}, this turn ends the game with a loss "
+        "{other_chance} of the time, against {chance}.",
+        "齿轮池快见底了：后者有 {other_chance} 的概率在本回合直接输掉，前者是 {chance}。",
+    ),
+    # The cause, for the tumbler
+    "win.marker": (
+        "The reason is the bet by {rivals} on {name}: it comes in {chance} of the time this way, "
+        "and {other_chance} the other way.",
+        "关键是 {rivals} 押的「{name}」："
+        "选前者，它只有 {chance} 的概率押中；选后者是 {other_chance}。",
+    ),
+    "win.marker_pay": (
+        "The reason is what the bet by {rivals} on {name} does to the scores. Bets bring them "
+        "{gears} gears on average, against {other_gears} the other way.",
+        "关键是 {rivals} 押的「{name}」对比分的影响："
+        "选前者，对方靠下注平均得 {gears} 个齿轮；选后者是 {other_gears} 个。",
+    ),
+    "win.bets_to_come": (
+        "The reason is the markers still held by {rivals}: the second choice offers them a "
+        "better bet.",
+        "关键是 {rivals} 手里还有标记：选后者，就给了对方下注的好机会。",
+    ),
+    "win.cubes": (
+        "The reason is the cubes for later turns: {cubes} on average, against {other_cubes}.",
+        "关键是留给以后回合的方块：前者平均 {cubes} 个，后者只有 {other_cubes} 个。",
+    ),
+    "win.timely_cubes": (
+        "The reason is the cubes: it leaves them in the cases where later turns need them most.",
+        "关键是方块：前者能在以后最用得着的时候留下方块。",
+    ),
+    "win.ahead": (
+        "It is the safer way to a lead of about {lead}, and a leader gains little by a risk. It "
+        "averages {gears} gears against {other_gears}.",
+        "前者更稳，能领先约 {lead}；守住优势比平均收益（{gears} 对 {other_gears}）更要紧。",
+    ),
+    "win.behind": (
+        "{other} ends the turn about {lead} behind, so catching up needs the risk, which "
+        "averages {gears} gears against {other_gears}.",
+        "选后者仍会落后约 {lead}，要追上就得冒险，不能只看平均收益（{gears} 对 {other_gears}）。",
+    ),
+    "win.steady": (
+        "It averages {gears} gears against {other_gears}, but is steadier, and at these scores a "
+        "poor turn costs more than a big one gains.",
+        "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；"
+        "但前者更稳，眼下失手的代价大过大赚的好处。",
+    ),
+    "win.bold": (
+        "It averages {gears} gears against {other_gears}, but aims higher, and at these scores a "
+        "big turn gains more than a poor one costs.",
+        "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；但前者上限更高，眼下值得一搏。",
+    ),
+    "win.buys": (
+        "With the dice paid for, it averages {gears} gears against {other_gears}.",
+        "扣掉买骰的花费，前者平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
+    ),
+    "win.banks": (
+        "It banks {sure}, while going on busts {other_bust} of the time and averages "
+        "{other_gears}.",
+        "退缩稳拿 {sure}；继续有 {other_bust} 的概率爆掉，平均只得 {other_gears} 个。",
+    ),
+    "win.pays": (
+        "It pays {sure} against {other_gears}.",
+        "前者可得 {sure}，后者只有 {other_gears} 个。",
+    ),
+    "win.richer": (
+        "It averages {gears} gears against {other_gears}.",
+        "前者平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
+    ),
+    "win.daring": (
+        "It risks a bust ({bust}), yet averages {gears} gears against {other_gears}.",
+        "前者虽有 {bust} 的概率爆掉，平均仍能得 {gears} 个齿轮，后者只有 {other_gears} 个。",
+    ),
+    "win.safer": (
+        "It busts {bust} of the time against {other_bust}, and averages {gears} gears against "
+        "{other_gears}.",
+        "前者爆掉的概率是 {bust}，后者 {other_bust}；"
+        "平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
+    ),
+    # The cause, for a gambler
+    "win.steers_clear": (
+        "The tumbler would steer clear of so early a marker: the bet comes in {unwatched} of the "
+        "time without it, and {other_chance} with it.",
+        "押得太早，掷骰手会绕开它：这一注本有 {unwatched} 的概率出现，押上后只剩 {other_chance}。",
+    ),
+    "win.hinders": (
+        "To steer clear of this marker the tumbler must give up gears, and averages {tumblers} "
+        "instead of {other_tumblers}.",
+        "掷骰手为了绕开这个标记只能少赚：平均得 {tumblers} 个齿轮，而不是 {other_tumblers} 个。",
+    ),
+    "win.wait": (
+        "The bet comes in {other_chance} of the time and averages {other_gears} gears. The marker "
+        "does more if it is kept until more dice are down.",
+        "现在押，押中的概率是 {other_chance}，平均得 {other_gears} 个齿轮；"
+        "不如留着标记，等局面明朗。",
+    ),
+    "win.bet_now": (
+        "The bet comes in {chance} of the time and averages {gears} gears, and waiting is unlikely "
+        "to bring a better one.",
+        "这一注有 {chance} 的概率押中，平均得 {gears} 个齿轮；再等也难有更好的机会。",
+    ),
+    "win.last_call": (
+        "The bet comes in {chance} of the time and averages {gears} gears, and a marker left in "
+        "the hand wins nothing.",
+        "这一注有 {chance} 的概率押中，平均得 {gears} 个齿轮；标记留在手里就什么也得不到。",
+    ),
+    "win.better_bet": (
+        "It comes in {chance} of the time and averages {gears} gears, against {other_chance} and "
+        "{other_gears}.",
+        "前者有 {chance} 的概率押中，平均得 {gears} 个齿轮；"
+        "后者是 {other_chance}，{other_gears} 个。",
+    ),
+    "win.pair": (
+        "It goes better with the marker that is still in the hand.",
+        "算上手里的另一个标记，前者搭配起来更好。",
+    ),
+    "win.long_shot": (
+        "The other bet ends the turn about {lead} behind, so it takes the bigger pay to catch up: "
+        "{pays} against {other_pays}.",
+        "押后者仍会落后约 {lead}，要追上就得博更高的赔付：{pays} 对 {other_pays}。",
+    ),
+    "win.timely_bet": (
+        "It averages {gears} gears against {other_gears}, but comes in when the gears matter most "
+        "to the result.",
+        "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；但前者押中的时候，齿轮对胜负更要紧。",
     ),
 }
