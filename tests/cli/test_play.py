@@ -82,9 +82,11 @@ def test_a_mistyped_answer_is_asked_again_and_fewer_dice_can_be_named(tmp_path, 
 
 def test_hints_and_rules_come_on_request_and_without_colour_if_so_wished(tmp_path, rolled):
     with playing(tmp_path, "--save", rolled, NO_COLOR="1") as terminal:
-        assert re.search(r"\n2:22 +Two 2s .* worth +\d\.\d +bust +17%", terminal.type("h").text)
+        shown = terminal.type("h").text
+        assert re.search(r"\n2:2 +A 2 on teeth 2 +wins +55\.\d% +gears +\d\.\d +bust +6%", shown)
+        assert "(Solved)" in shown
         assert re.search(r"Grim Grin .* 3 a numbered die", terminal.type("?").text)
-        assert re.search(r"worth +\d\.\d +wins +\d+%", terminal.type("", "2:2", "g", "h").text)
+        assert re.search(r"\d% +gears +\d\.\d +hits +\d+%", terminal.type("", "2:2", "g", "h").text)
     assert not COLOUR.search(terminal.printed)
 
 

@@ -68,7 +68,11 @@ def win_percent(chance: float, decimals: int = 0) -> str:
     """Write a chance to win. Tables are in single precision, so certainty is within `NOISE`."""
     if not NOISE < chance < 1 - NOISE:
         return percent(round(chance))
-    return f"{min(max(chance, 0.001), 0.999):.1%}" if decimals else percent(chance)
+    if not decimals:
+        return percent(chance)
+    if chance < 0.001:
+        return "<0.1%"
+    return ">99.9%" if chance > 0.999 else f"{chance:.1%}"
 
 
 def win_percents(higher: float, lower: float) -> tuple[str, str]:

@@ -50,7 +50,7 @@ def why_better(rules: Ruleset, best: Choice, other: Choice) -> TextDict:
 
 def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> TextDict:
     move = mention(rules, way.move)
-    if way.chance is None or way.otherwise is None or way.chance - way.otherwise < LEAST_LIFT:
+    if way.chance - way.otherwise < LEAST_LIFT:
         return say("for_the_win", move=move, gap=figure(gap))
     if way.chance == 1:
         return say("wins", move=move, gap=figure(gap))
@@ -59,7 +59,7 @@ def why_it_wins(rules: Ruleset, way: ForTheWin, gap: float) -> TextDict:
 
 
 def why_it_would_win(rules: Ruleset, way: ForTheWin) -> TextDict:
-    chance, otherwise = percent(way.chance or 0), percent(way.otherwise or 0)
+    chance, otherwise = percent(way.chance), percent(way.otherwise)
     return say("missed_win", move=mention(rules, way.move), chance=chance, otherwise=otherwise)
 
 

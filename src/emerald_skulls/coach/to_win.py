@@ -1,4 +1,4 @@
-"""Recognises a move that gives up gears for a better chance to win, which is no mistake."""
+"""For coaching in gears: finds a move that gives up gears for a better chance to win."""
 
 from typing import NamedTuple
 
@@ -14,9 +14,8 @@ from ..solver.moment import Moment
 from ..solver.payments import gears_paid
 from ..solver.results import results_of
 from ..solver.solution import Solution
+from .phrases import NOISE
 
-NOISE = 1e-6
-"""Chances that differ by less than this are equal but for rounding."""
 LAST_TURNS = 3
 """The end is near once the pot holds no more than so many turns' worth."""
 NOTABLE_LIFT = 0.05
@@ -24,60 +23,63 @@ NOTABLE_LIFT = 0.05
 LEAST_LIFT = 0.01
 """What a move must add to the chance to win, unless no move adds more."""
 ALMOST_SURE = 0.999
-"""The highest chance that is shown for a win that is not certain."""
+"""The highest chance that is shown for a win that this turn can't make certain."""
 
 
 class ForTheWin(NamedTuple):
-    """A move, with the chances to win after it and after the best for gears, where known."""
+    """A move, with the chances to win after it and after the best for gears."""
 
     move: Move
-    chance: float | None = None
-    otherwise: float | None = None
+    chance: float
+    otherwise: float
 
 
 def better_for_winning(game: Game, played: Move, best: Move) -> ForTheWin | None:
-    """`played` with its chances, if it wins more often than `best`, which is worth more gears."""
-    if played.seat != game.tumbler or game.phase == "buy":
-        return ForTheWin(played) if _endgame_move(game, played.seat) == played else None
-    chances = move_chances(game)
-    lift, most = chances[played] - chances[best], max(chances.values()) - chances[best]
-    if lift <= NOISE or lift < min(LEAST_LIFT, most):
+    """`played` with its chances, if it wins more often than `best`, which is worth more gears.
+
+    To save time, a buy or a bet is only looked at near the end.
+    """
+    if not _with_the_dice(game, played) and (game.solo or not _near_the_end(game)):
         return None
-    chance, otherwise = (min(max(chances[move], 0), ALMOST_SURE) for move in (played, best))
-    return ForTheWin(played, 1 if played in sure_wins(game) else chance, otherwise)
+    return _if_better(game, _move_chances(game, played.seat), played, best)
 
 
 def way_to_win(game: Game, best: Move) -> ForTheWin | None:
     """Near the end, the move with the dice that does far more for winning than `best`, if any."""
-    if game.solo or best.seat != game.tumbler or game.phase == "buy" or not _near_the_end(game):
+    if game.solo or not _with_the_dice(game, best) or not _near_the_end(game):
         return None
-    chances = move_chances(game)
+    chances = _move_chances(game, best.seat)
     likeliest = max(chances, key=chances.__getitem__)
     notable = chances[likeliest] - chances[best] >= NOTABLE_LIFT
-    return better_for_winning(game, likeliest, best) if notable else None
+    return _if_better(game, chances, likeliest, best) if notable else None
+
+
+def _if_better(game: Game, chances: dict[Move, float], move: Move, best: Move) -> ForTheWin | None:
+    lift, most = chances[move] - chances[best], max(chances.values()) - chances[best]
+    if lift <= NOISE or lift < min(LEAST_LIFT, most):
+        return None
+    sure = chances[move] > ALMOST_SURE and _with_the_dice(game, move) and move in _sure_wins(game)
+    chance, otherwise = (min(chances[each], ALMOST_SURE) for each in (move, best))
+    return ForTheWin(move, 1 if sure else chance, otherwise)
+
+
+def _with_the_dice(game: Game, move: Move) -> bool:
+    return move.seat == game.tumbler and game.phase != "buy"
 
 
 def _near_the_end(game: Game) -> bool:
     return game.pot <= LAST_TURNS * ruleset_values(game.rules).turn
 
 
-def _endgame_move(game: Game, seat: int) -> Move | None:
-    if game.solo or not _near_the_end(game):
-        return None
-    return rank_choices(game, seat, win_objective(game))[0].move
+def _move_chances(game: Game, seat: int) -> dict[Move, float]:
+    """The seat's chance to win after each choice. In solo only a certain win counts."""
+    if game.solo:
+        sure = _sure_wins(game)
+        return {move: float(move in sure) for move in game.legal_moves(seat)}
+    return {choice.move: choice.worth for choice in rank_choices(game, seat, win_objective(game))}
 
 
-def move_chances(game: Game) -> dict[Move, float]:
-    """The tumbler's chance to win after each move with the dice."""
-    if not game.solo:
-        ranked = rank_choices(game, game.tumbler, win_objective(game))
-        return {choice.move: choice.worth for choice in ranked}
-    # In solo the score is the aim, so only a certain win counts.
-    sure = sure_wins(game)
-    return {move: float(move in sure) for move in game.legal_moves(game.tumbler)}
-
-
-def sure_wins(game: Game) -> set[Move]:
+def _sure_wins(game: Game) -> set[Move]:
     """The moves after which the tumbler can end the game ahead in this turn, whatever is rolled."""
     results = results_of(game.rules)
     paid = gears_paid(results, game.stakes, len(game.players))

@@ -173,7 +173,7 @@ TEXTS = {
         "齿轮池快见底了：前者有 {chance} 的概率在本回合直接获胜，后者是 {other_chance}。",
     ),
     "win.pot_lost": (
-        "The pot is running out: after {other}, this turn ends the game with a loss "
+        "The pot is running out: the other way, this turn ends the game with a loss "
         "{other_chance} of the time, against {chance}.",
         "齿轮池快见底了：后者有 {other_chance} 的概率在本回合直接输掉，前者是 {chance}。",
     ),
@@ -209,7 +209,7 @@ TEXTS = {
         "前者更稳，能领先约 {lead}；守住优势比平均收益（{gears} 对 {other_gears}）更要紧。",
     ),
     "win.behind": (
-        "{other} ends the turn about {lead} behind, so catching up needs the risk, which "
+        "The safer choice ends the turn about {lead} behind, so catching up needs the risk, which "
         "averages {gears} gears against {other_gears}.",
         "选后者仍会落后约 {lead}，要追上就得冒险，不能只看平均收益（{gears} 对 {other_gears}）。",
     ),

@@ -9,6 +9,7 @@ TEXTS = {
     "menu.language": ("中文", "English"),
     "menu.rules": ("Which rules?", "用哪套规则？"),
     "menu.level": ("How strong?", "机器人的水平？"),
+    "menu.a_level": ("{name}: {about}", "{name}：{about}"),
     "menu.how_many": (
         "How many bots? ({least}-{most}; Enter: {usual})",
         "几个机器人？（{least}-{most}；回车：{usual}）",
@@ -63,19 +64,21 @@ TEXTS = {
         "   Fewer dice: name them, as in {example}",
         "   想少放就写出骰子，如 {example}",
     ),
-    "hint.turn": (
-        "worth {worth:5.1f}   bust {bust:4.0%}",
-        "价值 {worth:5.1f}   爆掉概率 {bust:4.0%}",
+    "hint.solved": (" (Solved)", "（精确解）"),
+    "hint.estimated": (" (Estimated)", "（估算）"),
+    "hint.dice": (
+        "wins {wins:>6}  gears {gears:4.1f}  bust {bust:4.0%}",
+        "胜率 {wins:>6}  齿轮 {gears:4.1f}  爆掉 {bust:4.0%}",
     ),
     "hint.final_score": (
         "final score {worth:5.1f}   bust {bust:4.0%}",
         "预计总分 {worth:5.1f}   爆掉概率 {bust:4.0%}",
     ),
     "hint.bet": (
-        "worth {gears:5.1f}   wins {chance:4.0%}",
-        "价值 {gears:5.1f}   押中概率 {chance:4.0%}",
+        "wins {wins:>6}  gears {gears:4.1f}  hits {chance:4.0%}",
+        "胜率 {wins:>6}  齿轮 {gears:4.1f}  押中 {chance:4.0%}",
     ),
-    "hint.pass": ("worth {gears:5.1f}", "价值 {gears:5.1f}"),
+    "hint.pass": ("wins {wins:>6}", "胜率 {wins:>6}"),
     "did.buy": ("{name} takes {dice} dice.", "{name} 拿了 {dice} 颗骰子。"),
     "did.bet": ("{name} bets on {side}.", "{name} 押了「{side}」。"),
     "did.roll": ("{name} rolls", "{name} 掷出"),

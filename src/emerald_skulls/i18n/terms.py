@@ -36,4 +36,18 @@ TEXTS = {
     "bot.expert": ("expert", "高手"),
     "bot.veteran": ("veteran", "老将"),
     "bot.master": ("master", "大师"),
+    "bot.about.random": ("Makes any legal move.", "随便走，合规则就行。"),
+    "bot.about.casual": ("Goes by rules of thumb, one roll ahead.", "凭经验走，只想下一掷。"),
+    "bot.about.expert": (
+        "Plays for the most gears, and ignores the scores.",
+        "只求齿轮最多，不看比分。",
+    ),
+    "bot.about.veteran": (
+        "Plays its dice to win, but buys and bets like Expert.",
+        "掷骰为赢而走，买骰和下注同高手。",
+    ),
+    "bot.about.master": (
+        "Plays to win; perfectly at two, in a short or full standard game.",
+        "只为赢而走；两人标准局（短局或完整）无懈可击。",
+    ),
 }

@@ -47,7 +47,9 @@ def test_among_people_the_host_turns_hints_on_and_the_standings_say_who_asked(ht
     ada.menu().choose("hints", "true")
     ada.page.keyboard.press("Escape")
     jewel = ask(bo).filter(has_text="Final Jewel")
-    expect(jewel.locator("td")).to_have_text(["100%", "2.0"])
+    expect(jewel.locator("td")).to_have_text(["100%", "0%"])
+    expect(jewel).to_contain_text("pays 2, averages 2.0")
+    expect(bo.page.locator(".hint-source")).to_have_text("Estimated")
     jewel.locator("button").click()
 
     play_to_standings(ada, bo)

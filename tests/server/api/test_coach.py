@@ -43,6 +43,19 @@ def test_among_people_hints_are_off_until_the_host_turns_them_on_and_then_counte
     assert ada.look()["view"]["room"]["hints"] == {"allowed": True, "used": [0, 1]}
 
 
+def test_a_hint_is_in_gears_unless_the_chance_to_win_is_asked_for(http):
+    ada, bo = two_people_in_a_hold(http)
+    ada.do("configure", hints=True)
+    unknown = bo.post("hint?measure=luck")
+    assert unknown.status_code == 422
+    assert "measure" in unknown.json()["message"]
+    assert ada.look()["view"]["room"]["hints"]["used"] == [0, 0]
+
+    in_gears, to_win = bo.post("hint").json(), bo.post("hint?measure=win_chance").json()
+    assert (in_gears["measure"], to_win["measure"]) == ("turn", "win_chance")
+    assert to_win.keys() - in_gears.keys() == {"solved"}
+
+
 def test_a_stand_in_does_not_turn_hints_on(http):
     ada, bo = two_people_in_a_hold(http)
     ada.do("stand_in", player="p1")

@@ -86,6 +86,12 @@ def test_every_route_works_through_another_process(owner, front, url):
     assert front.http.get("/api/tables/AAAAA").status_code == 404
 
 
+def test_a_hint_keeps_its_measure_through_another_process(owner, front):
+    ada = via(front, table_of(owner, bots=["casual"]))
+    ada.start_first()
+    assert ada.post("hint?measure=win_chance").json()["measure"] == "win_chance"
+
+
 def test_pages_on_different_processes_share_one_table(owner, front):
     def online(update):
         players = update["view"].get("room", {}).get("players", [])

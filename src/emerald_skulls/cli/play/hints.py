@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from ...coach.phrases import win_percent
 from ...coach.types import HintOption
 from ...rules.game import Game
 from ...rules.moves import Move
@@ -9,7 +10,7 @@ from ..solver_progress import prepare_solver
 from .panels import PANEL_LINES
 from .question import Question
 from .translator import Translator
-from .widgets import BRASS, EMERALD, cell, plain, wrapped
+from .widgets import BRASS, EMERALD, FAINT, cell, plain, wrapped
 
 
 def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> list[Text]:
@@ -17,9 +18,11 @@ def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> 
     prepare_solver(game.rules)
     from ...coach.hint import hint
 
-    advice = hint(game, seat)
-    reasons = [advice["why"], *([advice["to_win"]["why"]] if advice["to_win"] else [])]
-    lines = [line for why in reasons for line in wrapped(plain(why[words.language], EMERALD))]
+    advice = hint(game, seat, "win_chance")
+    why = plain(advice["why"][words.language], EMERALD)
+    if "solved" in advice:
+        why += plain(words("hint.solved" if advice["solved"] else "hint.estimated"), FAINT)
+    lines = wrapped(why)
     for option in advice["options"]:
         command = option["command"]
         move = None if command["do"] == "pass" else Move.from_dict({**command, "seat": seat})
@@ -30,8 +33,11 @@ def hint_lines(game: Game, words: Translator, seat: int, question: Question) -> 
 
 
 def _figures(words: Translator, option: HintOption, measure: str) -> str:
+    if measure == "final_score":
+        return words("hint.final_score", worth=option["worth"], bust=option["bust"])
+    wins = win_percent(option["worth"], decimals=1)
     if "bust" in option:
-        return words(f"hint.{measure}", worth=option["worth"], bust=option["bust"])
+        return words("hint.dice", wins=wins, gears=option["gears"], bust=option["bust"])
     if "chance" in option:
-        return words("hint.bet", gears=option["gears"], chance=option["chance"])
-    return words("hint.pass", gears=option["gears"])
+        return words("hint.bet", wins=wins, gears=option["gears"], chance=option["chance"])
+    return words("hint.pass", wins=wins)

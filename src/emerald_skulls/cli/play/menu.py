@@ -114,8 +114,12 @@ class Menu:
         count = self._screen.choose(self._page(asked), counts | {"": usual})
         if count == 0:
             return []
-        levels = {level: self._words.term(f"bot.{level}").capitalize() for level in LEVELS}
+        levels = {level: self._level(level) for level in LEVELS}
         return [self._pick(self._words("menu.level"), levels, usual=2)] * count
+
+    def _level(self, level: str) -> str:
+        name, about = self._words.term(f"bot.{level}"), self._words.term(f"bot.about.{level}")
+        return self._words("menu.a_level", name=name.capitalize(), about=about)
 
     def _ruleset(self) -> Ruleset:
         shipped, of = [load_rules(name) for name in SHIPPED], self._words.of

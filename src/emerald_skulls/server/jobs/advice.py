@@ -1,17 +1,17 @@
 """The jobs for hints and odds. They stand apart from the routes, so no worker imports FastAPI."""
 
 from ...coach.position_input import PositionInput
-from ...coach.types import Advice, Hint
+from ...coach.types import Advice, AskedMeasure, Hint
 from ...rules.game import Game
 from ...rules.record import RecordDict
 from ...rules.ruleset.model import Ruleset
 
 
-def hint_for(record: RecordDict, seat: int) -> Hint:
+def hint_for(record: RecordDict, seat: int, measure: AskedMeasure | None = None) -> Hint:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.hint import hint
 
-    return hint(Game.from_record(record), seat)
+    return hint(Game.from_record(record), seat, measure)
 
 
 def advice_on(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:

@@ -6,7 +6,7 @@ import { readStored, writeStored } from "../../base/storage.js";
 import { readCode } from "../../net/api.js";
 import { fetchTable, startAtOnce } from "../../net/seat-tokens.js";
 import { findKeptSeat, hasUnansweredJoin, openTable, takeSeat } from "../../net/seating.js";
-import { botLevelName, preferredBotLevel } from "../../parts/controls/bot-levels.js";
+import { aboutBotLevel, botLevelName, preferredBotLevel } from "../../parts/controls/bot-levels.js";
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
@@ -169,6 +169,7 @@ function botChoices(server, redraw) {
       options: server.bots.map((value) => ({ value, label: botLevelName(value) })),
       chosen: preferredBotLevel(server),
       choose: keepAs("level"),
+      hint: aboutBotLevel(preferredBotLevel(server)),
     }),
   ];
 }

@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { SEATS } from "../../net/seating.js";
 import { goblin } from "../../parts/board/goblin.js";
-import { botLevelName } from "../../parts/controls/bot-levels.js";
+import { aboutBotLevel, botLevelName } from "../../parts/controls/bot-levels.js";
 import { field } from "../../parts/controls/form.js";
 import { moreTimeButton, whoIsNew } from "../../parts/session/more-time.js";
 
@@ -115,22 +115,24 @@ function row(lobby, player, seat) {
 
 /** @param {Lobby} lobby */
 function botButtons({ room, server, send }) {
-  const buttons = server.bots.map((level) =>
+  const levels = server.bots.flatMap((level) => [
     h(
       "button",
       {
         class: "button small",
         "data-bot": level,
+        "aria-describedby": `about-${level}`,
         disabled: room.players.length >= SEATS,
         onclick: () => send({ do: "add_bot", level }),
       },
       `+ ${botLevelName(level)}`,
     ),
-  );
+    h("span", { class: "hint", id: `about-${level}` }, aboutBotLevel(level)),
+  ]);
   return h(
     "fieldset",
     null,
     h("legend", { class: "caption" }, t("lobby.add_bot")),
-    h("div", { class: "button-row" }, buttons),
+    h("div", { class: "bot-levels" }, levels),
   );
 }

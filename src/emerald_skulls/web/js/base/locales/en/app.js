@@ -45,4 +45,9 @@ export default {
   "bot.expert": "Expert",
   "bot.veteran": "Veteran",
   "bot.master": "Master",
+  "bot.about.random": "Makes any legal move.",
+  "bot.about.casual": "Goes by rules of thumb, one roll ahead.",
+  "bot.about.expert": "Plays for the most gears, and ignores the scores.",
+  "bot.about.veteran": "Plays its dice to win, but buys and bets like Expert.",
+  "bot.about.master": "Plays to win; perfectly at two, in a short or full standard game.",
 };

@@ -41,4 +41,9 @@ export default {
   "bot.expert": "高手",
   "bot.veteran": "老将",
   "bot.master": "大师",
+  "bot.about.random": "随便走，合规则就行。",
+  "bot.about.casual": "凭经验走，只想下一掷。",
+  "bot.about.expert": "只求齿轮最多，不看比分。",
+  "bot.about.veteran": "掷骰为赢而走，买骰和下注同高手。",
+  "bot.about.master": "只为赢而走；两人标准局（短局或完整）无懈可击。",
 };

@@ -63,7 +63,7 @@ export async function showHint(link, sender, seat) {
     bets = asking;
     try {
       const options = { body: { seat }, token: tokenFor(code) };
-      const hint = await callApi("POST", tablePath(code, "/hint"), options);
+      const hint = await callApi("POST", tablePath(code, "/hint?measure=win_chance"), options);
       if (holder.isConnected && asking === bets) draw(hintBody(hint, play));
     } catch (refusal) {
       if (!holder.isConnected) return;

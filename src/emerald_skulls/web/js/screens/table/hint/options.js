@@ -1,4 +1,5 @@
-// Draws a hint: its reason, and the table of options.
+// Draws a hint: its reason, and the table of options. Worths are chances to win, or in solo the
+// final score.
 
 import { h } from "../../../base/dom.js";
 import { t, text } from "../../../base/i18n.js";
@@ -8,31 +9,46 @@ import { percent, tenths } from "../../../base/numbers.js";
 /** @typedef {import("#server").HintOption} Option */
 /** @typedef {(command: import("#server").CommandDict) => void} Play */
 
+/** The solved tables are in single precision, so a certainty can be off by this much. */
+const NOISE = 1e-6;
+
 /**
- * One option's figures: for a gambler what the one marker brings, and for a tumbler the whole turn.
+ * Formats a chance to win with one decimal, which tells close choices apart.
+ * @param {number} chance
+ */
+function winPercent(chance) {
+  if (chance <= NOISE || chance >= 1 - NOISE) return percent(Math.round(chance));
+  if (chance < 0.001) return "<0.1%";
+  return chance > 0.999 ? ">99.9%" : `${tenths(chance * 100)}%`;
+}
+
+/**
+ * An option's gears and risk: for a gambler of the one marker, and for a tumbler of the whole turn.
  * @param {Option} option
  */
-function columns({ command, worth, gears, cubes = 0, bust, chance, pays }) {
+function figures({ gears, cubes = 0, bust, chance, pays }) {
   if (bust !== undefined) {
     const note = t(cubes >= 0.05 ? "hint.pay_and_cubes" : "hint.pay", {
       gears: tenths(gears),
       cubes: tenths(cubes),
     });
-    return { note, amount: worth, odds: percent(bust), risky: bust >= 0.25 };
+    return { note, odds: percent(bust), risky: bust >= 0.25 };
   }
-  const note = command.do === "pass" ? t("hint.kept") : t("hint.pays", { count: pays });
-  return { note, amount: gears, odds: chance === undefined ? "" : percent(chance), risky: false };
+  if (chance === undefined) return { note: t("hint.kept"), odds: "", risky: false };
+  const note = t("hint.pays", { count: pays, gears: tenths(gears) });
+  return { note, odds: percent(chance), risky: false };
 }
 
 /**
  * @param {Hint} hint
  * @param {Play} play
  */
-function optionTable({ options, measure, to_win }, play) {
+function optionTable({ options, measure }, play) {
   const gambling = options[0].bust === undefined;
+  const worthText = measure === "win_chance" ? winPercent : tenths;
   const rows = options.map((option, place) => {
-    const { note, amount, odds, risky } = columns(option);
-    const tag = place === to_win?.option ? "hint.to_win" : place === 0 && "hint.best";
+    const { note, odds, risky } = figures(option);
+    const tag = place === 0 && h("span", { class: "tag" }, t("hint.best"));
     return h(
       "tr",
       { key: JSON.stringify(option.command), class: place === 0 && "best" },
@@ -42,12 +58,12 @@ function optionTable({ options, measure, to_win }, play) {
         h(
           "button",
           { "data-hint": "play", onclick: () => play(option.command) },
-          h("b", null, text(option.label), " ", tag && h("span", { class: "tag" }, t(tag))),
+          h("b", null, text(option.label), " ", tag),
           h("small", null, note),
         ),
       ),
       h("td", { class: risky && "risky" }, odds),
-      h("td", { class: "hint-worth" }, tenths(amount)),
+      h("td", { class: "hint-worth" }, worthText(option.worth)),
     );
   });
   const heads = ["choice", gambling ? "chance" : "bust", `worth.${measure}`];
@@ -65,13 +81,15 @@ function optionTable({ options, measure, to_win }, play) {
  * @param {Play} play
  */
 export function hintBody(hint, play) {
-  const { why, to_win, yardstick, cube_worth, options } = hint;
+  const { why, solved, yardstick, cube_worth, options } = hint;
   const tumbling = options[0].bust !== undefined;
+  const source =
+    solved !== undefined &&
+    h("span", { class: "tag hint-source" }, t(solved ? "hint.solved" : "hint.estimated"));
   return h(
     "div",
     { class: "hint-body" },
-    h("p", { class: "hint-why", role: "status" }, text(why)),
-    to_win && h("p", { class: "hint-why to-win" }, text(to_win.why)),
+    h("p", { class: "hint-why", role: "status" }, text(why), " ", source),
     optionTable(hint, play),
     h(
       "details",
@@ -80,7 +98,7 @@ export function hintBody(hint, play) {
       h("p", null, text(yardstick)),
       tumbling &&
         cube_worth !== null &&
-        h("p", null, t("hint.cube", { gears: tenths(cube_worth) })),
+        h("p", null, t("hint.cube", { points: tenths(cube_worth * 100) })),
     ),
   );
 }
