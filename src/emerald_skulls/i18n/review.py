@@ -1,4 +1,4 @@
-"""What `emerald-skulls review` prints around the coach's reasons."""
+"""A review's own sentences, and what `emerald-skulls review` prints around them."""
 
 TEXTS = {
     "reviewing": ("Reviewing", "正在复盘"),
@@ -19,7 +19,72 @@ TEXTS = {
     "turn": ("Turn {turn}: {name}", "第 {turn} 回合：{name}"),
     "for_the_win": ("for the win", "为取胜"),
     "more": ("--all lists every decision.", "加上 --all 可列出每一个决定。"),
+    # A review by the chance to win
+    "solved": (
+        "The yardstick is the chance to win if both play perfectly from each moment on. This game "
+        "is solved. A point is one percent of that chance.",
+        "衡量标准：从每一刻起双方都走最佳时的胜率。这套规则的双人局已经完全解出。一个点就是 1% 的胜率。",
+    ),
+    "estimated": (
+        "The yardstick is the chance to win if everyone plays well from each moment on. It is an "
+        "estimate, so small costs may be wrong. A point is one percent of that chance.",
+        "衡量标准：从每一刻起大家都走好棋时的胜率。这是估计值，很小的代价未必准确。一个点就是 1% 的胜率。",
+    ),
+    "best_by": (
+        "The best choice: it wins {gap} points more often than {other}.",
+        "最佳选择，胜率比{other}高 {gap} 个点。",
+    ),
+    "swing.up": (
+        "{what} {name}'s chance rose from {before} to {after}.",
+        "{what}{name} 的胜率从 {before} 升到 {after}。",
+    ),
+    "swing.down": (
+        "{what} {name}'s chance fell from {before} to {after}.",
+        "{what}{name} 的胜率从 {before} 降到 {after}。",
+    ),
+    "swing.roll": ("{name} rolled {faces}.", "{name} 掷出 {faces}。"),
+    "swing.bust": ("{name} rolled {faces} and went bust.", "{name} 掷出 {faces}，爆骰了。"),
+    "swing.choice": (
+        "{name} chose “{played}” over “{better}”.",
+        "{name} 选了“{played}”，而不是“{better}”。",
+    ),
+    "swing.tie_break": ("The game ended level on gears.", "终局时齿轮数相同。"),
+    "lesson.buying": ("How many dice to buy", "该买几颗骰子"),
+    "lesson.stopped_early": ("Stopping too early", "收手太早"),
+    "lesson.pushed_on": ("Pushing too far", "该收手时没收手"),
+    "lesson.placing": ("Which dice to place", "骰子该怎么放"),
+    "lesson.rerolls": ("When to use a cube or a nose pick", "何时用方块或挖鼻孔"),
+    "lesson.payout": ("Which payout to take", "该选哪种结算"),
+    "lesson.bet_early": ("Betting too early", "下注太早"),
+    "lesson.bet_late": ("Letting a good bet go", "错过了下注的时机"),
+    "lesson.wrong_side": ("Betting on the wrong side", "押错了边"),
+    "chances": ("The chance to win, through the game", "整局的胜率走势"),
+    "turning_points": ("Turning points", "转折点"),
+    "turning_point": ("Turn {turn}: {why}", "第 {turn} 回合：{why}"),
+    "lessons": ("Lessons for {name}", "{name} 可以改进的地方"),
+    "no_lessons": ("{name} gave nothing away.", "{name} 没有任何失误。"),
+    "lesson": ("{title}. Turn {turn}: {played}", "{title}。第 {turn} 回合：{played}"),
+    "better_to_win": (
+        "Better: {other}. Cost: {cost} points.",
+        "更好的是：{other}。代价：{cost} 个点。",
+    ),
+    "split_to_win": ("Luck and skill, in points of the chance to win", "运气与实力（单位：胜率的点数）"),
+    "adds_up": (
+        "The start, the dice and the choices add up to the end.",
+        "开局的胜率加上骰运和各人的选择，正好是最后的胜率。",
+    ),
+    "accuracy": (
+        "Accuracy is 100% for the best play and 0% for random play, whatever the dice do.",
+        "准确度与骰运无关：每步都走最佳是 100%，随便乱走是 0%。",
+    ),
     # The heads of columns
+    "head.start": ("Start", "开局"),
+    "head.before": ("Before", "之前"),
+    "head.after": ("After", "之后"),
+    "head.end": ("End", "最后"),
+    "head.own_short": ("Own", "自己"),
+    "head.others_short": ("Others", "别人"),
+    "head.accuracy": ("Accuracy", "准确度"),
     "head.player": ("Player", "玩家"),
     "head.gears": ("Gears", "齿轮"),
     "head.dice": ("Dice", "骰运"),

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
 
+from ...coach.types import AskedMeasure
 from ...table.refusal import NotAllowed, Refusal, Refused
 from ...table.views.types import Replay
 from ..jobs.reviews import FileReview, Reviewer, ReviewJob
@@ -24,6 +25,11 @@ router = APIRouter(responses=REFUSALS)
 REPORT_EVERY = 0.15
 
 Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and then the result.")]
+
+MeasureQuery = Annotated[
+    AskedMeasure | None,
+    Query(description="What a worth counts: gears unless this is `win_chance`. Solo counts the score."),
+]
 
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -46,14 +52,14 @@ ReviewAnswer = FileReview | ReviewProgress | ReviewResult | Refusal
 
 
 @router.get("/api/tables/{code}/review", dependencies=[Costly], response_model=ReviewAnswer)
-async def review_table(table: TheTable, request: Request, stream: Stream = False) -> Response:
+async def review_table(table: TheTable, request: Request, stream: Stream = False, measure: MeasureQuery = None) -> Response:
     """The review of this table's game. While hints are off, only once the game is over."""
     record = await table.record()
     # Checked after the record is read: if the game ended in between, a review can't help anyone.
     seen = (await table.look(None))["view"]["room"]
     if seen["stage"] != "over" and not seen["hints"]["allowed"]:
         raise NotAllowed("review_after_game", "hints are off, so the review waits for the end")
-    return await _answer(request, to_json(record), stream)
+    return await _answer(request, to_json(record), stream, measure)
 
 
 @router.post(
@@ -62,14 +68,14 @@ async def review_table(table: TheTable, request: Request, stream: Stream = False
     response_model=ReviewAnswer,
     openapi_extra={"requestBody": {"required": True, "content": _FILE}},
 )
-async def review_file(request: Request, stream: Stream = False) -> Response:
+async def review_file(request: Request, stream: Stream = False, measure: MeasureQuery = None) -> Response:
     """The review of a record. The body is its file, byte for byte."""
-    return await _answer(request, await request.body(), stream)
+    return await _answer(request, await request.body(), stream, measure)
 
 
-async def _answer(request: Request, file: bytes, stream: bool) -> Response:
+async def _answer(request: Request, file: bytes, stream: bool, measure: AskedMeasure | None) -> Response:
     reviewer: Reviewer = request.app.state.reviewer
-    wanted = reviewer.job_for(file, address_of(request.scope))
+    wanted = reviewer.job_for(file, address_of(request.scope), measure)
     if stream:
         return _ReviewStream(wanted, request.app.state.registry.pools.stopping)
     with wanted as job:

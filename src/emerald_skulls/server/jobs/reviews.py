@@ -6,7 +6,7 @@ review that nobody waits for is dropped.
 
 import asyncio
 import pickle
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
@@ -17,7 +17,7 @@ from cachetools import LRUCache
 from pydantic_core import to_json
 
 from ... import files
-from ...coach.types import Review
+from ...coach.types import AskedMeasure, Review
 from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...table.refusal import BadInput, Refused, Unavailable
@@ -38,6 +38,13 @@ class FileReview(Review):
     guessed_encoding: str | None
 
 
+class Question(NamedTuple):
+    """A record's file, in any encoding, and the measure in which to review it."""
+
+    file: bytes
+    measure: AskedMeasure | None = None
+
+
 class Reviewed(NamedTuple):
     """A review and its replay as JSON, encoded by the worker to spare the event loop."""
 
@@ -55,12 +62,12 @@ class _Slice(NamedTuple):
 class ReviewJob:
     """One review, running or done. Its task returns a refusal instead of raising it."""
 
-    def __init__(self, pools: Pools, file: bytes, address: str, one_by_one: asyncio.Lock) -> None:
+    def __init__(self, pools: Pools, asked: Question, address: str, one_by_one: asyncio.Lock) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
         self.waiters = 0
         self._pool, self._ticket = pools.long, Ticket(Priority.BACKGROUND, address)
-        self.task = asyncio.create_task(self._do(file, one_by_one))
+        self.task = asyncio.create_task(self._do(asked, one_by_one))
 
     @property
     def result(self) -> Reviewed | None:
@@ -69,26 +76,26 @@ class ReviewJob:
         answer = task.done() and not task.cancelled() and not task.exception() and task.result()
         return answer if isinstance(answer, Reviewed) else None
 
-    async def _do(self, file: bytes, one_by_one: asyncio.Lock) -> Reviewed | Refused:
+    async def _do(self, asked: Question, one_by_one: asyncio.Lock) -> Reviewed | Refused:
         try:
-            with self._pool.places.taken(self._ticket.address, len(file)):
+            with self._pool.places.taken(self._ticket.address, len(asked.file)):
                 async with one_by_one:
-                    return await self._review(file)
+                    return await self._review(asked)
         except Refused as refusal:
             return refusal.with_traceback(None)
         except WorkerLost:
             return Unavailable("review_failed", "the review broke off; try again")
 
-    async def _review(self, file: bytes) -> Reviewed:
+    async def _review(self, asked: Question) -> Reviewed:
         slices: list[bytes] = []
         turn: int | None = 0
         while turn is not None:
-            done = await self._pool.run(self._ticket, _slice, file, turn, progress=self._note)
+            done = await self._pool.run(self._ticket, _slice, asked, turn, progress=self._note)
             if isinstance(done, str):
                 raise BadInput("bad_record", done, reason=done)
             slices.append(done.turns)
             turn = done.next_turn
-        return await self._pool.run(self._ticket, _joined, file, slices)
+        return await self._pool.run(self._ticket, _joined, asked, slices)
 
     def _note(self, progress: float) -> None:
         self.progress = progress
@@ -97,22 +104,22 @@ class ReviewJob:
 class Reviewer:
     def __init__(self, pools: Pools) -> None:
         self._pools = pools
-        self._wanted: dict[bytes, ReviewJob] = {}
-        self._done: LRUCache[bytes, ReviewJob] = LRUCache(BYTES_REMEMBERED, _bytes_held)
+        self._wanted: dict[Hashable, ReviewJob] = {}
+        self._done: LRUCache[Hashable, ReviewJob] = LRUCache(BYTES_REMEMBERED, _bytes_held)
         self._one_by_one: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         """By address. Its reviews finish one after another, and not all at the end."""
 
     @contextmanager
-    def job_for(self, file: bytes, address: str) -> Iterator[ReviewJob]:
-        """The running or cached job for a record's file, in any encoding, or else a new one.
+    def job_for(self, file: bytes, address: str, measure: AskedMeasure | None = None) -> Iterator[ReviewJob]:
+        """The running or cached job for a record's file and a measure, or else a new one.
 
         When the last caller leaves the block, an unfinished job is dropped.
         """
-        key = sha256(file).digest()
+        key = sha256(file).digest(), measure or "gears"
         job = self._wanted.get(key) or self._done.get(key)
         if job is None:
             lock = self._one_by_one.setdefault(address, asyncio.Lock())
-            job = ReviewJob(self._pools, file, address, lock)
+            job = ReviewJob(self._pools, Question(file, measure), address, lock)
         self._wanted[key] = job
         job.waiters += 1
         try:
@@ -139,38 +146,38 @@ def _read(file: bytes) -> tuple[Game, str | None]:
     return Game.from_record(record), guess
 
 
-def _slice(file: bytes, first_turn: int, progress: Progress) -> _Slice | str:
+def _slice(asked: Question, first_turn: int, progress: Progress) -> _Slice | str:
     """Review a few turns in a worker. Returns the reason as text if the file is no good."""
     if not first_turn:
         progress(0)
     try:
-        game, _ = _read(file)
+        game, _ = _read(asked.file)
     except (BadRecord, IllegalMove) as fault:
         return str(fault)
     if len(game.moves) > MOST_MOVES:
         return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
 
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ...coach.attribution import review_turn
-    from ...coach.review import ReviewedTurn, turns_of
+    from ...coach.hint import measure_of
+    from ...coach.review.replay import ReviewedTurn, review_turn, turns_of
 
-    played, moves = turns_of(game), 0
+    played, measure, moves = turns_of(game), measure_of(game, asked.measure), 0
     reviewed: list[ReviewedTurn] = []
     for number in range(first_turn, len(played)):
         if moves >= MOVES_PER_SLICE:
             return _Slice(pickle.dumps(reviewed), number)
         moves += len(played[number].moves)
-        reviewed.append(review_turn(played[number]))
+        reviewed.append(review_turn(played[number], measure))
         progress((number + 1) / len(played))
     return _Slice(pickle.dumps(reviewed), None)
 
 
-def _joined(file: bytes, slices: list[bytes]) -> Reviewed:
+def _joined(asked: Question, slices: list[bytes]) -> Reviewed:
     from ...coach.review import summed_up
 
-    game, guess = _read(file)
+    game, guess = _read(asked.file)
     turns = [turn for each in slices for turn in pickle.loads(each)]
-    reviewed: FileReview = {**summed_up(game, turns), "guessed_encoding": guess}
+    reviewed: FileReview = {**summed_up(game, turns, asked.measure), "guessed_encoding": guess}
     return Reviewed(to_json(reviewed), to_json(_replay(game)))
 
 

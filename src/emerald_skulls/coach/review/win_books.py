@@ -1,0 +1,58 @@
+"""A turn's accounts in the chance to win."""
+
+import numpy as np
+
+from ...evaluation.choices import Choice
+from ...evaluation.win_objective import WinObjective
+from ...rules.game import Game
+from ...solver.arrays import Floats
+from .books import Books
+
+
+class WinBooks(Books):
+    """A worth is a seat's chance to win.
+
+    A mistake hands its cost to the other seats. Any other change is booked to the dice: a roll, a
+    tie-break, and the little by which an estimate shifts from one move to the next.
+    """
+
+    def __init__(self, game: Game, objective: WinObjective) -> None:
+        super().__init__(objective.chances(game))
+        self._objective = objective
+        self.chances: list[list[float]] = []
+        """Every seat's, after each move."""
+
+    def hold_opens(self, game: Game) -> None:
+        """The chances allow for the bets to come, so nothing changes."""
+
+    def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
+        passed = played.move.do == "pass"
+        chances = self.worths if passed else self._objective.chances(after)
+        if played.worth < best.worth:
+            handed = self._handed_over(before, chances, played, best)
+            self._book((self.worths + handed).tolist(), by=played.move.seat)
+        if not passed:
+            self._reach(chances)
+
+    def rolled(self, before: Game, after: Game) -> list[float]:
+        return self._reach(self._objective.chances(after))
+
+    def _reach(self, chances: list[float]) -> list[float]:
+        self.chances.append(chances)
+        return self._book(chances, by=None)
+
+    def _handed_over(self, game: Game, after: list[float], played: Choice, best: Choice) -> Floats:
+        """What a mistake changed for each seat. The changes add up to nothing.
+
+        A move with the dice is compared with the best, since it helps those whose markers it
+        favours. What that doesn't explain is shared by the rivals, in proportion to their chances.
+        """
+        seat, changes = played.move.seat, np.zeros(len(after))
+        if len(after) > 2 and game.phase not in ("buy", "hold"):
+            instead = game.copy()
+            instead.play(best.move)
+            changes = np.subtract(after, self._objective.chances(instead))
+        changes[seat] = played.worth - best.worth
+        shares = np.maximum(after, 1e-9)
+        shares[seat] = 0
+        return np.asarray(changes - changes.sum() * shares / shares.sum())
