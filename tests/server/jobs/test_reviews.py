@@ -54,6 +54,16 @@ def test_a_review_in_slices_is_the_whole_review(http):
     assert http.post("/api/reviews", content=file(30)).json() == expected
 
 
+def test_each_measure_has_its_own_review(http):
+    game = Game.from_record(record(2))
+    for measure in ("win_chance", "gears"):
+        answer = http.post("/api/reviews", params={"measure": measure}, content=file(2))
+        assert answer.json() == {**review(game, measure=measure), "guessed_encoding": None}
+    refused = http.post("/api/reviews?measure=luck", content=file(2))
+    assert refused.is_client_error
+    assert "measure" in refused.text
+
+
 def test_a_strangers_many_long_uploads_neither_shut_out_nor_hold_up_a_neighbour(http):
     with ExitStack() as waiting:
         for number in range(20):
