@@ -35,12 +35,16 @@ def test_with_json_the_review_is_all_that_is_printed(path):
     ],
 )
 def test_an_unfinished_game_is_reviewed_in_plain_words(path, language, phrases):
-    text = reviewed(path, play(both_eyes(), "continue; roll 1"), "--language", language, "--measure", "gears")
+    text = reviewed(
+        path, play(both_eyes(), "continue; roll 1"), "--language", language, "--measure", "gears"
+    )
     assert [phrase for phrase in phrases if phrase not in text] == []
 
 
 def test_all_lists_every_turn_and_marks_what_was_done_to_win(path):
-    text = reviewed(path, play(a_stop_from_winning(), "stop"), "--all", "--language", "en", "--measure", "gears")
+    text = reviewed(
+        path, play(a_stop_from_winning(), "stop"), "--all", "--language", "en", "--measure", "gears"
+    )
     assert "Turn 4: P0" in text
     assert "Stop (for the win)" in text
 

@@ -20,16 +20,6 @@ TEXTS = {
     "for_the_win": ("for the win", "为取胜"),
     "more": ("--all lists every decision.", "加上 --all 可列出每一个决定。"),
     # A review by the chance to win
-    "solved": (
-        "The yardstick is the chance to win if both play perfectly from each moment on. This game "
-        "is solved. A point is one percent of that chance.",
-        "衡量标准：从每一刻起双方都走最佳时的胜率。这套规则的双人局已经完全解出。一个点就是 1% 的胜率。",
-    ),
-    "estimated": (
-        "The yardstick is the chance to win if everyone plays well from each moment on. It is an "
-        "estimate, so small costs may be wrong. A point is one percent of that chance.",
-        "衡量标准：从每一刻起大家都走好棋时的胜率。这是估计值，很小的代价未必准确。一个点就是 1% 的胜率。",
-    ),
     "best_by": (
         "The best choice: it wins {gap} points more often than {other}.",
         "最佳选择，胜率比{other}高 {gap} 个点。",
@@ -68,10 +58,13 @@ TEXTS = {
         "Better: {other}. Cost: {cost} points.",
         "更好的是：{other}。代价：{cost} 个点。",
     ),
-    "split_to_win": ("Luck and skill, in points of the chance to win", "运气与实力（单位：胜率的点数）"),
+    "split_to_win": (
+        "Luck and skill, in points of the chance to win",
+        "运气与实力（单位：胜率的点数）",
+    ),
     "adds_up": (
-        "The start, the dice and the choices add up to the end.",
-        "开局的胜率加上骰运和各人的选择，正好是最后的胜率。",
+        "A point is 1%. The start, the dice and the choices add up to the end.",
+        "一个点就是 1%。开局的胜率加上骰运和各人的选择，正好是最后的胜率。",
     ),
     "accuracy": (
         "Accuracy is 100% for the best play and 0% for random play, whatever the dice do.",

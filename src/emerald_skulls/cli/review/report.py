@@ -75,7 +75,10 @@ class Report:
         rows = [self._heads("player", "gears", *PARTS, "difference", "sound")]
         gears = self._review["summary"]["gears"]
         for player, held in zip(self._review["players"], gears, strict=True):
-            parts = [*(self._signed(player[part]) for part in PARTS), self._signed(player["difference"])]
+            parts = [
+                *(self._signed(player[part]) for part in PARTS),
+                self._signed(player["difference"]),
+            ]
             sound = f"{player['sound']}/{player['decisions']}"
             rows.append([player["name"], str(held), *parts, sound])
         print(self._word("split"))
@@ -93,7 +96,9 @@ class Report:
             if decision["turn"] == turn["turn"]:
                 played, other = self._labels(decision)
                 note = f" ({self._word('for_the_win')})" * (decision["grade"] == "to_win")
-                cost = "" if decision["grade"] == "best" else f"{self._scale * decision['cost']:.2f}"
+                cost = (
+                    "" if decision["grade"] == "best" else f"{self._scale * decision['cost']:.2f}"
+                )
                 rows.append([self._names[decision["seat"]], played + note, cost, other])
         print_columns(rows, align="<<><")
         rows = [self._heads("player", *self._turn_heads, *PARTS)]

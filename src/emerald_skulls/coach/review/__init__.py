@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 
 from ...evaluation.win_objective import win_objective
 from ...rules.game import Game
-from ...rules.ruleset.cards import TextDict
-from ..hint import measure_of
+from ..hint import win_yardstick
 from ..phrases import say
 from ..types import AskedMeasure, Decision, PlayerTotals, Review, TurnReview
 from .accuracy import accuracy
 from .lessons import lessons
-from .replay import ReviewedTurn, review_turn, turns_of
+from .replay import ReviewedTurn, measure_of, review_turn, turns_of
 from .turning_points import turning_points
-from .wording import say_in_review
 
 COSTLIEST = 3
 NO_MISTAKES = ("best", "to_win")
@@ -38,11 +36,12 @@ def review(
 def summed_up(game: Game, reviewed: Sequence[ReviewedTurn], measure: AskedMeasure | None) -> Review:
     """The review of a game, from what `review_turn` gave for each of `turns_of(game)`."""
     counted = measure_of(game, measure)
+    objective = win_objective(game) if counted == "win_chance" else None
     turns = [turn.totals for turn in reviewed]
     decisions = [decision for turn in reviewed for decision in turn.decisions]
     summed: Review = {
         "measure": counted,
-        "yardstick": say(counted) if counted != "win_chance" else _win_yardstick(game),
+        "yardstick": win_yardstick(objective) if objective else say(counted),
         "summary": game.summary(),
         "costliest": _mistakes(decisions)[:COSTLIEST],
         "players": [_totals(game, seat, turns, decisions) for seat in game.seats],
@@ -56,17 +55,12 @@ def summed_up(game: Game, reviewed: Sequence[ReviewedTurn], measure: AskedMeasur
         for seat, player in enumerate(summed["players"]):
             player["accuracy"] = accuracy(each for each in staked if each[0]["seat"] == seat)
             player["lessons"] = lessons(game, decisions, _mistakes(decisions, seat), measure)
-    if counted == "win_chance":
-        objective = win_objective(game)
+    if objective:
         first = objective.chances(Game(game.players, game.rules, game.first_tumbler))
         chances = [first, *(after for turn in reviewed for after in turn.chances)]
         summed["solved"], summed["chances"] = objective.solved, chances
         summed["turning_points"] = turning_points(game, chances, turns, decisions)
     return summed
-
-
-def _win_yardstick(game: Game) -> TextDict:
-    return say_in_review("solved" if win_objective(game).solved else "estimated")
 
 
 def _mistakes(decisions: Sequence[Decision], seat: int | None = None) -> list[int]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ...rules.game import Game
 from ..hint import hint
-from .wording import say_in_review
 from ..types import AskedMeasure, Decision, Lesson, LessonKind
+from .wording import say_in_review
 
 LESSONS = 3
 
@@ -45,7 +45,9 @@ def lessons(
             "decision": place,
             "kind": kind,
             "title": say_in_review(f"lesson.{kind}"),
-            "options": hint(_as_seen(game, decisions[place]), decisions[place]["seat"], measure)["options"],
+            "options": hint(_as_seen(game, decisions[place]), decisions[place]["seat"], measure)[
+                "options"
+            ],
         }
         for kind, place in chosen.items()
     ]

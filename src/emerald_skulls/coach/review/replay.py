@@ -13,7 +13,8 @@ from ...evaluation.solo.score_objective import SCORE
 from ...evaluation.win_objective import win_objective
 from ...rules.game import Game
 from ...rules.moves import Move
-from ..types import Decision, Luck, Measure, TurnReview
+from ..hint import counts_the_win, measure
+from ..types import AskedMeasure, Decision, Luck, Measure, TurnReview
 from .accuracy import at_stake
 from .books import Books
 from .gears_books import GearsBooks, ScoreBooks
@@ -53,14 +54,18 @@ def turns_of(game: Game) -> list[RecordedTurn]:
     return turns
 
 
-def review_turn(turn: RecordedTurn, measure: Measure) -> ReviewedTurn:
-    return _Replay(turn, measure).review()
+def measure_of(game: Game, asked: AskedMeasure | None) -> Measure:
+    return "win_chance" if counts_the_win(game, asked) else measure(game)
+
+
+def review_turn(turn: RecordedTurn, counted: Measure) -> ReviewedTurn:
+    return _Replay(turn, counted).review()
 
 
 class _Replay:
     """Within it, a point of the turn is the number of the turn's moves that are played by then."""
 
-    def __init__(self, turn: RecordedTurn, measure: Measure) -> None:
+    def __init__(self, turn: RecordedTurn, counted: Measure) -> None:
         self._turn, game = turn, turn.game
         self._games = list(accumulate(turn.moves, _after, initial=game))
         self._ranked: dict[tuple[int, int], list[Choice]] = {}
@@ -72,7 +77,7 @@ class _Replay:
         self._graded = graded_in_gears
         self._pass_moments: Moments = any_moment
         self._books: Books
-        if measure == "win_chance":
+        if counted == "win_chance":
             self._objective = objective = win_objective(game)
             self._books = WinBooks(game, objective)
             self._graded, self._pass_moments = graded_for_the_win, likely_moments

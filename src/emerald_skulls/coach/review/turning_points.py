@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from ...rules.game import Game
 from ...rules.ruleset.cards import TextDict
 from ..phrases import percent
-from .wording import say_in_review
 from ..types import Decision, TurningPoint, TurnReview
+from .wording import say_in_review
 
 TURNING_POINTS = 4
 LEAST_SWING = 0.08
@@ -42,7 +42,9 @@ def _swings(
         before, after = chances[number], chances[number + 1]
         # At two players both chances move alike, and the mover's is named.
         mover = decision["seat"] if decision and not move.faces else move.seat
-        seat = max(game.seats, key=lambda each: (round(abs(after[each] - before[each]), 6), each == mover))
+        seat = max(
+            game.seats, key=lambda each: (round(abs(after[each] - before[each]), 6), each == mover)
+        )
         change = after[seat] - before[seat]
         if abs(change) < LEAST_SWING:
             continue

@@ -28,7 +28,9 @@ Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and the
 
 MeasureQuery = Annotated[
     AskedMeasure | None,
-    Query(description="What a worth counts: gears unless this is `win_chance`. Solo counts the score."),
+    Query(
+        description="What a worth counts: gears unless this is `win_chance`. Solo counts the score."
+    ),
 ]
 
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -52,7 +54,9 @@ ReviewAnswer = FileReview | ReviewProgress | ReviewResult | Refusal
 
 
 @router.get("/api/tables/{code}/review", dependencies=[Costly], response_model=ReviewAnswer)
-async def review_table(table: TheTable, request: Request, stream: Stream = False, measure: MeasureQuery = None) -> Response:
+async def review_table(
+    table: TheTable, request: Request, stream: Stream = False, measure: MeasureQuery = None
+) -> Response:
     """The review of this table's game. While hints are off, only once the game is over."""
     record = await table.record()
     # Checked after the record is read: if the game ended in between, a review can't help anyone.
@@ -68,12 +72,16 @@ async def review_table(table: TheTable, request: Request, stream: Stream = False
     response_model=ReviewAnswer,
     openapi_extra={"requestBody": {"required": True, "content": _FILE}},
 )
-async def review_file(request: Request, stream: Stream = False, measure: MeasureQuery = None) -> Response:
+async def review_file(
+    request: Request, stream: Stream = False, measure: MeasureQuery = None
+) -> Response:
     """The review of a record. The body is its file, byte for byte."""
     return await _answer(request, await request.body(), stream, measure)
 
 
-async def _answer(request: Request, file: bytes, stream: bool, measure: AskedMeasure | None) -> Response:
+async def _answer(
+    request: Request, file: bytes, stream: bool, measure: AskedMeasure | None
+) -> Response:
     reviewer: Reviewer = request.app.state.reviewer
     wanted = reviewer.job_for(file, address_of(request.scope), measure)
     if stream:

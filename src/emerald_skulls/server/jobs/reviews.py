@@ -62,7 +62,9 @@ class _Slice(NamedTuple):
 class ReviewJob:
     """One review, running or done. Its task returns a refusal instead of raising it."""
 
-    def __init__(self, pools: Pools, asked: Question, address: str, one_by_one: asyncio.Lock) -> None:
+    def __init__(
+        self, pools: Pools, asked: Question, address: str, one_by_one: asyncio.Lock
+    ) -> None:
         self.progress: float | None = None
         """None while it waits in the queue."""
         self.waiters = 0
@@ -110,7 +112,9 @@ class Reviewer:
         """By address. Its reviews finish one after another, and not all at the end."""
 
     @contextmanager
-    def job_for(self, file: bytes, address: str, measure: AskedMeasure | None = None) -> Iterator[ReviewJob]:
+    def job_for(
+        self, file: bytes, address: str, measure: AskedMeasure | None = None
+    ) -> Iterator[ReviewJob]:
         """The running or cached job for a record's file and a measure, or else a new one.
 
         When the last caller leaves the block, an unfinished job is dropped.
@@ -158,8 +162,7 @@ def _slice(asked: Question, first_turn: int, progress: Progress) -> _Slice | str
         return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
 
     # Only workers import the solver, so the server itself starts without NumPy.
-    from ...coach.hint import measure_of
-    from ...coach.review.replay import ReviewedTurn, review_turn, turns_of
+    from ...coach.review.replay import ReviewedTurn, measure_of, review_turn, turns_of
 
     played, measure, moves = turns_of(game), measure_of(game, asked.measure), 0
     reviewed: list[ReviewedTurn] = []
