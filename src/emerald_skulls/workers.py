@@ -22,9 +22,10 @@ T = TypeVar("T")
 Progress = Callable[[float], None]
 
 NICENESS = 5
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+"""The settings that keep NumPy to one thread. Its arrays here are too small to gain by more."""
 # In a process group of its own, a worker never hears the terminal's Ctrl-C.
 if sys.platform == "win32":
     _OWN_GROUP: dict[str, Any] = {
@@ -62,7 +63,7 @@ class Workers:
     ) -> None:
         self._niceness = niceness
         self._time_limit = time_limit
-        self._environment = {**_ONE_THREAD, **environment}
+        self._environment = {**ONE_THREAD, **environment}
         self._threads = ThreadPoolExecutor(size, "workers")
         self._lock = threading.Lock()
         self._alive: set[_Worker] = set()

@@ -3,11 +3,13 @@
 A subcommand imports heavy libraries only when it runs, so that the others start quickly.
 """
 
+import os
 import sys
 
 import typer
 
 from ..rules.errors import BadRecord, IllegalMove
+from ..workers import ONE_THREAD
 from .backup import backup
 from .failure import Failure
 from .launch.command import launch
@@ -43,6 +45,7 @@ def _about() -> None:
 
 def main() -> None:
     tolerate_any_encoding()
+    os.environ.update(ONE_THREAD | dict(os.environ))
     try:
         app(prog_name="emerald-skulls")
     except (Failure, BadRecord, IllegalMove) as error:

@@ -39,6 +39,10 @@ class GearsBooks(Books):
             self._moment = played.then
         elif move.do == "pass":
             self._statuses[move.seat] = "passed"
+            # A pass changes only its own seat's worth, and by exactly its cost.
+            self.worths = list(self.worths)
+            self.worths[move.seat] -= best.worth - played.worth
+            return
         else:
             self._play_for(Play(self._play.solution, TurnContext.of(after)))
         self._book(self._measure(), by=move.seat)

@@ -20,7 +20,7 @@ from .books import Books
 from .gears_books import GearsBooks, ScoreBooks
 from .grading import choice_of, cost_of, graded_for_the_win, graded_in_gears
 from .passes import Moments, any_moment, cheapest, likely_moments
-from .win_books import WinBooks
+from .win_books import WinBooks, remembering_chances
 
 
 class RecordedTurn(NamedTuple):
@@ -78,7 +78,7 @@ class _Replay:
         self._pass_moments: Moments = any_moment
         self._books: Books
         if counted == "win_chance":
-            self._objective = objective = win_objective(game)
+            self._objective = objective = remembering_chances(win_objective(game))
             self._books = WinBooks(game, objective)
             self._graded, self._pass_moments = graded_for_the_win, likely_moments
         else:

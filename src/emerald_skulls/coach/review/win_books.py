@@ -1,5 +1,8 @@
 """A turn's accounts in the chance to win."""
 
+from copy import copy
+from functools import cache
+
 import numpy as np
 
 from ...evaluation.choices import Choice
@@ -7,6 +10,13 @@ from ...evaluation.win_objective import WinObjective
 from ...rules.game import Game
 from ...solver.arrays import Floats
 from .books import Books
+
+
+def remembering_chances(objective: WinObjective) -> WinObjective:
+    """The objective for games that never change. Each gambler's ranking asks for the chances."""
+    remembering = copy(objective)
+    remembering.chances = cache(objective.chances)  # type: ignore[method-assign]
+    return remembering
 
 
 class WinBooks(Books):

@@ -28,9 +28,7 @@ Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and the
 
 MeasureQuery = Annotated[
     AskedMeasure | None,
-    Query(
-        description="What a worth counts: gears unless this is `win_chance`. Solo counts the score."
-    ),
+    Query(description="What a worth counts. By default gears; in solo always the final score."),
 ]
 
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
