@@ -1,6 +1,6 @@
 """Hints and reviews as a page gets them, from a real server on loopback with the graph cached.
 
-Run `python -m benchmarks.coach_speed`. It ends by itself.
+Run `python -m benchmarks.coach_speed`. It ends by itself, in about two minutes.
 """
 
 import json
@@ -21,9 +21,14 @@ from emerald_skulls.solver.cache import load_graph
 from tests.server.client import Seat
 from tests.servers import running_server
 
-HINTS = 400
-REVIEWS = 10
-BURST = 40
+HINTS = 300
+REVIEWS = 4
+BURST = 20
+COMMANDS = 500
+MEASURE = "?measure=win_chance"
+HINT_TARGET_MS = 150
+REVIEW_TARGETS_S = {2: 3, 4: 3, 8: 6}
+"""By the number of players."""
 
 
 def milliseconds(answer: httpx.Response) -> float:
@@ -55,28 +60,32 @@ def time_hints(http: httpx.Client, players: int) -> None:
         while seat := next((seat for seat in seats if seat.look()["legal"]), None):
             command = seat.look()["legal"][0]
             if command["do"] != "roll":
-                hint = seat.post("hint")
+                hint = seat.post(f"hint{MEASURE}")
                 hints.append(milliseconds(hint))
                 looks.append(milliseconds(http.get(seat.path)))
                 command = hint.json()["options"][0]["command"]
             seat.do(**command)
-    show(f"hint, {players} at the table", hints)
+    show(f"hint, {players} at the table (target {HINT_TARGET_MS} ms)", hints)
     show("  baseline: a look at the table", looks)
 
 
-def record_of_four(seed: int) -> bytes:
-    bots = [make_bot("casual", seed * 4 + seat) for seat in range(4)]
-    return json.dumps(play_out(Game(list("ABCD")), bots, seed).to_record()).encode()
+def record_of(players: int, seed: int) -> bytes:
+    bots = [make_bot("casual", seed * players + seat) for seat in range(players)]
+    return json.dumps(play_out(Game(list("ABCDEFGH"[:players])), bots, seed).to_record()).encode()
 
 
 def upload(http: httpx.Client, route: str, record: bytes) -> httpx.Response:
     return http.post(route, content=record, headers={"Content-Type": "application/json"})
 
 
-def time_reviews(http: httpx.Client) -> None:
-    """The first also starts the worker. The baseline only replays the record."""
-    records = [record_of_four(seed) for seed in range(REVIEWS)]
-    for what, route in (("review of four", "/api/reviews"), ("  baseline: frames", "/api/frames")):
+def time_reviews(http: httpx.Client, players: int) -> None:
+    """The very first also starts the worker. The baseline only replays the record."""
+    records = [record_of(players, seed) for seed in range(REVIEWS)]
+    routes = {
+        f"review of {players} (target {REVIEW_TARGETS_S[players]} s)": f"/api/reviews{MEASURE}",
+        "  baseline: frames": "/api/frames",
+    }
+    for what, route in routes.items():
         show(what, [milliseconds(upload(http, route, each)) for each in records])
 
 
@@ -93,10 +102,10 @@ def live_commands(http: httpx.Client, going_on: Callable[[list[float]], bool]) -
 
 
 def time_a_burst(http: httpx.Client) -> None:
-    records = [record_of_four(seed) for seed in range(REVIEWS, REVIEWS + BURST)]
-    show("a live table's command, alone", live_commands(http, lambda times: len(times) < 1000))
+    records = [record_of(4, seed) for seed in range(REVIEWS, REVIEWS + BURST)]
+    show("a live table's command, alone", live_commands(http, lambda times: len(times) < COMMANDS))
     with ThreadPoolExecutor(BURST) as senders:
-        burst = [senders.submit(upload, http, "/api/reviews", record) for record in records]
+        burst = [senders.submit(upload, http, f"/api/reviews{MEASURE}", each) for each in records]
         during = live_commands(http, lambda _: not all(each.done() for each in burst))
     show(f"the same during a burst of {BURST} reviews", during)
     print("  the burst's answers:", dict(Counter(each.result().status_code for each in burst)))
@@ -109,9 +118,10 @@ def main() -> None:
         running_server(Path(folder), "--limits", 0) as server,
         server.client() as http,
     ):
-        for players in (1, 4):
+        for players in (1, 2, 4):
             time_hints(http, players)
-        time_reviews(http)
+        for players in REVIEW_TARGETS_S:
+            time_reviews(http, players)
         time_a_burst(http)
 
 

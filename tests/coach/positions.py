@@ -17,3 +17,10 @@ def a_stop_from_winning():
         whole_turn(game, "4", "bust")
     bets = "1 bet busted_fowl; 1 bet busted_fowl; 2 bet busted_fowl"
     return play(game, f"buy 3; {bets}; roll 4 4 1; place 4 2 0")
+
+
+def at_scores(gears, script):
+    """A standard game that has reached these scores, and then goes on by the script."""
+    game = new_game(len(gears))
+    game.purses, game.pot = [(each,) for each in gears], game.pot - sum(gears)
+    return play(game, script)

@@ -35,6 +35,7 @@ def test_every_hint_of_a_game(players):
     runner = Runner(game, seed=1)
     while (seat := runner.seat) is not None:
         assert_fits(HINT, hint(game, seat))
+        assert_fits(HINT, hint(game, seat, "win_chance"))
         runner.answer(bot.choose(game, seat))
 
 

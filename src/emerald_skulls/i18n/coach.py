@@ -155,8 +155,8 @@ TEXTS = {
         "{best}胜率约 {chance}，{other}约 {other_chance}。",
     ),
     "win.tie": (
-        "There is next to nothing between {best} and {other}: either wins about {chance}.",
-        "{best}和{other}几乎一样好，胜率都在 {chance} 左右。",
+        "There is next to nothing between {best} and {other}: the chance is {chance} either way.",
+        "{best}和{other}几乎一样好，胜率都是 {chance}。",
     ),
     "win.won": (
         "The game is as good as won, whether by {best} or by {other}.",
@@ -200,8 +200,10 @@ TEXTS = {
         "关键是留给以后回合的方块：前者平均 {cubes} 个，后者只有 {other_cubes} 个。",
     ),
     "win.timely_cubes": (
-        "The reason is the cubes: it leaves them in the cases where later turns need them most.",
-        "关键是方块：前者能在以后最用得着的时候留下方块。",
+        "The reason is the cubes: {cubes} on average against {other_cubes}, but held when later "
+        "turns need them most.",
+        "关键是方块：前者平均 {cubes} 个，后者 {other_cubes} 个；"
+        "但前者能在以后最用得着的时候留下方块。",
     ),
     "win.ahead": (
         "It is the safer way to a lead of about {lead}, and a leader gains little by a risk. It "

@@ -26,7 +26,7 @@ def why_for_the_win(game: Game, options: Sequence[Choice]) -> TextDict:
     worse = [other for other in others if best.worth - other.worth >= TIE_CHANCE]
     # For a gambler the question is seldom which side, but whether to bet yet.
     passing = [other for other in worse if other.move.do == "pass"]
-    return why_better_for_the_win(game, best, (passing or worse or others[::-1])[0])
+    return why_better_for_the_win(game, best, (passing or worse or others)[0])
 
 
 def why_better_for_the_win(game: Game, best: Choice, other: Choice) -> TextDict:
