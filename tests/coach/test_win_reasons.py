@@ -36,7 +36,7 @@ def test_a_rivals_marker_is_named_with_its_owner():
 
 
 def test_of_two_markers_the_one_that_matters_is_named():
-    best, why = advice((0, 0), "1 bet pick_n_bust; 1 bet busted_fowl; roll 3 3 1; place 3 2 0")
+    best, why = advice((28, 30), "1 bet pick_n_bust; 1 bet busted_fowl; roll 3 3 1; place 3 2 0")
     assert best == "continue"
     assert "on Busted Fowl" in why
 
@@ -129,7 +129,9 @@ def test_several_rivals_are_listed():
     assert listed(["Al", "Bo", "Cy"]) == {"en": "Al, Bo and Cy", "zh": "Al、Bo和Cy"}
 
 
-@pytest.mark.parametrize(("players", "pot", "solved"), [(2, 40, True), (2, 15, False), (3, 20, False)])
+@pytest.mark.parametrize(
+    ("players", "pot", "solved"), [(2, 40, True), (2, 15, False), (3, 20, False)]
+)
 def test_every_hint_of_a_game_lists_the_evaluation(players, pot, solved):
     game, bot = new_game(players, pot=pot), make_bot("casual", 1)
     runner = Runner(game, seed=1, max_turns=4)
