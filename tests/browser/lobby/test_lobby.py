@@ -30,6 +30,10 @@ def test_the_invite_appears_when_the_server_comes_back_with_an_address(server, v
 
 def test_the_host_adds_and_removes_bots(server, visit):
     page = visit(server.url).enter("host", "Ada").page
+    veteran = page.locator('[data-bot="veteran"]')
+    expect(veteran).to_have_accessible_description(
+        "Plays its dice to win, but buys and bets like Expert."
+    )
     page.click('[data-bot="random"]')
     page.click('[data-bot="casual"]')
     expect(page.locator(NAMES)).to_have_text(["Ada", "Snaggle", "Mudwort"])

@@ -42,6 +42,18 @@ def test_every_way_to_start_shows_the_rulesets_on_a_small_phone(server, visit, l
         page.keyboard.press("Escape")
 
 
+@pytest.mark.parametrize(("locale", "about"), [("en-US", "Plays to win"), ("zh-CN", "只为赢而走")])
+def test_five_levels_and_how_the_chosen_one_plays_fit_a_small_phone(server, visit, locale, about):
+    ada = visit(server.url, size={"width": 375, "height": 553}, locale=locale)
+    ada.page.click('[data-way="bots"]')
+    ada.choose("level", "master")
+    levels = ada.page.locator('dialog fieldset:has([name="level"])')
+    expect(levels.locator("label")).to_have_count(5)
+    expect(levels.locator(".hint")).to_contain_text(about)
+    expect(ada.page.locator("form .primary")).to_be_in_viewport(ratio=1)
+    assert levels.locator(".choice-tabs").evaluate("row => row.scrollWidth <= row.clientWidth")
+
+
 def test_a_ruleset_says_whether_levels_can_be_skipped_and_how_long_these_players_need(
     server, visit
 ):
