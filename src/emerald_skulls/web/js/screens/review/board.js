@@ -10,10 +10,12 @@ import { viewModelOf } from "../table/view-model.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
+/** @param {import("#server").Replay} replay */
+export const playersOf = ({ players }) => players.map((name, seat) => ({ id: String(seat), name }));
+
 /** @param {Viewer} viewer */
 export function viewModelAt({ replay, step }) {
-  const players = replay.players.map((name, seat) => ({ id: String(seat), name }));
-  const view = replayView(replay, step, players);
+  const view = replayView(replay, step, playersOf(replay));
   return viewModelOf({ seq: step, you: null, view, log: [], clock: null, online: true });
 }
 

@@ -5,7 +5,9 @@ import { t } from "../../base/i18n.js";
 import { settlement } from "../../parts/board/settlement.js";
 import { narrate } from "../table/log.js";
 import { viewModelAt } from "./board.js";
-import { gradedDecision, player, swing } from "./decision.js";
+import { gradedDecision, player } from "./decision.js";
+import { scaled, swing } from "./figures.js";
+import { lessonCard, unplayedLessons } from "./lessons/list.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
@@ -13,9 +15,11 @@ import { gradedDecision, player, swing } from "./decision.js";
 function luck(viewer) {
   const { review, step } = viewer;
   const swings = review.luck.find(({ after }) => after === step)?.dice ?? [];
-  const felt = swings.flatMap((amount, seat) =>
-    Math.abs(amount) >= 0.05 ? h("span", null, player(viewer, seat), " ", swing(amount)) : [],
-  );
+  const felt = swings
+    .map((amount) => scaled(review, amount))
+    .flatMap((amount, seat) =>
+      Math.abs(amount) >= 0.05 ? h("span", null, player(viewer, seat), " ", swing(amount)) : [],
+    );
   return (
     felt.length > 0 && h("p", { class: "review-luck" }, h("small", null, t("review.luck")), felt)
   );
@@ -31,7 +35,11 @@ export function commentary(viewer) {
   const decisions = review.decisions
     .filter(({ after }) => after === step)
     .sort((one, other) => Number(other.seat === seat) - Number(one.seat === seat));
-  const graded = decisions.map((decision) => gradedDecision(viewer, decision));
+  const unplayed = unplayedLessons(viewer);
+  const graded = decisions.map((decision) => {
+    const lesson = unplayed.find((each) => review.decisions[each.decision] === decision);
+    return lesson ? lessonCard(viewer, lesson) : gradedDecision(viewer, decision);
+  });
   return h(
     "section",
     { class: "review-commentary", tabindex: 0, "aria-label": t("review.commentary") },

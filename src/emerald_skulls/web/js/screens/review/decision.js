@@ -1,23 +1,11 @@
-// Draws a graded decision, and the player's name and signed amount that the whole review uses.
+// Draws a graded decision, and the player's name that the whole review uses.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { marker } from "../../parts/board/marker.js";
+import { scaled, signed, worthText } from "./figures.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
-
-/** @param {number} amount */
-export function signed(amount) {
-  const size = Math.abs(amount).toFixed(1);
-  if (size === "0.0") return "0";
-  return `${amount < 0 ? "−" : "+"}${size}`;
-}
-
-/** @param {number} amount */
-export function swing(amount) {
-  const tone = Math.abs(amount) >= 0.05 && (amount > 0 ? "up" : "down");
-  return h("span", { class: ["swing", tone] }, signed(amount));
-}
 
 /**
  * @param {Viewer} viewer
@@ -29,32 +17,42 @@ export function player({ replay }, seat) {
 }
 
 /**
- * Draws what was chosen, its grade and the better move. It uses only spans, to fit in a button.
+ * Who decided, the grade, and what it cost.
  * @param {Viewer} viewer
  * @param {import("#server").Decision} decision
  */
-export function gradedDecision(
-  viewer,
-  { seat, played, alternative, cost, grade, why, missed_win },
-) {
-  const better = grade !== "best" && grade !== "to_win";
+export function gradeHead(viewer, { seat, cost, grade }) {
+  const loss = signed(-scaled(viewer.review, cost));
+  return h(
+    "span",
+    { class: "decision-head" },
+    player(viewer, seat),
+    h("b", { class: "grade" }, t(`review.grade.${grade}`), loss !== "0" && ` ${loss}`),
+  );
+}
+
+/**
+ * Draws what was chosen, its grade and the better move.
+ * @param {Viewer} viewer
+ * @param {import("#server").Decision} decision
+ */
+export function gradedDecision(viewer, decision) {
+  const { played, alternative, grade, why, missed_win } = decision;
+  /** @type {(role: string, option: import("#server").Option) => import("../../base/dom.js").Child} */
+  const line = (role, { label, worth }) =>
+    h(
+      "span",
+      { class: `decision-option decision-${role}` },
+      h("small", null, t(`review.${role}`)),
+      h("b", null, text(label)),
+      h("span", null, worthText(viewer.review, worth)),
+    );
   return h(
     "span",
     { class: ["decision", `graded-${grade}`] },
-    h(
-      "span",
-      { class: "decision-head" },
-      player(viewer, seat),
-      h("b", { class: "grade" }, t(`review.grade.${grade}`), cost >= 0.05 && ` ${signed(-cost)}`),
-    ),
-    h("span", null, h("small", null, t("review.chose")), h("b", null, text(played.label))),
-    better &&
-      h(
-        "span",
-        { class: "decision-better" },
-        h("small", null, t("review.better")),
-        h("b", null, text(alternative.label)),
-      ),
+    gradeHead(viewer, decision),
+    line("chose", played),
+    grade !== "best" && grade !== "to_win" && line("better", alternative),
     h("span", { class: "decision-why" }, text(why), missed_win && [" ", text(missed_win)]),
   );
 }

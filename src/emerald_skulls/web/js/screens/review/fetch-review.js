@@ -4,6 +4,8 @@ import { OFFLINE, tablePath } from "../../net/api.js";
 
 /** @typedef {import("#server").ReviewResult} Reviewed */
 
+const QUERY = "stream=true&measure=win_chance";
+
 /**
  * Streams the review of a table or of a record. A file goes as bytes: the server detects the
  * encoding.
@@ -16,8 +18,8 @@ export async function fetchReview(source, onProgress, signal) {
   const upload = { method: "POST", headers: { "Content-Type": "application/octet-stream" } };
   const request =
     typeof source === "string"
-      ? fetch(tablePath(source, "/review?stream=true"), { signal })
-      : fetch("api/reviews?stream=true", { ...upload, body: source, signal });
+      ? fetch(tablePath(source, `/review?${QUERY}`), { signal })
+      : fetch(`api/reviews?${QUERY}`, { ...upload, body: source, signal });
   const last = await request.then((response) => lastLine(response, onProgress)).catch(() => null);
   if (last?.review) return last;
   throw last?.error ? last : OFFLINE;

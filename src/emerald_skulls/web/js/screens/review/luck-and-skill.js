@@ -1,34 +1,36 @@
-// The tables that split each result into the dice, the player's own choices, and others' choices.
+// The tables that add each result up from the start, the dice, and everyone's choices.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
-import { player, swing } from "./decision.js";
+import { percent, tenths } from "../../base/numbers.js";
+import { player } from "./decision.js";
+import { countsChances, swing } from "./figures.js";
+import { gameSum, roundedSum } from "./sums.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
-/** @typedef {Pick<import("#server").SeatTurn, "dice" | "own" | "others">} Split */
+/** @typedef {import("./sums.js").Sum} Sum */
 /** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
- * The columns to show. A solo game has none for other players.
  * @param {Viewer} viewer
- * @returns {(keyof Split)[]}
+ * @param {string} first the heading of the first column
+ * @param {[Child, Sum][]} rows each with its heading
  */
-function partsOf({ review }) {
-  return review.players.length > 1 ? ["dice", "own", "others"] : ["dice", "own"];
-}
-
-/**
- * @param {string[]} heads
- * @param {Child[][]} rows each begins with its heading
- */
-function table(heads, rows) {
+function table({ review }, first, rows) {
+  /** @type {("dice" | "own" | "others")[]} */
+  const parts = review.players.length > 1 ? ["dice", "own", "others"] : ["dice", "own"];
+  /** @param {number} amount */
+  const level = (amount) => (countsChances(review) ? `${amount}%` : tenths(amount));
+  const heads = [first, "start", ...parts, "end"];
   const head = heads.map((name) => h("th", { scope: "col" }, t(`review.head.${name}`)));
-  const body = rows.map(([first, ...cells]) =>
+  const body = rows.map(([heading, sum]) =>
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, first),
-      cells.map((cell) => h("td", null, cell)),
+      h("th", { scope: "row" }, heading),
+      h("td", null, level(sum.start)),
+      parts.map((part) => h("td", null, swing(sum[part], sum.decimals))),
+      h("td", { class: "sum-end" }, `= ${level(sum.end)}`),
     ),
   );
   return h("table", null, h("thead", null, h("tr", null, head)), h("tbody", null, body));
@@ -36,22 +38,17 @@ function table(heads, rows) {
 
 /** @param {Viewer} viewer */
 function totals(viewer) {
-  const { players } = viewer.review;
-  const parts = /** @type {const} */ ([...partsOf(viewer), "difference"]);
-  const most = Math.max(1, ...players.flatMap((each) => parts.map((part) => Math.abs(each[part]))));
-  /** @param {number} amount */
-  const withBar = (amount) => [
-    swing(amount),
-    h("i", {
-      class: ["swing-bar", amount < 0 && "down"],
-      vars: { "--size": Math.abs(amount) / most },
-    }),
-  ];
-  const rows = players.map((each, seat) => [
-    [player(viewer, seat), h("small", null, t("review.sound", each))],
-    ...parts.map((part) => withBar(each[part])),
+  const { review } = viewer;
+  /** @type {[Child, Sum][]} */
+  const rows = review.players.map(({ accuracy }, seat) => [
+    [
+      player(viewer, seat),
+      typeof accuracy === "number" &&
+        h("small", { class: "accuracy" }, t("review.accuracy", { accuracy: percent(accuracy) })),
+    ],
+    gameSum(review, seat),
   ]);
-  return table(["player", ...parts], rows);
+  return table(viewer, "player", rows);
 }
 
 /**
@@ -60,22 +57,20 @@ function totals(viewer) {
  */
 function byTurn(viewer, seat) {
   const { review } = viewer;
+  /** @type {[Child, Sum][]} */
   const rows = review.turns.map(({ turn, tumbler, moves: [first], seats }) => {
     const figures = seats[seat];
     const onclick = () => viewer.goTo(first, { reveal: true });
     return [
       h("button", { class: ["button small", tumbler !== seat && "quiet"], onclick }, turn),
-      figures.worth.toFixed(1),
-      ...partsOf(viewer).map((part) => swing(figures[part])),
-      figures.gained.toFixed(1),
+      roundedSum(review, figures.worth, figures, figures.gained),
     ];
   });
-  const { measure } = review;
   return h(
     "details",
     { key: seat },
     h("summary", null, t("review.by_turn"), " ", player(viewer, seat)),
-    table(["turn", `worth.${measure}`, ...partsOf(viewer), `gained.${measure}`], rows),
+    table(viewer, "turn", rows),
   );
 }
 
@@ -89,6 +84,7 @@ export function luckAndSkill(viewer) {
     h("h2", null, t("review.split")),
     h("p", { class: "muted" }, t(`review.split.${review.measure}`)),
     totals(viewer),
+    h("p", { class: "muted" }, t("review.accuracy.about")),
     seats.map((each) => byTurn(viewer, each)),
   );
 }

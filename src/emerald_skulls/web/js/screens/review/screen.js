@@ -57,6 +57,7 @@ function mountReview(container, code, query) {
     viewer?.stop();
     viewer = createViewer(reviewed, address, draw);
     showViewer();
+    viewer.arrive();
   }
 
   /** @param {string | File} source */

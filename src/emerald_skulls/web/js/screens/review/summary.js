@@ -1,8 +1,11 @@
-// The top of the review: whose game it is, how it went in a sentence, and the costliest decisions.
+// The top of the review: whose game it is, and how it went in a few sentences.
 
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
-import { gradedDecision, player } from "./decision.js";
+import { percent } from "../../base/numbers.js";
+import { player } from "./decision.js";
+import { countsChances, signed } from "./figures.js";
+import { gameSum } from "./sums.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
@@ -10,26 +13,21 @@ import { gradedDecision, player } from "./decision.js";
  * Isolates a name's direction, so that a right-to-left one can't reorder its sentence.
  * @param {string} name
  */
-const isolated = (name) => `\u2068${name}\u2069`;
+export const isolated = (name) => `\u2068${name}\u2069`;
 
 /**
- * What most explains the result, for one player.
+ * How the game ended for one player.
  * @param {import("#server").FileReview} review
  * @param {number} seat
  */
 function outcome({ summary: { over, gears, winners, opposition }, players }, seat) {
-  const { dice, mistakes } = players[seat];
   const rivals = gears.filter((_, other) => other !== seat);
-  const margin = Math.abs(gears[seat] - (opposition ?? Math.max(...rivals)));
-  if (!over) return { story: "unfinished", margin };
-  if (winners.includes(seat)) {
-    if (margin === 0) return { story: "won_tie", margin };
-    if (dice <= -1) return { story: "won_anyway", margin };
-    return { story: dice > margin ? "won_lucky" : "won", margin };
-  }
-  if (margin === 0) return { story: "lost_tie", margin };
-  if (mistakes > margin) return { story: "lost_mistakes", margin };
-  return { story: -dice > Math.max(mistakes, margin / 2) ? "lost_dice" : "lost", margin };
+  const count = Math.abs(gears[seat] - (opposition ?? Math.max(...rivals)));
+  const result = `${winners.includes(seat) ? "won" : "lost"}${count === 0 ? "_tie" : ""}`;
+  return t(`review.story.${over ? result : "unfinished"}`, {
+    name: isolated(players[seat].name),
+    margin: t("table.gears", { count }),
+  });
 }
 
 /** @param {Viewer} viewer */
@@ -39,15 +37,33 @@ function story({ review, seat }) {
     const names = listOf(summary.winners.map((winner) => isolated(players[winner].name)));
     return t(summary.over ? "review.story.everyone" : "review.story.running", { names });
   }
-  const { name, dice, mistakes, sound, decisions } = players[seat];
-  const { story, margin } = outcome(review, seat);
-  return t(`review.story.${story}`, {
-    name: isolated(name),
-    margin: t("table.gears", { count: margin }),
-    dice: Math.abs(dice).toFixed(1),
-    mistakes: mistakes.toFixed(1),
-    sound: t("review.story.sound", { sound, decisions }),
+  const { accuracy } = players[seat];
+  const { start, dice, own, others, end, decimals } = gameSum(review, seat);
+  const sum = t(`review.story.${review.measure}`, {
+    start: start.toFixed(decimals),
+    dice: signed(dice, decimals),
+    own: signed(own, decimals),
+    others: signed(others, decimals),
+    end: end.toFixed(decimals),
   });
+  const skill =
+    typeof accuracy === "number" && t("review.story.accuracy", { accuracy: percent(accuracy) });
+  return [outcome(review, seat), sum, skill].filter(Boolean).join(t("review.story.gap"));
+}
+
+/**
+ * Says whether the chances are solved or estimated.
+ * @param {import("#server").FileReview} review
+ */
+function basis({ solved }) {
+  const kind = solved ? "solved" : "estimated";
+  return h(
+    "p",
+    { class: "muted review-basis" },
+    h("span", { class: "tag" }, t(`review.basis.${kind}`)),
+    " ",
+    t(`review.basis.${kind}.about`),
+  );
 }
 
 /** @param {Viewer} viewer */
@@ -67,8 +83,11 @@ function whose(viewer) {
   return h("div", { class: "button-row", role: "group", "aria-label": t("review.whose") }, buttons);
 }
 
-/** @param {Viewer} viewer */
-export function heading(viewer) {
+/**
+ * @param {Viewer} viewer
+ * @param {import("../../base/dom.js").Child} note
+ */
+export function heading(viewer, note) {
   const { players, guessed_encoding: encoding } = viewer.review;
   return h(
     "header",
@@ -76,32 +95,8 @@ export function heading(viewer) {
     h("h1", null, t("review.title")),
     players.length > 1 && whose(viewer),
     h("p", { class: "review-story" }, story(viewer)),
+    countsChances(viewer.review) && basis(viewer.review),
+    note,
     encoding && h("p", { class: "refusal" }, t("review.guessed", { encoding })),
-  );
-}
-
-/** @param {Viewer} viewer */
-export function costliest(viewer) {
-  const { review, seat, step } = viewer;
-  const places = (seat === null ? review : review.players[seat]).costliest;
-  const items = places.map((place) => {
-    const decision = review.decisions[place];
-    const onclick = () => viewer.goTo(decision.after, { reveal: true });
-    return h(
-      "li",
-      null,
-      h(
-        "button",
-        { class: "costly-decision", "aria-current": decision.after === step, onclick },
-        gradedDecision(viewer, decision),
-        h("span", { class: "decision-link" }, t("review.see", { turn: decision.turn })),
-      ),
-    );
-  });
-  return h(
-    "section",
-    { class: "costly-decisions" },
-    h("h2", null, t(items.length > 0 ? "review.costliest" : "review.flawless")),
-    items.length > 0 && h("ol", null, items),
   );
 }

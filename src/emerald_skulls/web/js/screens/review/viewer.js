@@ -1,15 +1,13 @@
-// Lays out a fetched review, and keeps its state: the step, the followed seat, and both in the URL.
+// Keeps a review's state: the step and the followed seat, which are in the URL, and the lesson that
+// is being played, which is an entry in the browser's history so that Back leaves it.
 
-import { h } from "../../base/dom.js";
-import { t, text } from "../../base/i18n.js";
-import { copyFrom } from "../../parts/controls/form.js";
-import { toast } from "../../parts/controls/toast.js";
-import { board } from "./board.js";
-import { chart } from "./chart.js";
-import { commentary } from "./commentary.js";
-import { luckAndSkill } from "./luck-and-skill.js";
-import { stepButtons, stepFor } from "./stepping.js";
-import { costliest, heading } from "./summary.js";
+import { lessonsOf } from "./lessons/list.js";
+import { createPractice } from "./lessons/practice.js";
+import { page } from "./page.js";
+import { stepFor } from "./stepping.js";
+import { watchTable } from "./table-news.js";
+
+/** @typedef {import("#server").Lesson} Lesson */
 
 /**
  * What every part of the page is drawn from.
@@ -18,8 +16,12 @@ import { costliest, heading } from "./summary.js";
  * @property {import("#server").Replay} replay
  * @property {number} step the frame on the board
  * @property {number | null} seat whose game is looked at; null for everyone's
+ * @property {Set<Lesson>} answered the lessons whose answers may be shown
+ * @property {import("../../net/connection.js").TableState | null} table null for a file
  * @property {(step: number, options?: {reveal?: boolean}) => void} goTo `reveal` scrolls there
  * @property {(seat: number | null) => void} follow
+ * @property {(lesson: Lesson) => void} practise
+ * @property {(lesson: Lesson) => void} showAnswer
  */
 
 /**
@@ -35,6 +37,10 @@ function placeAmong(given, count) {
   return given && /^\d+$/.test(given) && Number(given) < count ? Number(given) : null;
 }
 
+function revealBoard() {
+  document.querySelector(".review-replay")?.scrollIntoView();
+}
+
 /**
  * @param {import("./fetch-review.js").Reviewed} reviewed
  * @param {{code?: string, query?: string}} address a file has no code, and so no link
@@ -44,26 +50,56 @@ export function createViewer({ review, replay }, address, draw) {
   const asked = new URLSearchParams(address.query);
   const seat =
     review.players.length === 1 ? 0 : placeAmong(asked.get("seat"), review.players.length);
-  const [worst] = (seat === null ? review : review.players[seat]).costliest;
+  const linkedStep = placeAmong(asked.get("step"), replay.frames.length);
+  const [worst] = lessonsOf({ review, seat });
   let writing = 0;
+  /** @type {ReturnType<typeof createPractice> | null} */
+  let practice = null;
 
   /** @type {Viewer} */
   const viewer = {
     review,
     replay,
     seat,
-    step:
-      placeAmong(asked.get("step"), replay.frames.length) ?? review.decisions[worst]?.after ?? 0,
+    step: linkedStep ?? review.decisions[worst?.decision]?.after ?? 0,
+    answered: new Set(),
+    table: null,
     goTo(step, { reveal = false } = {}) {
       viewer.step = Math.min(Math.max(step, 0), replay.frames.length - 1);
       changed();
-      if (reveal) document.querySelector(".review-replay")?.scrollIntoView();
+      if (reveal) revealBoard();
     },
     follow(chosen) {
       viewer.seat = chosen;
       changed();
     },
+    practise({ decision }) {
+      writeAddress();
+      const entry = { ...history.state, lesson: decision };
+      if (practice) history.replaceState(entry, "");
+      else history.pushState(entry, "");
+      followHistory();
+    },
+    showAnswer(lesson) {
+      viewer.answered.add(lesson);
+      draw();
+    },
   };
+
+  /** Opens the lesson that the history's present entry names, or else closes the open one. */
+  function followHistory() {
+    const lesson = lessonsOf(viewer).find(({ decision }) => decision === history.state?.lesson);
+    const left = practice?.lesson;
+    if (lesson === left) return;
+    practice?.stop();
+    practice = lesson
+      ? createPractice(viewer, lesson, { draw, leave: () => history.back() })
+      : null;
+    draw();
+    if (practice) return window.scrollTo(0, 0);
+    const card = `.lessons [data-decision="${left?.decision}"] button`;
+    /** @type {HTMLElement | null} */ (document.querySelector(card))?.focus();
+  }
 
   function query() {
     const whose = viewer.seat === null ? "" : `seat=${viewer.seat}&`;
@@ -74,83 +110,58 @@ export function createViewer({ review, replay }, address, draw) {
     return new URL(`#/review/${address.code}?${query()}`, location.href).href;
   }
 
+  /** Writes the address at once, if a change is waiting. */
+  function writeAddress() {
+    if (writing) history.replaceState(history.state, "", link());
+    stopWriting();
+  }
+
+  function stopWriting() {
+    clearTimeout(writing);
+    writing = 0;
+  }
+
   function changed() {
     draw();
-    clearTimeout(writing);
-    if (!address.code) return;
-    writing = window.setTimeout(() => history.replaceState(null, "", link()), ADDRESS_AFTER_MS);
+    stopWriting();
+    if (address.code) writing = window.setTimeout(writeAddress, ADDRESS_AFTER_MS);
+  }
+
+  /** @param {NonNullable<Viewer["table"]>} table */
+  function hearOf(table) {
+    viewer.table = table;
+    draw();
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const step = stepFor(viewer, event);
+    const step = practice ? null : stepFor(viewer, event);
     if (step === null) return;
     event.preventDefault();
     viewer.goTo(step);
   }
 
-  const stopWriting = () => clearTimeout(writing);
+  const stopWatching = address.code ? watchTable(address.code, hearOf) : null;
+  window.addEventListener("popstate", followHistory);
   document.addEventListener("keydown", onKey);
   window.addEventListener("hashchange", stopWriting);
   return {
     /** @param {import("../../base/dom.js").Child} filePicker */
-    page: (filePicker) => page(viewer, address.code ? link() : null, filePicker),
+    page: (filePicker) =>
+      practice?.page() ?? page(viewer, address.code ? link() : null, filePicker),
     query,
+    /** Call once the page is drawn. Shows the moment or the lesson that the address names. */
+    arrive() {
+      if (linkedStep !== null) revealBoard();
+      followHistory();
+    },
     stop() {
       stopWriting();
+      stopWatching?.();
+      practice?.stop();
+      window.removeEventListener("popstate", followHistory);
       document.removeEventListener("keydown", onKey);
       window.removeEventListener("hashchange", stopWriting);
     },
   };
-}
-
-/**
- * @param {Viewer} viewer
- * @param {string | null} link
- * @param {import("../../base/dom.js").Child} filePicker
- */
-function page(viewer, link, filePicker) {
-  return h(
-    "div",
-    { class: "review" },
-    heading(viewer),
-    costliest(viewer),
-    h(
-      "section",
-      { class: "review-replay", "aria-label": t("review.stage") },
-      board(viewer),
-      stepButtons(viewer),
-      commentary(viewer),
-      chart(viewer),
-    ),
-    luckAndSkill(viewer),
-    h(
-      "footer",
-      { class: "panel stack" },
-      h("h2", null, t("review.yardstick")),
-      h("p", { class: "muted" }, text(viewer.review.yardstick)),
-      link && sharing(link),
-      h(
-        "div",
-        { class: "button-row" },
-        h("a", { class: "button primary", href: "#/" }, t("review.play")),
-        filePicker,
-      ),
-    ),
-  );
-}
-
-/** @param {string} link */
-function sharing(link) {
-  /** @param {{currentTarget: HTMLElement}} event */
-  async function onclick({ currentTarget }) {
-    const field = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
-    if (await copyFrom(field)) toast(t("review.copied"));
-  }
-  return h(
-    "div",
-    { class: "review-link" },
-    h("input", { class: "text-box", readonly: true, value: link, "aria-label": t("review.link") }),
-    h("button", { class: "button", onclick }, t("review.copy")),
-  );
 }
