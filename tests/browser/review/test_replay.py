@@ -3,22 +3,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from emerald_skulls import Game
+from emerald_skulls.coach.review import review
 from tests.browser.access import assert_accessible
+from tests.browser.review.reader import open_file, step
 from tests.browser.visitor import DESKTOP, PHONE, play_to_standings
 from tests.coach.positions import both_eyes
 from tests.rules.shorthand import play
 
 UNFINISHED = play(both_eyes(), "continue; roll 1").to_record() | {"players": ["<b>Ada", "小明"]}
-
-
-def open_file(visitor, content):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    visitor.page.set_input_files('input[type="file"]', file)
-    return visitor.page
-
-
-def step(page):
-    return page.locator('.review-chart input[type="range"]')
 
 
 def test_the_standings_lead_to_a_review_whose_link_shows_a_stranger_the_same_step(server, visit):
@@ -49,8 +42,15 @@ def test_a_file_opens_at_its_costliest_decision_and_the_keys_step_through_it(
 ):
     reader = visit(f"{server.url}/#/review", locale=locale, size=size)
     page = open_file(reader, json.dumps(UNFINISHED).encode("utf-16"))
-    worst = page.locator(".costly-decision").first
-    expect(worst).to_contain_text("−5.3")
+    worst = page.locator(".lessons .lesson").first
+    [lesson, *_] = review(Game.from_record(UNFINISHED), measure="win_chance")["players"][1][
+        "lessons"
+    ]
+    cost = lesson["options"][0]["worth"] - next(
+        option["worth"] for option in lesson["options"] if option["command"]["do"] == "pass"
+    )
+    expect(worst).to_contain_text(f"−{100 * cost:.1f}")
+    worst.locator('[data-lesson="answer"]').click()
     expect(worst.locator(".decision-better")).to_contain_text(better)
     expect(page.locator(".review-board .seat-name bdi")).to_have_text(UNFINISHED["players"])
     expect(step(page)).to_have_value("4")
