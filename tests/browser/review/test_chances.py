@@ -15,7 +15,7 @@ ROWS = (
 
 
 def figures(page, tables):
-    rows = page.locator(f"{tables} tbody tr").evaluate_all(ROWS)
+    rows = page.locator(f"{tables} .sum").evaluate_all(ROWS)
     return [[float(re.sub("[=%]", "", cell).replace("−", "-")) for cell in row] for row in rows]
 
 

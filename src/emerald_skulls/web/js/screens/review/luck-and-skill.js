@@ -9,46 +9,57 @@ import { gameSum, roundedSum } from "./sums.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 /** @typedef {import("./sums.js").Sum} Sum */
-/** @typedef {import("../../base/dom.js").Child} Child */
+
+/**
+ * The parts to show. A solo game has none for other players.
+ * @param {Viewer} viewer
+ * @returns {("dice" | "own" | "others")[]}
+ */
+function partsOf({ review }) {
+  return review.players.length > 1 ? ["dice", "own", "others"] : ["dice", "own"];
+}
+
+/** @param {string[]} names */
+function head(names) {
+  const cells = names.map((name) => h("th", { scope: "col" }, t(`review.head.${name}`)));
+  return h("thead", null, h("tr", null, cells));
+}
 
 /**
  * @param {Viewer} viewer
- * @param {string} first the heading of the first column
- * @param {[Child, Sum][]} rows each with its heading
+ * @param {Sum} sum
  */
-function table({ review }, first, rows) {
-  /** @type {("dice" | "own" | "others")[]} */
-  const parts = review.players.length > 1 ? ["dice", "own", "others"] : ["dice", "own"];
+function sumCells(viewer, sum) {
   /** @param {number} amount */
-  const level = (amount) => (countsChances(review) ? `${amount}%` : tenths(amount));
-  const heads = [first, "start", ...parts, "end"];
-  const head = heads.map((name) => h("th", { scope: "col" }, t(`review.head.${name}`)));
-  const body = rows.map(([heading, sum]) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, heading),
-      h("td", null, level(sum.start)),
-      parts.map((part) => h("td", null, swing(sum[part], sum.decimals))),
-      h("td", { class: "sum-end" }, `= ${level(sum.end)}`),
-    ),
-  );
-  return h("table", null, h("thead", null, h("tr", null, head)), h("tbody", null, body));
+  const level = (amount) => (countsChances(viewer.review) ? `${amount}%` : tenths(amount));
+  return [
+    h("td", null, level(sum.start)),
+    partsOf(viewer).map((part) => h("td", null, swing(sum[part], sum.decimals))),
+    h("td", { class: "sum-end" }, `= ${level(sum.end)}`),
+  ];
 }
 
-/** @param {Viewer} viewer */
+/**
+ * Each player's name has a line of its own, to leave a phone's width to the figures.
+ * @param {Viewer} viewer
+ */
 function totals(viewer) {
   const { review } = viewer;
-  /** @type {[Child, Sum][]} */
-  const rows = review.players.map(({ accuracy }, seat) => [
-    [
-      player(viewer, seat),
+  const columns = ["start", ...partsOf(viewer), "end"];
+  const groups = review.players.map(({ accuracy }, seat) => {
+    const skill =
       typeof accuracy === "number" &&
-        h("small", { class: "accuracy" }, t("review.accuracy", { accuracy: percent(accuracy) })),
-    ],
-    gameSum(review, seat),
-  ]);
-  return table(viewer, "player", rows);
+      h("small", { class: "accuracy" }, t("review.accuracy", { accuracy: percent(accuracy) }));
+    const name = h(
+      "th",
+      { scope: "rowgroup", colspan: columns.length },
+      player(viewer, seat),
+      skill,
+    );
+    const sum = h("tr", { class: "sum" }, sumCells(viewer, gameSum(review, seat)));
+    return h("tbody", null, h("tr", null, name), sum);
+  });
+  return h("table", null, head(columns), groups);
 }
 
 /**
@@ -57,20 +68,22 @@ function totals(viewer) {
  */
 function byTurn(viewer, seat) {
   const { review } = viewer;
-  /** @type {[Child, Sum][]} */
   const rows = review.turns.map(({ turn, tumbler, moves: [first], seats }) => {
     const figures = seats[seat];
     const onclick = () => viewer.goTo(first, { reveal: true });
-    return [
-      h("button", { class: ["button small", tumbler !== seat && "quiet"], onclick }, turn),
-      roundedSum(review, figures.worth, figures, figures.gained),
-    ];
+    const button = h(
+      "button",
+      { class: ["button small", tumbler !== seat && "quiet"], onclick },
+      turn,
+    );
+    const sum = roundedSum(review, figures.worth, figures, figures.gained);
+    return h("tr", { class: "sum" }, h("th", { scope: "row" }, button), sumCells(viewer, sum));
   });
   return h(
     "details",
     { key: seat },
     h("summary", null, t("review.by_turn"), " ", player(viewer, seat)),
-    table(viewer, "turn", rows),
+    h("table", null, head(["turn", "start", ...partsOf(viewer), "end"]), h("tbody", null, rows)),
   );
 }
 

@@ -60,7 +60,7 @@ export default {
   "review.lesson.row.chosen": "Now",
   "review.lesson.row.best": "Best",
   "review.lesson.row.played": "In the game",
-  "review.lesson.move": "averages {gears} gears, busts {bust}",
+  "review.lesson.move": "{gears} gears, bust risk {bust}",
   "review.lesson.bet": "comes in {chance}, pays {pays}",
   "review.verdict.best": "That's the best choice",
   "review.verdict.better": "Better than in the game",
@@ -98,7 +98,6 @@ export default {
     "Each chance to win, from the start to the result, and the points that the dice and the choices added or took away.",
   "review.split.final_score":
     "In gears: how the dice and the choices moved the final score that best play could expect.",
-  "review.head.player": "Player",
   "review.head.dice": "Dice",
   "review.head.own": "Own choices",
   "review.head.others": "Others' choices",
