@@ -33,13 +33,12 @@ PAGES_KEY = {
     "term.take": "table.take",
     "play.menu.bots": "home.bots",
     "play.nothing_paid": "table.nobody_paid",
-    "review.costliest": "review.costliest",
     "review.flawless": "review.flawless",
     "review.for_the_win": "review.grade.to_win",
     "review.head.chose": "review.chose",
     **{
         f"review.head.{head}": f"review.head.{head}"
-        for head in ("player", "dice", "own", "others", "difference")
+        for head in ("dice", "own", "others")
     },
 }
 """Where the pages keep the same label, by the start of a key in Python's catalogue."""
