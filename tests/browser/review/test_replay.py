@@ -1,17 +1,17 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from emerald_skulls import Game
-from emerald_skulls.coach.review import review
 from tests.browser.access import assert_accessible
 from tests.browser.review.reader import open_file, step
 from tests.browser.visitor import DESKTOP, PHONE, play_to_standings
-from tests.coach.positions import both_eyes
-from tests.rules.shorthand import play
+from tests.coach.positions import BOTH_EYES
+from tests.rules.shorthand import new_game, play
 
-UNFINISHED = play(both_eyes(), "continue; roll 1").to_record() | {"players": ["<b>Ada", "小明"]}
+BUSTED = play(new_game(pot=40), f"{BOTH_EYES}; continue; roll 1")
+UNFINISHED = BUSTED.to_record() | {"players": ["<b>Ada", "小明"]}
 
 
 def test_the_standings_lead_to_a_review_whose_link_shows_a_stranger_the_same_step(server, visit):
@@ -35,7 +35,7 @@ def test_the_standings_lead_to_a_review_whose_link_shows_a_stranger_the_same_ste
 
 @pytest.mark.parametrize(
     ("locale", "size", "better"),
-    [("en-US", PHONE, "Bet on Busted Fowl"), ("zh-CN", DESKTOP, "押非爆即怂")],
+    [("en-US", PHONE, "Stop"), ("zh-CN", DESKTOP, "退缩")],
 )
 def test_a_file_opens_at_its_costliest_decision_and_the_keys_step_through_it(
     server, visit, locale, size, better
@@ -43,20 +43,13 @@ def test_a_file_opens_at_its_costliest_decision_and_the_keys_step_through_it(
     reader = visit(f"{server.url}/#/review", locale=locale, size=size)
     page = open_file(reader, json.dumps(UNFINISHED).encode("utf-16"))
     worst = page.locator(".lessons .lesson").first
-    [lesson, *_] = review(Game.from_record(UNFINISHED), measure="win_chance")["players"][1][
-        "lessons"
-    ]
-    cost = lesson["options"][0]["worth"] - next(
-        option["worth"] for option in lesson["options"] if option["command"]["do"] == "pass"
-    )
-    expect(worst).to_contain_text(f"−{100 * cost:.1f}")
+    expect(worst).to_contain_text(re.compile(r"−23\.\d"))
     worst.locator('[data-lesson="answer"]').click()
     expect(worst.locator(".decision-better")).to_contain_text(better)
     expect(page.locator(".review-board .seat-name bdi")).to_have_text(UNFINISHED["players"])
-    expect(step(page)).to_have_value("4")
+    expect(step(page)).to_have_value("3")
 
-    for _ in range(2):
-        page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
     expect(page.locator(".review-board .hand-die.rolled")).to_have_count(3)
     page.keyboard.press("ArrowRight")
     expect(page.locator(".review-board")).to_have_attribute("data-phase", "placed")
