@@ -12,6 +12,7 @@ from emerald_skulls.coach.review import review
 from emerald_skulls.coach.review.accuracy import accuracy
 from emerald_skulls.coach.review.lessons import kind_of
 from emerald_skulls.coach.review.passes import likely_moments
+from emerald_skulls.coach.review.turning_points import turning_points
 from emerald_skulls.evaluation import evaluate, win_chances
 from tests.coach.positions import a_stop_from_winning, both_eyes
 from tests.coach.test_review import assert_the_parts_add_up, decision
@@ -162,6 +163,15 @@ def test_throwing_away_a_sure_win_is_a_turning_point_by_choice():
     point = for_the_win(play(a_stop_from_winning(), "continue"))["turning_points"][-1]
     assert (point["seat"], point["cause"]) == (0, "choice")
     assert "P0's chance fell from 100% to " in point["why"]["en"]
+
+
+def test_a_choice_that_hands_a_rival_more_than_it_costs_is_a_turning_point():
+    game = play(a_stop_from_winning(), "continue")
+    reviewed = for_the_win(game)
+    chances = [[0.2, 0.1, 0.7]] * len(game.moves) + [[0.0, 0.9, 0.1]]
+    decision = reviewed["decisions"][-1] | {"cost": 0.2}
+    [point] = turning_points(game, chances, reviewed["turns"], [decision])
+    assert (point["seat"], point["cause"], point["after"]) == (1, "choice", len(game.moves))
 
 
 def test_without_a_measure_the_review_has_the_released_keys_in_gears():

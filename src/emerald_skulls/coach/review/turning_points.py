@@ -48,7 +48,10 @@ def _swings(
         change = after[seat] - before[seat]
         if abs(change) < LEAST_SWING:
             continue
-        by_choice = decision if decision and decision["cost"] >= abs(change) / 2 else None
+        # A choice can hand a rival far more than it costs its maker. A roll's swing is put down
+        # to the pass before it only if that cost most of it.
+        least_cost = (abs(change) if move.faces else LEAST_SWING) / 2
+        by_choice = decision if decision and decision["cost"] >= least_cost else None
         what = _choice(game, by_choice) if by_choice else _luck(game, number)
         if what:
             yield {
