@@ -100,6 +100,11 @@ def assert_the_parts_add_up(reviewed):
         assert sum(player[part] for part in PARTS) == pytest.approx(player["difference"], abs=1e-6)
 
 
+def test_in_gears_nobody_elses_choice_touches_the_tumbler(reviews):
+    for turn in (turn for reviewed in reviews for turn in reviewed["turns"]):
+        assert turn["seats"][turn["tumbler"]]["others"] == pytest.approx(0, abs=1e-6)
+
+
 def test_the_three_parts_add_up_in_every_turn_and_over_the_game(reviews):
     for reviewed in reviews:
         assert_the_parts_add_up(reviewed)

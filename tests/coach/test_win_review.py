@@ -14,7 +14,7 @@ from emerald_skulls.coach.review.lessons import kind_of
 from emerald_skulls.coach.review.passes import likely_moments
 from emerald_skulls.coach.review.turning_points import turning_points
 from emerald_skulls.evaluation import evaluate, win_chances
-from tests.coach.positions import a_stop_from_winning, both_eyes
+from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.coach.test_review import assert_the_parts_add_up, decision
 from tests.rules.shorthand import new_game, play
 
@@ -145,9 +145,12 @@ def test_the_lessons_differ_and_hold_their_moments_choices():
 
 
 def test_one_hold_gives_one_lesson():
-    reviewed = for_the_win(play(new_game(), "buy 3; 1 bet emerald_skull; roll 4 4 1"))
-    assert len(reviewed["players"][1]["costliest"]) == 2
-    assert len(reviewed["players"][1]["lessons"]) == 1
+    reviewed = for_the_win(play(new_game(), f"{BOTH_EYES}; continue; 1 bet grim_grin; roll 1"))
+    gambler = reviewed["players"][1]
+    worst = [reviewed["decisions"][place] for place in gambler["costliest"][:2]]
+    assert {kind_of(each) for each in worst} == {"wrong_side", "bet_late"}
+    taught = {lesson["decision"] for lesson in gambler["lessons"]}
+    assert len(taught.intersection(gambler["costliest"][:2])) == 1
 
 
 def test_turning_points_are_steps_in_the_chances():

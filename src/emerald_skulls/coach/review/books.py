@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Literal
 
 from ...evaluation.choices import Choice
 from ...rules.game import Game
@@ -15,42 +16,36 @@ class Books(ABC):
     """
 
     def __init__(self, worths: list[float]) -> None:
-        self._at_first = self.worths = worths
+        self._at_first, self._worths = worths, list(worths)
         self._parts = [Split(dice=0.0, own=0.0, others=0.0) for _ in worths]
 
     @abstractmethod
-    def hold_opens(self, game: Game) -> None:
-        """The gamblers may bet."""
-
-    @abstractmethod
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
-        """A seat has chosen. A pass leaves the game as it was."""
+        """A seat has chosen, and has been charged. A pass leaves the game as it was."""
 
     @abstractmethod
     def rolled(self, before: Game, after: Game) -> list[float]:
         """The dice are rolled, or a card is drawn. Returns each seat's luck."""
 
     def charge(self, seat: int, cost: float) -> None:
+        """Book a decision's cost to the seat that made it."""
         self._parts[seat]["own"] -= cost
+        self._worths[seat] -= cost
 
-    def gained(self, game: Game) -> list[float]:
-        """What each seat has of the finished turn."""
-        return self.worths
+    def close(self, game: Game, over: bool) -> list[SeatTurn]:
+        """Each seat's accounts, once the turn is `over` or the record stops."""
+        return self._accounts(self._worths)
 
-    def seats(self, gained: Sequence[float]) -> list[SeatTurn]:
+    def _accounts(self, gained: Sequence[float]) -> list[SeatTurn]:
         return [
             {"worth": worth, "gained": got, **parts}
             for worth, got, parts in zip(self._at_first, gained, self._parts, strict=True)
         ]
 
-    def _book(self, worths: list[float], by: int | None) -> list[float]:
-        """Book the changes to the seat `by`, or to the dice if that is None, and return them.
-
-        The chooser's own change is skipped, since `charge` counts it.
-        """
-        changes = [after - before for after, before in zip(worths, self.worths, strict=True)]
-        for seat, change in enumerate(changes):
-            if seat != by:
-                self._parts[seat]["dice" if by is None else "others"] += change
-        self.worths = worths
+    def _book(self, worths: list[float], cause: Literal["dice", "others"]) -> list[float]:
+        """Book to this cause whatever else has changed the worths, and return the changes."""
+        changes = [after - before for after, before in zip(worths, self._worths, strict=True)]
+        for parts, change in zip(self._parts, changes, strict=True):
+            parts[cause] += change
+        self._worths = list(worths)
         return changes

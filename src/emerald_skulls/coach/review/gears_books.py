@@ -1,7 +1,5 @@
 """A turn's accounts in gears: what the turn pays, or in solo the final score."""
 
-from functools import cache
-
 from ...evaluation.bet_values import HoldStatus, gamblers_worth
 from ...evaluation.choices import Choice
 from ...evaluation.cube_values import held_cubes_worth
@@ -12,48 +10,62 @@ from ...evaluation.solo.score_objective import SCORE
 from ...evaluation.turn_context import TurnContext
 from ...rules.game import Game
 from ...solver.moment import Moment
+from ..types import SeatTurn
 from .books import Books
 
 
 class GearsBooks(Books):
-    """A worth is what the whole turn brings a seat. At first it is that of the best buy."""
+    """A worth is what the whole turn brings a seat. At first it is that of the best buy.
+
+    Worths are measured only before and after a roll. What changes between two rolls, and is not a
+    seat's own cost, is the others' doing.
+    """
 
     def __init__(self, game: Game, best_buy: Choice) -> None:
         self._start = game
         self._cubes_at_first = held_cubes_worth(game, game.position.cubes, game.pot)
-        self._gamblers = [seat for seat in game.seats if seat != game.tumbler]
-        self._statuses: dict[int, HoldStatus] = dict.fromkeys(self._gamblers, "coming")
+        self._passed: set[int] = set()
         self._buy(best_buy)
-        super().__init__(self._measure())
-
-    def hold_opens(self, game: Game) -> None:
-        # Until now a marker was priced as if rivals might get in first. None has, so far.
-        self._statuses = dict.fromkeys(self._gamblers, "open")
-        self._book(self._measure(), by=game.tumbler)
+        super().__init__(self._measure("coming"))
 
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
-        move = played.move
-        if move.do == "buy":
+        if played.move.do == "buy":
             self._buy(played)
         elif isinstance(played, MoveValue):
             self._moment = played.then
-        elif move.do == "pass":
-            self._statuses[move.seat] = "passed"
-            # A pass changes only its own seat's worth, and by exactly its cost.
-            self.worths = list(self.worths)
-            self.worths[move.seat] -= best.worth - played.worth
-            return
+        elif played.move.do == "pass":
+            self._passed.add(played.move.seat)
         else:
-            self._play_for(Play(self._play.solution, TurnContext.of(after)))
-        self._book(self._measure(), by=move.seat)
+            self._play = Play(self._play.solution, TurnContext.of(after))
 
     def rolled(self, before: Game, after: Game) -> list[float]:
+        self._book(self._measure("open"), "others")
         self._moment = Moment(before.position, "rolled", after.moves[-1].faces or ())
-        self._statuses = dict.fromkeys(self._gamblers, "coming")
-        return self._book(self._measure(), by=None)
+        self._passed.clear()
+        return self._book(self._measure("coming"), "dice")
 
-    def gained(self, game: Game) -> list[float]:
-        """Read from the game's payments, and not from the solver."""
+    def close(self, game: Game, over: bool) -> list[SeatTurn]:
+        self._book(self._measure("open" if game.moves[-1].do == "bet" else "coming"), "others")
+        return self._accounts(self._gained(game) if over else self._worths)
+
+    def _buy(self, buy: Choice) -> None:
+        assert isinstance(buy, MoveValue)
+        self._moment, self._play = buy.then, buy.play
+        self._price = buy.play.context.pot - self._start.pot
+
+    def _measure(self, status: HoldStatus) -> list[float]:
+        """Each seat's worth. `status` is that of the gamblers who have not passed."""
+        play, moment, worths = self._play, self._moment, []
+        for seat in self._start.seats:
+            if seat == self._start.tumbler:
+                worths.append(play.solution.value(moment) - self._price - self._cubes_at_first)
+            else:
+                its = "passed" if seat in self._passed else status
+                worths.append(gamblers_worth(play, GEARS.after_turn, moment, seat, its))
+        return worths
+
+    def _gained(self, game: Game) -> list[float]:
+        """What each seat really gained, read from the game's payments and not from the solver."""
         start, tumbler = self._start, self._start.tumbler
         gears = [game.gears(seat) - start.gears(seat) for seat in game.seats]
         cubes = held_cubes_worth(game, game.cubes[tumbler], start.pot - gears[tumbler])
@@ -62,43 +74,18 @@ class GearsBooks(Books):
             for seat, got in enumerate(gears)
         ]
 
-    def _buy(self, buy: Choice) -> None:
-        assert isinstance(buy, MoveValue)
-        self._moment, self._price = buy.then, buy.play.context.pot - self._start.pot
-        self._play_for(buy.play)
-
-    def _play_for(self, play: Play) -> None:
-        @cache
-        def worth(moment: Moment, seat: int, status: HoldStatus) -> float:
-            return gamblers_worth(play, GEARS.after_turn, moment, seat, status)
-
-        self._play, self._gamblers_worth = play, worth
-
-    def _measure(self) -> list[float]:
-        # The tumbler's best choices lead to the same hold, which is then valued only once.
-        ahead = self._play.settled(self._moment)
-        return [
-            self._gamblers_worth(ahead, seat, self._statuses[seat])
-            if seat in self._statuses
-            else self._play.solution.value(self._moment) - self._price - self._cubes_at_first
-            for seat in self._start.seats
-        ]
-
 
 class ScoreBooks(Books):
     """A worth is the solo game's final score to expect."""
 
-    def hold_opens(self, game: Game) -> None:
-        """Nobody bets in solo."""
-
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
-        self._book([played.worth], by=played.move.seat)
+        """There is nobody else whom a choice could touch."""
 
     def rolled(self, before: Game, after: Game) -> list[float]:
         faces = after.moves[-1].faces
         moment = Moment(before.position, "rolled", faces) if faces else Moment.of(after)
         context = TurnContext.of(before if faces else after)
-        return self._book([SCORE.solution(context).value(moment)], by=None)
+        return self._book([SCORE.solution(context).value(moment)], "dice")
 
-    def gained(self, game: Game) -> list[float]:
-        return [final_score(game)]
+    def close(self, game: Game, over: bool) -> list[SeatTurn]:
+        return self._accounts([final_score(game)] if over else self._worths)

@@ -100,7 +100,7 @@ class _Replay:
         return ReviewedTurn(self._totals(), self._decisions, self._stakes, self._luck, chances)
 
     def _totals(self) -> TurnReview:
-        (start, before, moves), game, books = self._turn, self._games[-1], self._books
+        (start, before, moves), game = self._turn, self._games[-1]
         over = game.over or game.turn > start.turn
         return {
             "turn": start.turn,
@@ -109,7 +109,7 @@ class _Replay:
             "ending": game.settlements[-1].outcome.ending if over else None,
             "cube_worth": None if game.solo else next_cube_worth(start),
             "gears": [game.gears(seat) for seat in game.seats],
-            "seats": books.seats(books.gained(game) if over else books.worths),
+            "seats": self._books.close(game, over),
         }
 
     def _hold(self, start: int) -> int:
@@ -118,7 +118,6 @@ class _Replay:
         bets = list(takewhile(lambda move: move.do == "bet", moves[start:]))
         end = start + len(bets)
         rolled = end < len(moves)
-        self._books.hold_opens(self._games[start])
         passes = self._passes(start, bets) if rolled else {}
         for point in range(start, end + 1):
             for seat in passes:

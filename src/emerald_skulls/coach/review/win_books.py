@@ -32,15 +32,12 @@ class WinBooks(Books):
         self.chances: list[list[float]] = []
         """Every seat's, after each move."""
 
-    def hold_opens(self, game: Game) -> None:
-        """The chances allow for the bets to come, so nothing changes."""
-
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
         passed = played.move.do == "pass"
-        chances = self.worths if passed else self._objective.chances(after)
+        chances = self._worths if passed else self._objective.chances(after)
         if played.worth < best.worth:
             handed = self._handed_over(before, chances, played, best)
-            self._book((self.worths + handed).tolist(), by=played.move.seat)
+            self._book((self._worths + handed).tolist(), "others")
         if not passed:
             self._reach(chances)
 
@@ -49,10 +46,10 @@ class WinBooks(Books):
 
     def _reach(self, chances: list[float]) -> list[float]:
         self.chances.append(chances)
-        return self._book(chances, by=None)
+        return self._book(chances, "dice")
 
     def _handed_over(self, game: Game, after: list[float], played: Choice, best: Choice) -> Floats:
-        """What a mistake changed for each seat. The changes add up to nothing.
+        """What a mistake gave each other seat. The amounts add up to its cost.
 
         A move with the dice is compared with the best, since it helps those whose markers it
         favours. What that doesn't explain is shared by the rivals, in proportion to their chances.
@@ -62,7 +59,7 @@ class WinBooks(Books):
             instead = game.copy()
             instead.play(best.move)
             changes = np.subtract(after, self._objective.chances(instead))
-        changes[seat] = played.worth - best.worth
         shares = np.maximum(after, 1e-9)
-        shares[seat] = 0
-        return np.asarray(changes - changes.sum() * shares / shares.sum())
+        changes[seat] = shares[seat] = 0
+        unexplained = best.worth - played.worth - changes.sum()
+        return np.asarray(changes + unexplained * shares / shares.sum())

@@ -18,6 +18,7 @@ from ..jobs.reviews import FileReview, Reviewer, ReviewJob
 from ..limits.rates import address_of
 from .dependencies import Costly, TheTable
 from .error_handlers import REFUSALS
+from .hints import MEASURE
 from .waiting import server_stopping, while_wanted
 
 router = APIRouter(responses=REFUSALS)
@@ -26,10 +27,7 @@ REPORT_EVERY = 0.15
 
 Stream = Annotated[bool, Query(description="Lines of JSON: the progress, and then the result.")]
 
-MeasureQuery = Annotated[
-    AskedMeasure | None,
-    Query(description="What a worth counts. By default gears; in solo always the final score."),
-]
+MeasureQuery = Annotated[AskedMeasure | None, MEASURE]
 
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
