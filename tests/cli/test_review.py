@@ -59,7 +59,7 @@ def test_json_can_be_asked_for_by_the_chance_to_win(path):
     ("language", "phrases"),
     [
         ("en", ["through the game", "Turning points", "Pushing too far. Turn 4", "Accuracy"]),
-        ("zh", ["胜率走势", "转折点", "该退缩时没有退缩。第 4 回合", "准确度"]),
+        ("zh", ["胜率走势", "转折点", "该退缩时没有退缩。第 4 回合", "准确率"]),
     ],
 )
 def test_people_read_the_chance_to_win_in_80_columns(path, language, phrases):

@@ -68,7 +68,7 @@ TEXTS = {
     ),
     "accuracy": (
         "Accuracy is 100% for the best play and 0% for random play, whatever the dice do.",
-        "准确度与骰运无关：每步都走最佳是 100%，随便乱走是 0%。",
+        "准确率与骰运无关：每步都走最佳是 100%，随便乱走是 0%。",
     ),
     # The heads of columns
     "head.start": ("Start", "开局"),
@@ -77,7 +77,7 @@ TEXTS = {
     "head.end": ("End", "最后"),
     "head.own_short": ("Own", "自己"),
     "head.others_short": ("Others", "别人"),
-    "head.accuracy": ("Accuracy", "准确度"),
+    "head.accuracy": ("Accuracy", "准确率"),
     "head.player": ("Player", "玩家"),
     "head.gears": ("Gears", "齿轮"),
     "head.dice": ("Dice", "骰运"),
