@@ -2,7 +2,6 @@
 
 from ..evaluation.move_values import MoveValue
 from ..evaluation.position_values import PositionEvaluator
-from ..rules import turn
 from ..rules.board import Position
 from ..rules.moves import Move, as_command
 from ..rules.payouts import Payout, payouts
@@ -17,40 +16,31 @@ from .types import Advice, AdviceOption, AdvicePay, BetOdds
 def advise(rules: Ruleset, given: PositionInput, last_turn: bool = False) -> Advice:
     """The answer of `POST /api/odds`. The position must have no `violations`."""
     evaluator = PositionEvaluator(rules, last_turn)
-    now = None if given.before_the_buy else _moment(given)
+    now = None if given.before_the_buy else given.moment
     options = choices(rules, now) if now else _hands(rules, given.cubes)
     play = evaluator.play
     ranked = [
-        MoveValue(move, evaluator.worth(then, given.cubes) - _price(rules, move), play, then)
+        MoveValue(move, evaluator.worth(then, given.cubes) - price_of(rules, move), play, then)
         for move, then in options.items()
     ]
     # Rounded, so that moves which are equal but for the last bits keep the game's order.
     ranked.sort(key=lambda option: -round(option.worth, 9))
-    ahead = ranked[0].then if ranked else _moment(given)
+    ahead = ranked[0].then if ranked else given.moment
     odds = evaluator.solution.odds(ahead)
     return {
         "phase": now.phase if now else "buy",
         "floor": given.position.floor,
         "ending": now.ending if now else None,
         "worth": ranked[0].worth if ranked else evaluator.worth(ahead, given.cubes),
-        "moves": [_describe(evaluator, option, given) for option in ranked],
+        "moves": [describe_move(option, given) for option in ranked],
         "why": why(rules, ranked) if len(ranked) > 1 else None,
         "endings": odds.endings(),
-        "bets": _bets(rules, odds),
+        "bets": bet_odds(rules, odds),
     }
 
 
-def _price(rules: Ruleset, move: Move) -> int:
+def price_of(rules: Ruleset, move: Move) -> int:
     return rules.price(move.dice) if move.dice else 0
-
-
-def _moment(given: PositionInput) -> Moment:
-    position = given.position
-    if ending := given.ending or turn.forced_ending(position):
-        return Moment(position, "cash", ending=ending)
-    if given.has_rolled:
-        return Moment(position, "rolled", given.roll or ())
-    return Moment(position, "placed" if given.just_placed else "hold")
 
 
 def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
@@ -58,12 +48,10 @@ def _hands(rules: Ruleset, cubes: int) -> dict[Move, Moment]:
     return {Move(0, "buy", dice=dice): Moment(Position(dice, cubes)) for dice in hands}
 
 
-def _describe(
-    evaluator: PositionEvaluator, option: MoveValue, given: PositionInput
-) -> AdviceOption:
+def describe_move(option: MoveValue, given: PositionInput) -> AdviceOption:
     move, then = option.move, option.then
-    payout = _payout(evaluator, then)
-    after = _position_after(evaluator.rules, move, then, given, payout)
+    payout = payout_after(option)
+    after = _position_after(option.play.context.rules, move, then, given, payout)
     return {
         "move": as_command(move),
         "worth": option.worth,
@@ -78,12 +66,13 @@ def _pay(payout: Payout) -> AdvicePay:
     return {"name": payout.name, "gears": payout.gears, "cubes": payout.cubes}
 
 
-def _payout(evaluator: PositionEvaluator, moment: Moment) -> Payout | None:
-    """What a finished turn pays: the payout that was chosen, or else the best."""
+def payout_after(option: MoveValue) -> Payout | None:
+    """What the turn pays if this move ends it: the payout that was chosen, or else the best."""
+    moment, (solution, context) = option.then, option.play
     if moment.outcome is None or moment.ending == "bust":
         return None
-    name = moment.payout or evaluator.solution.best_move(moment).payout
-    return next(each for each in payouts(evaluator.rules, moment.outcome) if each.name == name)
+    name = moment.payout or solution.best_move(moment).payout
+    return next(each for each in payouts(context.rules, moment.outcome) if each.name == name)
 
 
 def _position_after(
@@ -100,7 +89,7 @@ def _position_after(
     return PositionInput(hand, cubes, board, picks, roll=() if then.phase == "hold" else None)
 
 
-def _bets(rules: Ruleset, odds: Odds) -> dict[str, BetOdds]:
+def bet_odds(rules: Ruleset, odds: Odds) -> dict[str, BetOdds]:
     return {
         side: {"chance": chance, "worth": [chance * pay for pay in rules.bets[side].pays]}
         for side, chance in odds.bets().items()

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from ..rules import turn
 from ..rules.board import NOSE, SKULL_LEVELS, Board, Face, Position
 from ..rules.ruleset.model import FREE_DICE, Ruleset
+from ..solver.moment import Moment
 from .types import AdvicePosition
 
 
@@ -44,6 +45,16 @@ class PositionInput(NamedTuple):
     def has_rolled(self) -> bool:
         return self.roll is not None and 0 < len(self.roll) == self.hand
 
+    @property
+    def moment(self) -> Moment:
+        """Where the turn stands, once the dice are bought."""
+        position = self.position
+        if ending := self.ending or turn.forced_ending(position):
+            return Moment(position, "cash", ending=ending)
+        if self.has_rolled:
+            return Moment(position, "rolled", self.roll or ())
+        return Moment(position, "placed" if self.just_placed else "hold")
+
     def to_dict(self) -> AdvicePosition:
         return {
             "hand": self.hand,
@@ -59,7 +70,7 @@ class Violation(NamedTuple):
     """One reason why a position is impossible. The pages translate `why` and fill in `figures`."""
 
     why: str
-    figures: dict[str, int]
+    figures: dict[str, int | str]
 
     def __str__(self) -> str:
         return EXPLANATIONS[self.why].format(**self.figures)
@@ -77,6 +88,14 @@ EXPLANATIONS = {
     "roll_after_end": "the turn is over, so there is no roll",
     "cannot_stop": "the tumbler may stop only after a placement that does not end the turn",
     "cannot_bust": "a bust needs a whole roll of which nothing can be placed",
+    "too_many_gears": "the players hold {gears} gears, and the game has {most}: give the pot too",
+    "empty_pot": "the pot is empty, so the game is over",
+    "cubes_past_supply": "the players hold {cubes} cubes, and there are only {most}",
+    "early_marker": "no marker can be placed before the dice are bought",
+    "not_a_gambler": "a marker belongs to the tumbler, or to a seat that nobody has",
+    "too_many_markers": "player {player} has only {most} markers",
+    "unknown_side": "{side} is not on these cards",
+    "full_side": "{side} has only {slots} slots",
 }
 
 

@@ -154,3 +154,46 @@ def test_a_click_on_a_part_of_the_skull_enters_that_part(odds, size):
         page.mouse.click(*page.locator(".skull-editor .skull").evaluate(on_screen, list(point)))
         board[level - 1] = str(level)
         expect(page).to_have_url(re.compile(f"board={','.join(board)}$"))
+
+
+def test_the_scores_are_entered_and_carry_on_to_the_next_turn(odds):
+    ada = odds("board=,,,44,&hand=1&roll=")
+    page = ada.page
+    expect(heading(page)).to_contain_text("Roll 1 die")
+    tap(page, ".odds-scores summary")
+    ada.choose("players", "2")
+    for seat, gears in enumerate(("30", "28")):
+        field = page.locator(f'.score-row[data-seat="{seat}"] [name="gears"]')
+        field.fill(gears)
+        field.blur()
+    page.select_option('[name="marker"]', "busted_fowl")
+    for _ in range(2):
+        expect(page.locator('.odds[aria-busy="false"] .odds-standings')).to_contain_text(
+            "solved. The pot holds 22."
+        )
+        assert page.url.endswith("&purses=30,28&bet_markers=1.busted_fowl")
+        expect(page.locator(".odds-gambler")).to_contain_text("Player B")
+        page.reload()
+    expect(heading(page)).to_contain_text("Roll 1 die")
+    assert_accessible(page)
+
+    roll(page, 1)
+    moves(page).filter(has_text="Bust").click()
+    expect(heading(page)).to_have_text("Bust")
+    ada.control("new-turn").click()
+    expect(heading(page)).to_contain_text("How many dice?")
+    assert page.url.endswith("#/odds?rules=standard&purses=33,30&tumbler=B")
+
+
+def test_a_tap_on_a_gamblers_bet_places_the_marker(odds):
+    page = odds("hand=3&purses=10,10").page
+    moves(page).and_(page.locator('[data-side="final_jewel"]')).click()
+    expect(page.locator('[data-do="take-marker"]')).to_contain_text("Final Jewel", ignore_case=True)
+
+
+def test_impossible_markers_are_explained_in_chinese_and_can_be_taken_back(odds):
+    markers = "1.final_jewel,1.final_jewel,2.final_jewel"
+    ada = odds(f"hand=3&purses=0,0,0&bet_markers={markers}", locale="zh-CN")
+    expect(ada.page.locator(".refusal")).to_have_text("「压轴宝石」只有 2 格。")
+    ada.control("take-marker").last.click()
+    expect(ada.page.locator(".odds-standings")).to_contain_text("估计值")

@@ -46,3 +46,59 @@ def test_a_malformed_question_is_refused_with_its_cause(http, question, error, c
     answer = http.post("/api/odds", json=question)
     assert (answer.status_code, answer.json()["error"]) == (422, error)
     assert cause in answer.json()["message"]
+
+
+def scores(*gamblers, gears=10, markers=(), **rest):
+    placed = [{"seat": seat, "on": side} for seat, side in markers]
+    return {"gears": gears, "gamblers": gamblers or [{"gears": 10}], "markers": placed, **rest}
+
+
+def test_only_a_question_with_scores_is_answered_for_the_win(http):
+    question = {"board": BOTH_EYES, "hand": 1}
+    plain = http.post("/api/odds", json=question).raise_for_status().json()
+    assert set(plain) == {"phase", "floor", "ending", "worth", "moves", "why", "endings", "bets"}
+    assert set(plain["moves"][0]) == {"move", "worth", "bust", "ending", "pay", "then"}
+    assert "scores" not in plain["moves"][0]["then"]
+
+    question["scores"] = scores(gears=38)
+    for phase in ("placed", "cash", "buy"):
+        advice = http.post("/api/odds", json=question).raise_for_status().json()
+        assert advice["phase"] == phase
+        question = advice["moves"][0]["then"]
+    assert advice["win"]["players"] == [
+        {"name": "B", "gears": 10, "chance": 0},
+        {"name": "A", "gears": 42, "chance": 1},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "given", "flaw"),
+    [
+        (3, scores(gears=71), {"why": "too_many_gears", "gears": 81, "most": 80}),
+        (3, scores(gears=70), {"why": "empty_pot"}),
+        (3, scores(pot=0), {"why": "empty_pot"}),
+        (
+            3,
+            scores({"gears": 0, "cubes": 23}),
+            {"why": "cubes_past_supply", "cubes": 25, "most": 24},
+        ),
+        (0, scores(markers=[(1, "grim_grin")]), {"why": "early_marker"}),
+        (3, scores(markers=[(0, "grim_grin")]), {"why": "not_a_gambler"}),
+        (3, scores(markers=[(2, "grim_grin")]), {"why": "not_a_gambler"}),
+        (3, scores(markers=[(1, "cyclops")]), {"why": "unknown_side", "side": "cyclops"}),
+        (
+            3,
+            scores(markers=[(1, "grim_grin")] * 3),
+            {"why": "too_many_markers", "player": "B", "most": 2},
+        ),
+        (
+            3,
+            scores(*[{"gears": 0}] * 2, markers=[(seat, "final_jewel") for seat in (1, 2, 1)]),
+            {"why": "full_side", "side": "final_jewel", "slots": 2},
+        ),
+    ],
+)
+def test_impossible_scores_are_refused_with_their_cause(http, hand, given, flaw):
+    answer = http.post("/api/odds", json={"hand": hand, "cubes": 2, "scores": given})
+    assert (answer.status_code, answer.json()["error"]) == (422, "impossible_position")
+    assert answer.json()["details"]["flaws"] == [flaw]

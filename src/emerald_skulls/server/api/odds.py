@@ -6,15 +6,16 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ...coach.position_input import PositionInput, violations
+from ...coach.scores_input import ScoresInput, score_violations
 from ...coach.types import Advice
 from ...rules.board import SKULL_LEVELS, Board
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.fields import DieFace
 from ...rules.ruleset.loading import load_rules
-from ...rules.ruleset.model import Ruleset
+from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
 from ...table.commands import Small, Strict, Word
 from ...table.refusal import BadInput
-from ..jobs.advice import advice_on
+from ..jobs.advice import advice_on, win_advice_on
 from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
 from .responses import Json
@@ -24,6 +25,35 @@ router = APIRouter(responses=REFUSALS)
 
 Level = Annotated[list[Small], Field(min_length=2, max_length=2)]
 Levels = Annotated[list[Level], Field(min_length=len(SKULL_LEVELS), max_length=len(SKULL_LEVELS))]
+
+
+class EnteredGambler(Strict):
+    gears: Small
+    cubes: Small = 0
+
+
+class EnteredMarker(Strict):
+    seat: Small = Field(description="1 is the first of `gamblers`.")
+    on: Word
+
+
+class EnteredScores(Strict):
+    gears: Small = Field(description="The tumbler's, after paying for any dice that they have.")
+    gamblers: list[EnteredGambler] = Field(
+        min_length=1, max_length=MAX_PLAYERS - 1, description="In turn order from the tumbler."
+    )
+    pot: Small | None = Field(None, description="By default, what the scores leave.")
+    markers: list[EnteredMarker] = Field([], max_length=32, description="In the order of placing.")
+    tumbler: int = Field(0, ge=0, lt=MAX_PLAYERS, description="The tumbler's name: 0 is A.")
+
+    def as_input(self) -> ScoresInput:
+        return ScoresInput(
+            gears=(self.gears, *(gambler.gears for gambler in self.gamblers)),
+            gambler_cubes=tuple(gambler.cubes for gambler in self.gamblers),
+            pot=self.pot,
+            markers=tuple((marker.seat, marker.on) for marker in self.markers),
+            tumbler=self.tumbler,
+        )
 
 
 class OddsQuestion(Strict):
@@ -38,6 +68,9 @@ class OddsQuestion(Strict):
     picks: Small = 0
     roll: Annotated[list[DieFace], Field(max_length=32)] | None = None
     ending: Literal["chicken", "bust"] | None = None
+    scores: EnteredScores | None = Field(
+        None, description="With them, a worth is a chance to win, and `last_turn` is ignored."
+    )
 
     def rules(self) -> Ruleset:
         cards = {} if self.cards is None else {"cards": self.cards}
@@ -58,8 +91,11 @@ async def odds_of_position(
 ) -> Json[Advice]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
     rules, seen = question.rules(), question.position()
-    if found := violations(rules, seen):
+    scores = question.scores.as_input() if question.scores else None
+    found = violations(rules, seen) + (score_violations(rules, seen, scores) if scores else [])
+    if found:
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
-    work = registry.pools.advise(caller.address, rules, advice_on, rules, seen, question.last_turn)
+    job, setting = (win_advice_on, scores) if scores else (advice_on, question.last_turn)
+    work = registry.pools.advise(caller.address, rules, job, rules, seen, setting)
     return Json(await while_wanted(request, work))

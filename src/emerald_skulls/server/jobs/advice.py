@@ -1,6 +1,7 @@
 """The jobs for hints and odds. They stand apart from the routes, so no worker imports FastAPI."""
 
 from ...coach.position_input import PositionInput
+from ...coach.scores_input import ScoresInput
 from ...coach.types import Advice, AskedMeasure, Hint
 from ...rules.game import Game
 from ...rules.record import RecordDict
@@ -18,3 +19,9 @@ def advice_on(rules: Ruleset, seen: PositionInput, last_turn: bool) -> Advice:
     from ...coach.position_advice import advise
 
     return advise(rules, seen, last_turn)
+
+
+def win_advice_on(rules: Ruleset, seen: PositionInput, scores: ScoresInput) -> Advice:
+    from ...coach.position_win_advice import advise_for_the_win
+
+    return advise_for_the_win(rules, seen, scores)

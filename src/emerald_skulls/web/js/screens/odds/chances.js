@@ -18,7 +18,8 @@ export function bestBet({ bets }) {
 export function chances({ advice, rules }) {
   if (!advice) return null;
   const over = advice.phase === "cash";
-  const favourite = bestBet(advice);
+  // The bet that brings the most gears need not be the best for the win.
+  const favourite = advice.win ? null : bestBet(advice);
 
   /** @param {[string, Advice["bets"][string]]} entry */
   function bet([side, { chance, worth }]) {
@@ -53,7 +54,10 @@ export function chances({ advice, rules }) {
       h("thead", null, h("tr", null, heads)),
       h("tbody", null, Object.entries(advice.bets).map(bet)),
     ),
-    !over && [h("p", { class: "hint" }, t("odds.bets.hint")), endings(advice)],
+    !over && [
+      h("p", { class: "hint" }, t(advice.win ? "odds.bets.hint.win" : "odds.bets.hint")),
+      endings(advice),
+    ],
     h("a", { href: "#/strategy" }, t("odds.to_strategy")),
   );
 }

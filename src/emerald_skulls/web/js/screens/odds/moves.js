@@ -9,7 +9,10 @@ import { facesOf } from "../../parts/board/skull.js";
 import { gears, winnings } from "../../parts/board/tokens.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { bestBet } from "./chances.js";
-import { NEW_TURN } from "./url.js";
+import { bestTag, figure, moveName } from "./move-parts.js";
+import { sideName } from "./scores-editor.js";
+import { NEW_TURN, withoutMarkers } from "./url.js";
+import { gamblersAdvice, standings } from "./win-advice.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
 /** @typedef {import("#server").Advice} Advice */
@@ -29,13 +32,19 @@ function answer(heading, ...children) {
 
 /**
  * @param {import("#server").Refusal} refusal
+ * @param {Calculator["rules"]} rules
  * @param {() => void} retry
  */
-export function refused(refusal, retry) {
-  const flaws = /** @type {{why: string}[] | undefined} */ (refusal.details?.flaws);
+export function refused(refusal, rules, retry) {
+  const flaws = /** @type {{why: string, side?: string}[] | undefined} */ (refusal.details?.flaws);
   if (flaws) {
-    const reasons = flaws.map((flaw) => h("p", null, t(`odds.flaw.${flaw.why}`, flaw)));
-    return answer(t("odds.impossible"), h("div", { class: "refusal" }, reasons));
+    const reasons = flaws.map((flaw) => {
+      const side = flaw.side && sideName(rules, flaw.side);
+      return h("p", null, t(`odds.flaw.${flaw.why}`, { ...flaw, side }));
+    });
+    const over = flaws.every(({ why }) => why === "empty_pot");
+    const title = t(over ? "odds.game_over" : "odds.impossible");
+    return answer(title, h("div", { class: "refusal" }, reasons));
   }
   return answer(
     t("odds.unanswered"),
@@ -46,16 +55,12 @@ export function refused(refusal, retry) {
 
 /** @param {Calculator} calculator */
 export function moves(calculator) {
-  const { advice, question, change } = calculator;
+  const { advice, question } = calculator;
   if (!advice) return answer(t("odds.thinking"));
   const rows = advice.moves.map((option, rank) => moveRow(calculator, option, rank === 0));
   const rest = rows.slice(SHOWN_AT_FIRST);
+  const { win } = advice;
   const cubes = t(question.last_turn ? "odds.meaning.last" : "odds.meaning.later");
-  const newTurn = {
-    class: ["button", advice.ending === "bust" ? "primary" : "small"],
-    "data-do": "new-turn",
-    onclick: () => change(NEW_TURN),
-  };
   return answer(
     heading(advice, question),
     advice.phase === "hold" && turnSummary(advice, calculator.rules),
@@ -63,14 +68,33 @@ export function moves(calculator) {
     rest.length > 0 &&
       h("details", null, h("summary", null, t("odds.more_moves", { count: rest.length })), rest),
     advice.why && h("p", { class: "odds-why" }, text(advice.why)),
-    advice.phase !== "buy" && h("button", newTurn, t("odds.new_turn")),
+    win && [standings(win), gamblersAdvice(calculator, win)],
+    advice.phase !== "buy" && newTurnButton(calculator, advice),
     h(
       "details",
       null,
       h("summary", null, t("odds.meaning")),
-      h("p", { class: "hint" }, t("odds.meaning.text", { cubes })),
+      h("p", { class: "hint" }, t(win ? "odds.meaning.win" : "odds.meaning.text", { cubes })),
     ),
   );
+}
+
+/**
+ * Clears the board. If the turn is finished and the scores are known, it also pays everyone.
+ * @param {Calculator} calculator
+ * @param {Advice} advice
+ */
+function newTurnButton({ question, waiting, change }, { win, ending }) {
+  const paid = win?.next_turn;
+  const props = {
+    class: ["button", paid || ending === "bust" ? "primary" : "small"],
+    "data-do": "new-turn",
+    onclick() {
+      if (!paid) change({ ...NEW_TURN, scores: withoutMarkers(question) });
+      else if (!waiting) change(paid);
+    },
+  };
+  return h("button", props, t(paid ? "odds.next_turn" : "odds.new_turn"));
 }
 
 /**
@@ -83,21 +107,23 @@ function heading({ phase, ending }, { hand }) {
 }
 
 /**
- * Draws the turn's worth, its risk of a bust and the best bet, before a roll.
+ * Draws the turn's worth, its risk of a bust and, without scores, the best bet, before a roll.
  * @param {Advice} advice
  * @param {Calculator["rules"]} rules
  */
 function turnSummary(advice, rules) {
+  const turn = h(
+    "p",
+    { class: "move turn-summary" },
+    h("b", { class: "move-name" }, t("odds.this_turn")),
+    advice.win ? figure("wins", percent(advice.worth)) : figure("worth", tenths(advice.worth)),
+    figure("bust", percent(advice.endings.bust)),
+  );
+  if (advice.win) return turn;
   const side = bestBet(advice);
   const { chance, worth } = advice.bets[side];
   return [
-    h(
-      "p",
-      { class: "move turn-summary" },
-      h("b", { class: "move-name" }, t("odds.this_turn")),
-      figure("worth", tenths(advice.worth)),
-      figure("bust", percent(advice.endings.bust)),
-    ),
+    turn,
     h(
       "p",
       { class: "move turn-summary" },
@@ -118,7 +144,7 @@ function moveRow(calculator, option, best) {
   const [title, note] = label(calculator, option);
   const props = {
     key: JSON.stringify(move),
-    class: ["move", best && "best"],
+    class: ["move", best && "best", calculator.advice?.win && "for-the-win"],
     "data-do": move.do,
     "aria-disabled": calculator.waiting,
     onclick() {
@@ -130,27 +156,12 @@ function moveRow(calculator, option, best) {
   return h(
     "button",
     props,
-    moveName(title, [best && h("span", { class: "move-best" }, t("odds.best")), note]),
-    figure("worth", tenths(worth)),
+    moveName(title, [best && bestTag(), note]),
+    option.gears === undefined
+      ? figure("worth", tenths(worth))
+      : [figure("wins", percent(worth)), figure("gears", tenths(option.gears))],
     figure("bust", percent(bust)),
   );
-}
-
-/**
- * @param {Child} title
- * @param {Child} note
- */
-function moveName(title, note) {
-  return h("span", { class: "move-name" }, h("b", null, title), h("small", null, note));
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-function figure(name, value) {
-  const caption = h("small", null, t(`odds.${name}`));
-  return h("span", { class: `move-${name}` }, h("b", null, value), caption);
 }
 
 /**

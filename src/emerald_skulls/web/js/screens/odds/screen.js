@@ -11,6 +11,7 @@ import { fetchAdvice } from "./fetch-odds.js";
 import { moves, refused } from "./moves.js";
 import { counters, skullEditor } from "./position-editor.js";
 import { rollEditor } from "./roll-editor.js";
+import { scoresEditor } from "./scores-editor.js";
 import { setupButton } from "./setup.js";
 import { malformedPart, readQuestion, urlOf } from "./url.js";
 
@@ -130,7 +131,8 @@ function mountOdds(container, server, question) {
           counters(calculator),
           rollEditor(calculator),
         ),
-        refusal ? refused(refusal, refreshAdvice) : moves(calculator),
+        refusal ? refused(refusal, rules, refreshAdvice) : moves(calculator),
+        scoresEditor(calculator),
         chances(calculator),
       ),
     );

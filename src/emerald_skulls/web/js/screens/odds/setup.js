@@ -6,6 +6,7 @@ import { choice } from "../../parts/controls/choice.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
 import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { cardsPanel } from "../lobby/card-picker.js";
+import { withoutMarkers } from "./url.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
 
@@ -28,24 +29,27 @@ export function setupButton(server, redraw) {
   function dialog({ question, rules, change }) {
     /** @param {Partial<Calculator["question"]>} changes */
     const set = (changes) => change({ ending: question.ending, ...changes });
+    /** @type {typeof set} */
+    const setCards = (changes) => set({ ...changes, scores: withoutMarkers(question) });
     return modal(
       { title: t("odds.setup"), onclose: () => show(false), wide: true },
       h(
         "div",
         { class: "stack" },
         rulesetChoice(server, { chosen: question.ruleset, choose: (ruleset) => set({ ruleset }) }),
-        choice({
-          name: "last_turn",
-          label: t("odds.when"),
-          options: [
-            { value: false, label: t("odds.when.later") },
-            { value: true, label: t("odds.when.last") },
-          ],
-          chosen: question.last_turn,
-          choose: (last_turn) => set({ last_turn }),
-          hint: t("odds.when.hint"),
-        }),
-        cards({ rules, hosting: true, changeRules: set }),
+        !question.scores &&
+          choice({
+            name: "last_turn",
+            label: t("odds.when"),
+            options: [
+              { value: false, label: t("odds.when.later") },
+              { value: true, label: t("odds.when.last") },
+            ],
+            chosen: question.last_turn,
+            choose: (last_turn) => set({ last_turn }),
+            hint: t("odds.when.hint"),
+          }),
+        cards({ rules, hosting: true, changeRules: setCards }),
         h("button", { class: "button primary", onclick: closeModal }, t("odds.done")),
       ),
     );
@@ -56,7 +60,9 @@ export function setupButton(server, redraw) {
       "button",
       { class: "button small", "data-do": "setup", onclick: () => show(true) },
       t("odds.setup.button", { ruleset: text(calculator.rules.title) }),
-      calculator.question.last_turn && h("span", { class: "tag" }, t("odds.when.tag")),
+      calculator.question.last_turn &&
+        !calculator.question.scores &&
+        h("span", { class: "tag" }, t("odds.when.tag")),
     ),
     open && dialog(calculator),
   ];

@@ -1,14 +1,16 @@
 // Reads and writes a position as a URL: #/odds?board=1s,,33,,&hand=3&roll=45s&cubes=1
+// Scores add: &purses=12,30c1&pot=20&tumbler=B&bet_markers=1.final_jewel
 
 import { facesOf } from "../../parts/board/skull.js";
 
 /** @typedef {import("#server").Face} Face */
+/** @typedef {import("#server").AdviceScores} Scores */
 
 /**
  * The body of `POST api/odds`, in full. `cards` is null for the ruleset's own, and `roll` is null
  * while the tumbler may still stop.
  * @typedef {Required<Pick<import("#server").OddsQuestion, "ruleset" | "cards" | "last_turn">>
- *   & import("#server").AdvicePosition} Question
+ *   & Omit<import("#server").AdvicePosition, "scores"> & {scores: Scores | null}} Question
  */
 
 const COUNT = /^\d{1,2}$/;
@@ -24,7 +26,19 @@ const PARTS = new Map([
   ["picks", COUNT],
   ["roll", /^[1-5s]{0,12}$/],
   ["end", /^(chicken|bust)$/],
+  ["purses", /^\d{1,3}(,\d{1,3}(c\d{1,2})?){1,7}$/],
+  ["pot", /^\d{1,3}$/],
+  ["tumbler", /^[A-H]$/],
+  ["bet_markers", /^\d\.\w{1,32}(,\d\.\w{1,32}){0,31}$/],
 ]);
+
+/** The parts that mean nothing without `purses`. */
+const OF_THE_SCORES = ["pot", "tumbler", "bet_markers"];
+
+export const PLAYER_NAMES = "ABCDEFGH";
+
+/** @type {Scores} */
+export const NO_SCORES = { gears: 0, gamblers: [], pot: null, markers: [], tumbler: 0 };
 
 /** @type {Pick<Question, "board" | "hand" | "picks" | "roll" | "ending">} */
 export const NEW_TURN = {
@@ -77,9 +91,12 @@ function isOurs([written, value]) {
  */
 export function malformedPart(query) {
   const parts = [...new URLSearchParams(query)].filter(isOurs);
+  const hasPurses = parts.some(([name]) => name === "purses");
   const malformed = parts.find(
     ([name, value], place) =>
-      !PARTS.get(name)?.test(value) || parts.findIndex(([first]) => first === name) < place,
+      !PARTS.get(name)?.test(value) ||
+      (OF_THE_SCORES.includes(name) && !hasPurses) ||
+      parts.findIndex(([first]) => first === name) < place,
   );
   return malformed?.join("=");
 }
@@ -102,11 +119,56 @@ export function readQuestion(query, ruleset) {
     picks: Number(parts.get("picks")),
     roll: roll === null ? null : facesIn(roll),
     ending: /** @type {Question["ending"]} */ (parts.get("end")),
+    scores: readScores(parts),
   };
 }
 
+/**
+ * @param {URLSearchParams} parts
+ * @returns {Scores | null}
+ */
+function readScores(parts) {
+  const purses = parts.get("purses");
+  if (purses === null) return null;
+  const [tumbler, ...gamblers] = purses.split(",").map((purse) => {
+    const [gears, cubes = 0] = purse.split("c").map(Number);
+    return { gears, cubes };
+  });
+  const markers = (parts.get("bet_markers")?.split(",") ?? []).map((marker) => {
+    const [seat, on] = marker.split(".");
+    return { seat: Number(seat), on };
+  });
+  return {
+    gears: tumbler.gears,
+    gamblers,
+    pot: parts.has("pot") ? Number(parts.get("pot")) : null,
+    markers,
+    tumbler: PLAYER_NAMES.indexOf(parts.get("tumbler") ?? "A"),
+  };
+}
+
+/** @param {Scores} scores */
+function partsOfScores({ gears, gamblers, pot, tumbler, markers }) {
+  const purses = gamblers.map(({ gears, cubes }) => (cubes ? `${gears}c${cubes}` : gears));
+  return {
+    purses: [gears, ...purses].join(","),
+    pot,
+    tumbler: tumbler ? PLAYER_NAMES[tumbler] : null,
+    bet_markers: markers.map(({ seat, on }) => `${seat}.${on}`).join(",") || null,
+  };
+}
+
+/**
+ * The scores with every marker back in its owner's hand.
+ * @param {Question} question
+ */
+export function withoutMarkers({ scores }) {
+  return scores && { ...scores, markers: [] };
+}
+
 /** @param {Question} question */
-export function urlOf({ ruleset, cards, last_turn, board, hand, cubes, picks, roll, ending }) {
+export function urlOf(question) {
+  const { ruleset, cards, last_turn, board, hand, cubes, picks, roll, ending, scores } = question;
   const levels = board.map(([numbered, skulls], at) => spell(facesOf(at + 1, numbered, skulls)));
   const parts = {
     rules: ruleset,
@@ -118,6 +180,7 @@ export function urlOf({ ruleset, cards, last_turn, board, hand, cubes, picks, ro
     picks: picks || null,
     roll: roll && spell(roll),
     end: ending,
+    ...(scores && partsOfScores(scores)),
   };
   const written = Object.entries(parts).filter(([, value]) => value != null);
   return `#/odds?${written.map((part) => part.join("=")).join("&")}`;
