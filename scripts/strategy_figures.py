@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from emerald_skulls.coach.position_input import PositionInput, violations
-from emerald_skulls.evaluation.cube_values import ruleset_values
 from emerald_skulls.evaluation.position_values import PositionEvaluator
 from emerald_skulls.rules import turn
 from emerald_skulls.rules.board import ENDINGS, EYES, SKULL_LEVELS, Board, Position
@@ -17,6 +14,7 @@ from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
 from emerald_skulls.solver.graph_builder import rolls
 from emerald_skulls.solver.moment import Moment
 from emerald_skulls.solver.solution import Solution
+from scripts.perfect_play_figures import perfect_play_figures
 
 FILE = Path(__file__).parents[1] / "src/emerald_skulls/web/js/screens/strategy/figures.json"
 
@@ -27,7 +25,8 @@ STAGES = {"teeth": (2, 0), "nose": (3, 0), "one_eye": (EYES, 1), "both_eyes": (E
 
 
 def figures() -> dict[str, Any]:
-    return {name: _rounded(_figures_of(PositionEvaluator(load_rules(name)))) for name in SHIPPED}
+    for_gears = {name: _figures_of(PositionEvaluator(load_rules(name))) for name in SHIPPED}
+    return dict(_rounded({"perfect_play": perfect_play_figures(), **for_gears}))
 
 
 def _figures_of(evaluator: PositionEvaluator) -> dict[str, Any]:
@@ -39,7 +38,6 @@ def _figures_of(evaluator: PositionEvaluator) -> dict[str, Any]:
     return {
         "hands": hands,
         "buys": [[_buy(evaluator, dice, cubes) for dice in hands] for cubes in CUBE_COUNTS],
-        "cubes": np.diff(ruleset_values(rules).cubes)[1:, : len(CUBE_COUNTS)].tolist(),
         "stops": [each.endings()["chicken"] for each in odds],
         "never_stopping": [
             evaluator.solution.value(start) - stubborn.value(start) for start in starts
@@ -108,7 +106,7 @@ def _as_question(hold: Position) -> dict[str, Any]:
 def _rounded(figure: Any) -> Any:
     if isinstance(figure, dict):
         return {name: _rounded(each) for name, each in figure.items()}
-    if isinstance(figure, list):
+    if isinstance(figure, list | tuple):
         return [_rounded(each) for each in figure]
     return round(figure, 5) if isinstance(figure, float) else figure
 

@@ -1,13 +1,12 @@
-// Draws the strategy page's four lessons from figures.json. A test, test_strategy.py, checks the
+// Draws the lessons of play for gears from figures.json. A test, test_strategy.py, checks the
 // claims in their texts against the same figures.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { percent, tenths } from "../../base/numbers.js";
 import { gears } from "../../parts/board/tokens.js";
-import { readQuestion, urlOf } from "../odds/url.js";
+import { lesson, positionLink } from "./lesson.js";
 
-/** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {{misfit: number, stop: {pay: number, position: object} | null}} Stage */
 
 /**
@@ -16,7 +15,6 @@ import { readQuestion, urlOf } from "../odds/url.js";
  * @typedef {object} Figures
  * @property {number[]} hands
  * @property {number[][]} buys by cubes held, then by hand
- * @property {number[][]} cubes by turns to come, then by cube
  * @property {number[]} stops how often best play stops
  * @property {number[]} never_stopping what it costs
  * @property {Record<string, (Stage | null)[]>} stages by the dice left, from 1
@@ -29,38 +27,6 @@ const placeOfBest = (values) => values.indexOf(Math.max(...values));
 
 /** @param {number} count */
 const dice = (count) => t("table.dice", { count });
-
-/**
- * @param {string} name
- * @param {Record<string, string | number>} facts
- * @param {string[]} columns
- * @param {[heading: Child, cells: Child][]} rows
- */
-function lesson(name, facts, columns, rows) {
-  const heads = columns.map((column) => h("th", { scope: "col" }, column));
-  return h(
-    "section",
-    { class: "lesson panel", "data-lesson": name },
-    h(
-      "div",
-      null,
-      h("h2", null, t(`strategy.${name}`)),
-      h("p", { class: "maxim" }, t(`strategy.${name}.maxim`, facts)),
-      h("p", null, t(`strategy.${name}.why`, facts)),
-    ),
-    h(
-      "table",
-      { class: "figures" },
-      h("caption", null, t(`strategy.${name}.table`)),
-      h("thead", null, h("tr", null, h("td"), heads)),
-      h(
-        "tbody",
-        null,
-        rows.map(([heading, cells]) => h("tr", null, h("th", { scope: "row" }, heading), cells)),
-      ),
-    ),
-  );
-}
 
 /** @param {Figures} figures */
 export function buying({ hands, buys }) {
@@ -87,21 +53,6 @@ export function buying({ hands, buys }) {
   );
 }
 
-/** @param {Figures} figures */
-export function keepingCubes({ cubes }) {
-  const [short, long] = [cubes[0], cubes[cubes.length - 1]];
-  const facts = { first: Math.round(long[0]), second: tenths(long[1]), late: tenths(short[0]) };
-  return lesson(
-    "cube",
-    facts,
-    long.map((_, at) => t("strategy.cube.nth", { nth: at + 1 })),
-    cubes.map((worths, at) => [
-      t("strategy.cube.turns", { count: at + 1 }),
-      worths.map((worth) => h("td", null, tenths(worth))),
-    ]),
-  );
-}
-
 /**
  * @param {Figures} figures
  * @param {string} ruleset
@@ -116,9 +67,8 @@ export function stopping({ stages, stops, never_stopping, most_dice_to_stop_with
   /** @param {Stage | null} stage */
   function cell(stage) {
     if (!stage?.stop) return h("td", null, stage ? percent(stage.misfit) : "–");
-    const href = urlOf({ ...readQuestion("", ruleset), ...stage.stop.position });
     const least = Math.floor(stage.stop.pay * 10) / 10;
-    const example = h("a", { href }, percent(stage.misfit), gears(least));
+    const example = positionLink(ruleset, stage.stop.position, percent(stage.misfit), gears(least));
     return h("td", { class: "may-stop" }, example);
   }
 
