@@ -40,7 +40,11 @@ export interface AddGuest {
   name: string;
 }
 
-/** The tumbler's moves, best first, and the odds of the turn if the best is played. */
+/**
+ * The tumbler's moves, best first, and the odds of the turn if the best is played.
+ *
+ * `win` comes if scores were given. Then the turn's and the moves' `worth` is a chance to win.
+ */
 export interface Advice {
   phase: "buy" | "hold" | "rolled" | "placed" | "cash";
   floor: number;
@@ -54,9 +58,21 @@ export interface Advice {
   bets: {
     [k: string]: BetOdds;
   };
+  win?: WinAdvice;
 }
 
-/** One of the tumbler's moves. `then` is the position that it leads to. */
+/** A marker `on` a side, or on none for a pass. `worth` is the gambler's chance to win. */
+export interface AdviceBet {
+  on: string | null;
+  worth: number;
+  pays: number;
+}
+
+/**
+ * One of the tumbler's moves. `then` is the position that it leads to.
+ *
+ * With scores, `gears` is what the turn will bring on average, less the price of this move.
+ */
 export interface AdviceOption {
   move: CommandDict;
   worth: number;
@@ -64,6 +80,7 @@ export interface AdviceOption {
   ending: Ending | null;
   pay: AdvicePay | null;
   then: AdvicePosition;
+  gears?: number;
 }
 
 /** What a finished turn pays, before the limits of the pot and the supply. */
@@ -81,6 +98,16 @@ export interface AdvicePosition {
   picks: number;
   roll: Face[] | null;
   ending: ("chicken" | "bust") | null;
+  scores?: AdviceScores;
+}
+
+/** The scores as `POST /api/odds` takes them. Seats count from the tumbler, who has `gears`. */
+export interface AdviceScores {
+  gears: number;
+  gamblers: GamblerScore[];
+  pot: number | null;
+  markers: PlacedMarker[];
+  tumbler: number;
 }
 
 export interface Bet {
@@ -279,6 +306,30 @@ export interface DrawMove {
 
 export type Ending = "bust" | "chicken" | "gem" | "run" | "double";
 
+export interface EnteredGambler {
+  gears: number;
+  cubes?: number;
+}
+
+export interface EnteredMarker {
+  /** 1 is the first of `gamblers`. */
+  seat: number;
+  on: string;
+}
+
+export interface EnteredScores {
+  /** The tumbler's, after paying for any dice that they have. */
+  gears: number;
+  /** In turn order from the tumbler. */
+  gamblers: [EnteredGambler, ...EnteredGambler[]];
+  /** By default, what the scores leave. */
+  pot?: number | null;
+  /** In the order of placing. */
+  markers?: EnteredMarker[];
+  /** The tumbler's name: 0 is A. */
+  tumbler?: number;
+}
+
 export interface Entropy {
   /** Unique. Sent again, it gets the same answer. */
   id: string | number;
@@ -318,6 +369,18 @@ export interface Frame {
   game: GameView;
   legal?: CommandDict[][];
   events: TableEvent[];
+}
+
+/** A gambler's choices in a hold, best first. */
+export interface GamblerAdvice {
+  seat: number;
+  options: AdviceBet[];
+  why: TextDict | null;
+}
+
+export interface GamblerScore {
+  gears: number;
+  cubes: number;
 }
 
 export interface GameView {
@@ -457,6 +520,8 @@ export interface OddsQuestion {
   picks?: number;
   roll?: (number | "skull")[] | null;
   ending?: ("chicken" | "bust") | null;
+  /** With them, a worth is a chance to win, and `last_turn` is ignored. */
+  scores?: EnteredScores | null;
 }
 
 export interface OppositionCardView {
@@ -525,6 +590,11 @@ export interface PlaceMove {
   skulls: number;
 }
 
+export interface PlacedMarker {
+  seat: number;
+  on: string;
+}
+
 export interface PlainCommand {
   seat?: number;
   do: "roll" | "continue" | "stop" | "cube" | "pick" | "bust" | "pass" | "sit_out" | "start";
@@ -533,6 +603,12 @@ export interface PlainCommand {
 export interface PlainMove {
   seat: number;
   do: "continue" | "stop" | "cube" | "pick" | "bust";
+}
+
+export interface PlayerChance {
+  name: string;
+  gears: number;
+  chance: number;
 }
 
 /** `gears` is null before the start. `yours` is true of the seats that the token plays. */
@@ -1002,4 +1078,13 @@ export interface ViewChanges {
   hold?: HoldView | null;
   legal?: CommandDict[][];
   dice?: DiceView;
+}
+
+/** What the scores add to the advice. `next_turn` follows a finished turn, once it is paid. */
+export interface WinAdvice {
+  solved: boolean;
+  players: PlayerChance[];
+  pot: number;
+  gamblers: GamblerAdvice[];
+  next_turn: AdvicePosition | null;
 }
