@@ -58,8 +58,14 @@ def described(rules: Ruleset, option: Choice) -> Option:
 
 def with_figures(rules: Ruleset, option: Choice) -> HintOption:
     """An option with its gears and its risk. A pass brings no gears."""
+    named = described(rules, option)
     gears = option.gears if isinstance(option, BetValue) else option.forecast.gears
-    entry: HintOption = {**described(rules, option), "gears": gears}
+    entry: HintOption = {
+        "command": named["command"],
+        "label": named["label"],
+        "worth": option.worth,
+        "gears": gears,
+    }
     if not isinstance(option, BetValue):
         entry["cubes"], entry["bust"] = option.forecast.cubes, option.forecast.bust
     elif option.move.on:

@@ -53,7 +53,10 @@ class Play(NamedTuple):
         return self.forward_pass(moment.position).odds
 
     def forecast(self, moment: Moment) -> Forecast:
-        context, results, odds = self.context, self.solution.results, self.odds(moment)
+        return self.forecast_from(self.odds(moment))
+
+    def forecast_from(self, odds: Odds) -> Forecast:
+        context, results = self.context, self.solution.results
         chances, paid = odds.by_result, gears_paid(results, context.stakes, context.players)
         *by_seat, opposition = (paid @ chances).tolist()
         payouts = np.array([payout.name if payout else "" for payout in results.payouts])
@@ -79,8 +82,12 @@ class MoveValue:
     then: Moment
 
     @cached_property
+    def odds(self) -> Odds:
+        return self.play.odds(self.then)
+
+    @cached_property
     def forecast(self) -> Forecast:
-        return self.play.forecast(self.then)
+        return self.play.forecast_from(self.odds)
 
 
 @remembered(megabytes=8, key=lambda solution, hold: (solution.key, solution.results.key, hold))

@@ -46,7 +46,7 @@ def dice_cause(game: Game, objective: WinObjective, best: MoveValue, other: Move
 def _prospect(game: Game, objective: WinObjective, choice: MoveValue) -> Prospect:
     # A buy may be played against markers that are only expected.
     context = choice.play.context._replace(bets=TurnContext.of(game).bets)
-    return Prospect(objective, context, choice.play.odds(choice.then), game.tumbler)
+    return Prospect(objective, context, choice.odds, game.tumbler)
 
 
 def _unscaled(objective: WinObjective, choice: MoveValue) -> float:
