@@ -36,7 +36,7 @@ class WinReport(Report):
 
     def _totals(self) -> None:
         review = self._review
-        heads = "player", "gears", "start", "dice", "own_short", "others_short", "end", "accuracy"
+        heads = "player", "gears", "start", "dice", "short_own", "short_others", "end", "accuracy"
         rows = [self._heads(*heads)]
         for seat, player in enumerate(review["players"]):
             start, end = (f"{100 * review['chances'][move][seat]:.1f}" for move in (0, -1))
