@@ -16,6 +16,7 @@ from emerald_skulls.coach.review.turning_points import turning_points
 from emerald_skulls.evaluation import evaluate, win_chances
 from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
 from tests.coach.test_review import assert_the_parts_add_up, decision
+from tests.coach.test_types import REVIEW, assert_fits
 from tests.rules.shorthand import new_game, play
 
 LEVELS = ("random", "casual", "expert", "veteran", "master")
@@ -26,9 +27,9 @@ def for_the_win(game):
 
 
 @cache
-def reviewed_game(*levels, seed=1, pot=40):
-    game = new_game(len(levels), pot=pot)
-    play_out(game, [make_bot(level, seed) for level in levels], seed)
+def reviewed_game(*levels, seed=1, max_turns=100):
+    game = new_game(len(levels), pot=40)
+    play_out(game, [make_bot(level, seed) for level in levels], seed, max_turns)
     return game, for_the_win(game)
 
 
@@ -84,8 +85,9 @@ def test_perfect_play_is_charged_nothing(players):
 
 def test_the_levels_are_ranked_in_their_true_order():
     def played(level):
+        # Two random players would take a hundred turns to empty the pot.
         return [
-            reviewed_game(level, level, seed=seed)[1]["players"][seat]
+            reviewed_game(level, level, seed=seed, max_turns=5)[1]["players"][seat]
             for seed in range(4)
             for seat in range(2)
         ]
@@ -195,6 +197,11 @@ def test_solo_keeps_the_score_and_gains_accuracy_and_lessons():
     assert reviewed["decisions"] == review(game)["decisions"]
     assert reviewed["players"][0]["accuracy"] < 0.9
     assert reviewed["players"][0]["lessons"]
+
+
+@pytest.mark.parametrize("levels", [("random",), ("random", "casual", "expert")])
+def test_the_review_has_the_shape_that_its_type_declares(levels):
+    assert_fits(REVIEW, reviewed_game(*levels)[1])
 
 
 def test_an_unknown_measure_is_named():

@@ -80,6 +80,7 @@ def test_while_hints_are_off_the_review_waits_for_the_end_and_then_needs_no_toke
     answer = http.get(f"{ada.path}/review")
     assert answer.json()["decisions"] == review(Game.from_record(ada.record()))["decisions"]
     assert ada.token not in answer.text
+    assert http.get(f"{ada.path}/review?measure=win_chance").json()["measure"] == "win_chance"
 
 
 def test_a_streamed_review_tells_its_progress_and_ends_with_every_frame(http):

@@ -21,6 +21,9 @@ class GearsBooks(Books):
     seat's own cost, is the others' doing.
     """
 
+    _play: Play
+    _moment: Moment
+
     def __init__(self, game: Game, best_buy: Choice) -> None:
         self._start = game
         self._cubes_at_first = held_cubes_worth(game, game.position.cubes, game.pot)
