@@ -51,7 +51,8 @@ def _swings(
         # A choice can hand a rival far more than it costs its maker. A roll's swing is put down
         # to the pass before it only if that cost most of it.
         least_cost = (abs(change) if move.faces else LEAST_SWING) / 2
-        by_choice = decision if decision and decision["cost"] >= least_cost else None
+        blamed = decision and _lost(decision, before, after) >= abs(change) / 2
+        by_choice = decision if blamed else None
         what = _choice(game, by_choice) if by_choice else _luck(game, number)
         if what:
             yield {
@@ -68,6 +69,11 @@ def _swings(
                     after=percent(after[seat]),
                 ),
             }
+
+
+def _lost(decision: Decision, before: Sequence[float], after: Sequence[float]) -> float:
+    """As much of the decision's cost as the chances show. An estimate can shift the other way."""
+    return min(decision["cost"], before[decision["seat"]] - after[decision["seat"]])
 
 
 def _choice(game: Game, decision: Decision) -> TextDict:

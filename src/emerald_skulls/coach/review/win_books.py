@@ -23,7 +23,7 @@ class WinBooks(Books):
     """A worth is a seat's chance to win.
 
     A mistake hands its cost to the other seats. Any other change is booked to the dice: a roll, a
-    tie-break, and the little by which an estimate shifts from one move to the next.
+    tie-break, and whatever an estimate shifts by from one move to the next.
     """
 
     def __init__(self, game: Game, objective: WinObjective) -> None:
