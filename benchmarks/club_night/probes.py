@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from emerald_skulls.cli import main
 from emerald_skulls.server.jobs.pools import _choose_move
 from emerald_skulls.server.tables.bot_driver import BotDriver
 from emerald_skulls.table.bot_timing import BotAction
@@ -18,6 +17,9 @@ _submit, _play = Workers.submit, BotDriver._play
 
 
 def serve() -> None:
+    # Not at the top: workers import this module, and the command line would add 8 MB to each.
+    from emerald_skulls.cli import main
+
     with patch.object(Workers, "submit", _submit_timed), patch.object(BotDriver, "_play", _late):
         main()
 

@@ -4,12 +4,14 @@
 workers outlive a parent that is killed.
 """
 
+import ctypes
 import faulthandler
 import os
 import pickle
 import subprocess
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,6 +24,8 @@ T = TypeVar("T")
 Progress = Callable[[float], None]
 
 NICENESS = 5
+TRIM_EVERY = 2
+"""In seconds: how often a worker that has jobs hands its freed memory back to the system."""
 ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
@@ -52,6 +56,7 @@ class Workers:
 
     A job that takes more than `time_limit` seconds loses its process. The higher the `niceness`,
     the less of a busy core a worker gets. On Windows all workers are below normal priority.
+    Each process calls `initializer` before its first job.
     """
 
     def __init__(
@@ -60,7 +65,9 @@ class Workers:
         time_limit: float | None = None,
         environment: Mapping[str, str] = {},
         niceness: int = NICENESS,
+        initializer: Callable[[], object] | None = None,
     ) -> None:
+        self._initializer = initializer
         self._niceness = niceness
         self._time_limit = time_limit
         self._environment = {**ONE_THREAD, **environment}
@@ -96,6 +103,8 @@ class Workers:
         job = pickle.dumps((function, args, progress is not None))
         worker = self._take()
         try:
+            if self._initializer and worker.is_new:
+                worker.ask((pickle.dumps((self._initializer, (), False)), self._time_limit), None)
             answer = worker.ask((job, self._time_limit), progress)
         except (OSError, EOFError, pickle.UnpicklingError):
             raise WorkerLost(f"its process ended with status {self._reap(worker)}") from None
@@ -127,6 +136,7 @@ class Workers:
 
 class _Worker:
     def __init__(self, environment: Mapping[str, str], niceness: int) -> None:
+        self.is_new = True
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({niceness})"],
             stdin=subprocess.PIPE,
@@ -138,6 +148,7 @@ class _Worker:
     def ask(self, request: tuple[bytes, float | None], progress: Progress | None) -> bytes:
         assert self.process.stdin
         assert self.process.stdout
+        self.is_new = False
         _send(self.process.stdin, request)
         while not isinstance(message := pickle.load(self.process.stdout), bytes):
             assert progress
@@ -163,6 +174,7 @@ def serve(niceness: int) -> None:
 
     inbox: SimpleQueue[tuple[bytes, float | None]] = SimpleQueue()
     threading.Thread(target=_read_requests, args=(requests, inbox), daemon=True).start()
+    trim_at = 0.0
     with suppress(BrokenPipeError):
         while True:
             job, time_limit = inbox.get()
@@ -171,7 +183,16 @@ def serve(niceness: int) -> None:
             answer = _run_job(job, partial(_send, answers))
             faulthandler.cancel_dump_traceback_later()
             _send(answers, answer)
+            if time.monotonic() >= trim_at:
+                trim_heap()
+                trim_at = time.monotonic() + TRIM_EVERY
     os._exit(0)
+
+
+def trim_heap() -> None:
+    """Hand freed memory back to the system. Left alone, glibc keeps the gaps between arrays."""
+    if sys.platform == "linux" and (malloc_trim := getattr(ctypes.pythonapi, "malloc_trim", None)):
+        malloc_trim(ctypes.c_size_t(0))
 
 
 def _read_requests(requests: IO[bytes], inbox: SimpleQueue[Any]) -> None:

@@ -13,9 +13,9 @@ from platformdirs import user_cache_path
 from ..rules.ruleset.loading import SHIPPED, load_rules
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .array_files import read_arrays, write_arrays
-from .graph import Graph, Tier
+from .graph import ROW_TYPE, Graph, Tier
 from .graph_builder import Progress, build_graph
-from .memory import MEGABYTE, byte_cache
+from .memory import MEGABYTE, ByteCache
 
 FORMAT = 1
 """Raise this when the graph's layout changes, or what the rules let a tumbler do."""
@@ -27,7 +27,8 @@ SMALLEST_FILE = MEGABYTE // 4
 MARK_EVERY = 10
 """In seconds: how often the file of a graph in memory is marked as used."""
 
-_in_memory = byte_cache(megabytes=80)
+_in_memory = ByteCache(megabytes=64)
+"""Outside the other caches' budget, all of which one large graph would take."""
 _marked_lately: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=MARK_EVERY)
 
 
@@ -109,4 +110,6 @@ def _narrowed(array: Any) -> Any:
 
 
 def _widened(array: Any) -> Any:
-    return array.astype(np.intp) if array.dtype.kind == "i" else array
+    if array.dtype.kind != "i":
+        return array
+    return array.astype(ROW_TYPE if array.ndim == 2 else np.intp)

@@ -12,10 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rules.board import ENDINGS, SKULL_LEVELS, Board, Outcome, Position
-from .arrays import Floats, Ints, rectangles
+from .arrays import Floats, Ints, RowIndex, rectangles
 from .memory import bytes_of
 
 Row = tuple[int, ...]
+ROW_TYPE = np.int16
+"""For the tables of holds, outcomes and counts. Indexes stay `intp`, which NumPy takes fastest."""
 
 
 class Unreachable(ValueError):
@@ -72,14 +74,14 @@ class Tier:
         return len(self.holds)
 
     def find(self, hold: Position) -> int:
-        try:
-            return self._places[hold_row(hold)]
-        except KeyError:
-            raise Unreachable("no turn under these rules reaches this position") from None
+        place = self._index.find(hold_row(hold))
+        if place is None:
+            raise Unreachable("no turn under these rules reaches this position")
+        return place
 
     @cached_property
-    def _places(self) -> dict[Row, int]:
-        return {tuple(row): place for place, row in enumerate(self.holds.tolist())}
+    def _index(self) -> RowIndex:
+        return RowIndex(self.holds)
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -120,12 +122,11 @@ class Graph:
         return Outcome(ENDINGS[ending], board, picks)
 
     def find(self, outcome: Outcome) -> int:
-        try:
-            return self._places[bytes(outcome_row(outcome))]
-        except (KeyError, ValueError):
-            raise Unreachable("no turn under these rules ends like this") from None
+        place = self._index.find(outcome_row(outcome))
+        if place is None:
+            raise Unreachable("no turn under these rules ends like this")
+        return place
 
     @cached_property
-    def _places(self) -> dict[bytes, int]:
-        rows = self.outcomes.astype(np.uint8).view(f"V{self.outcomes.shape[1]}").ravel()
-        return {row: place for place, row in enumerate(rows.tolist())}
+    def _index(self) -> RowIndex:
+        return RowIndex(self.outcomes)

@@ -12,7 +12,7 @@ from ..rules import turn
 from ..rules.board import Face, Outcome, Placement, Position, count
 from ..rules.ruleset.model import FREE_DICE, Ruleset
 from .arrays import Ints
-from .graph import BUST, FORCED, PLACED, REROLL, Graph, Tier, hold_row, outcome_row
+from .graph import BUST, FORCED, PLACED, REROLL, ROW_TYPE, Graph, Row, Tier, hold_row, outcome_row
 
 Progress = Callable[[float], None]
 """A callback that is given the share of the work that is done, from 0 to 1."""
@@ -43,8 +43,8 @@ def build_graph(rules: Ruleset, progress: Progress = lambda done: None) -> Graph
         progress(done / sum(work.values()))
     return Graph(
         builder.tiers,
-        outcomes=np.array([outcome_row(outcome) for outcome in builder.outcomes]),
-        counts=np.array([count(outcome.board, outcome.picks) for outcome in builder.outcomes]),
+        outcomes=_table(map(outcome_row, builder.outcomes)),
+        counts=_table(count(outcome.board, outcome.picks) for outcome in builder.outcomes),
     )
 
 
@@ -80,7 +80,7 @@ class _Builder:
 
         offers = [self._menu(hold).offers for hold in holds]
         self.tiers[dice] = Tier(
-            holds=np.array([hold_row(hold) for hold in holds]),
+            holds=_table(map(hold_row, holds)),
             layer_starts=_starts(
                 len(list(same)) for _, same in groupby(holds, self._most_moves_left)
             ),
@@ -128,6 +128,10 @@ class _Builder:
                 offers[offer] = offers.get(offer, 0) + chance
             self._menus[shape] = Menu(list(numbers), offers)
         return self._menus[shape]
+
+
+def _table(rows: Iterable[Row]) -> Ints:
+    return np.array(list(rows), ROW_TYPE)
 
 
 def _starts(lengths: Iterable[int]) -> Ints:

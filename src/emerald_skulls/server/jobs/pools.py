@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -13,6 +14,7 @@ from ...bots import QUICK_LEVELS, make_bot
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
+from ...solver.memory import limit_caches
 from ...workers import NICENESS, Progress, WorkerLost, Workers, cores
 from .fair_queue import FairQueue, Places, Priority, Ticket
 
@@ -23,15 +25,30 @@ T = TypeVar("T")
 FALLBACK_LEVEL = "casual"
 MOST_WORKERS = 4
 GRAPHS_REMEMBERED = 256
+CACHE_MEGABYTES = 56
+"""For each worker's caches together, besides its graphs."""
+LONG_CACHE_MEGABYTES = 20
+"""Less will do for reviews, which go through one turn at a time and never come back to it."""
 
 
 class Pool:
     """Some workers and their queue. A request that anyone may make first takes one of `places`."""
 
-    def __init__(self, workers: int, time_limit: float, niceness: int = NICENESS) -> None:
+    def __init__(
+        self,
+        workers: int,
+        time_limit: float,
+        niceness: int = NICENESS,
+        cache_megabytes: int = CACHE_MEGABYTES,
+    ) -> None:
         self.places = Places()
         self._queue = FairQueue(workers)
-        self._workers = Workers(workers, time_limit, niceness=niceness)
+        self._workers = Workers(
+            workers,
+            time_limit,
+            niceness=niceness,
+            initializer=partial(limit_caches, cache_megabytes),
+        )
 
     async def run(
         self,
@@ -83,7 +100,9 @@ class Pools:
         several = max(2, min(cores(), MOST_WORKERS))
         self.solving = Pool(several, time_limit=300)
         """For work of a fraction of a second."""
-        self.long = Pool(1, time_limit=600, niceness=3 * NICENESS)
+        self.long = Pool(
+            1, time_limit=600, niceness=3 * NICENESS, cache_megabytes=LONG_CACHE_MEGABYTES
+        )
         """For work of seconds, such as a review or a lobby's graph. No table waits behind it."""
         self.stopping = asyncio.Event()
         """Set when the server begins to stop, so that requests give up waiting."""
