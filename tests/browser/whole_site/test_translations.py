@@ -36,10 +36,7 @@ PAGES_KEY = {
     "review.flawless": "review.flawless",
     "review.for_the_win": "review.grade.to_win",
     "review.head.chose": "review.chose",
-    **{
-        f"review.head.{head}": f"review.head.{head}"
-        for head in ("dice", "own", "others")
-    },
+    **{f"review.head.{head}": f"review.head.{head}" for head in ("dice", "own", "others")},
 }
 """Where the pages keep the same label, by the start of a key in Python's catalogue."""
 

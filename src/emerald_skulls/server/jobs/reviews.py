@@ -22,14 +22,13 @@ from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...table.refusal import BadInput, Refused, Unavailable
 from ...table.views.frames import frames
-from ...table.views.types import Replay
 from ...workers import Progress, WorkerLost
 from .fair_queue import Priority, Ticket
 from .pools import Pools
 
 MOST_MOVES = 3000
 MOVES_PER_SLICE = 100
-BYTES_REMEMBERED = 24 << 20
+BYTES_REMEMBERED = 12 << 20
 
 
 class FileReview(Review):
@@ -181,11 +180,4 @@ def _joined(asked: Question, slices: list[bytes]) -> Reviewed:
     game, guess = _read(asked.file)
     turns = [turn for each in slices for turn in pickle.loads(each)]
     reviewed: FileReview = {**summed_up(game, turns, asked.measure), "guessed_encoding": guess}
-    return Reviewed(to_json(reviewed), to_json(_replay(game)))
-
-
-def _replay(game: Game) -> Replay:
-    replay = frames(game.to_record())
-    for frame in replay["frames"]:
-        del frame["legal"]
-    return replay
+    return Reviewed(to_json(reviewed), to_json(frames(game.to_record(), legal=False)))
