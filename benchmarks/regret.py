@@ -44,7 +44,7 @@ def without_the_table(game: Game, seat: int) -> Move | None:
 
 
 def play(player: Player, rules: Ruleset, perfect: SolvedObjective, number: int) -> Counter[str]:
-    """The points that seat 0 gives away, by kind, and whether anyone held cubes past the table's."""
+    """The points that seat 0 gives away, by kind, and whether anyone passed the cap on cubes."""
     game = Game(["player", "perfect"], rules, number % 2)
     runner, found = Runner(game, SEED + number), Counter[str]()
     while (seat := runner.seat) is not None:

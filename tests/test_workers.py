@@ -96,4 +96,4 @@ def test_a_busy_worker_hears_no_ctrl_c_and_ends_with_its_killed_parent():
 
 def test_a_new_process_runs_the_initializer_before_its_first_job(tmp_path):
     with closing(Workers(1, initializer=partial(os.chdir, tmp_path))) as pool:
-        assert os.path.samefile(pool.submit(os.getcwd).result(), tmp_path)
+        assert tmp_path.samefile(pool.submit(os.getcwd).result())
