@@ -51,7 +51,7 @@ def _swings(
         # A choice can hand a rival far more than it costs its maker. A roll's swing is put down
         # to the pass before it only if that cost most of it.
         least_cost = (abs(change) if move.faces else LEAST_SWING) / 2
-        blamed = decision and _lost(decision, before, after) >= abs(change) / 2
+        blamed = decision and _lost(decision, before, after) >= least_cost
         by_choice = decision if blamed else None
         what = _choice(game, by_choice) if by_choice else _luck(game, number)
         if what:
