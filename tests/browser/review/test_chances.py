@@ -60,10 +60,13 @@ def test_the_rounded_figures_add_up_to_the_result(server, visit, players):
         assert sum(terms) == pytest.approx(result), terms
 
     scale, digit = (1, 0.1) if game.solo else (100, 1)
-    for (_, dice, own, *_), exact in zip(rows, totals, strict=False):
-        expected = [scale * exact["dice"], scale * exact["own"]]
-        assert [dice, own] == pytest.approx(expected, abs=1.5 * digit)
-    if not game.solo:
+    for (_, _, own, *_), exact in zip(rows, totals, strict=False):
+        assert own == pytest.approx(scale * exact["own"], abs=1.5 * digit)
+    if game.solo:
+        assert rows[0][-1] == game.gears(0)
+    else:
+        dice = [row[1] for row in rows[:players]]
+        assert dice == pytest.approx([100 * exact["dice"] for exact in totals], abs=1.5)
         [winner] = game.summary()["winners"]
         results = ["= 100%" if seat == winner else "= 0%" for seat in game.seats]
         expect(page.locator(".luck-and-skill > table .sum-end")).to_have_text(results)

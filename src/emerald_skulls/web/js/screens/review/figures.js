@@ -46,11 +46,13 @@ export function worthText(review, worth) {
 }
 
 /**
- * A cost with its unit.
+ * The gap between two worths as `worthText` rounds them, with its unit.
  * @param {Review} review
- * @param {number} cost
+ * @param {number} higher
+ * @param {number} lower
  */
-export function costText(review, cost) {
-  const amount = tenths(scaled(review, cost));
+export function gapText(review, higher, lower) {
+  const [high, low] = [higher, lower].map((worth) => Math.round(scaled(review, worth) * 10) / 10);
+  const amount = high > low ? tenths(high - low) : "<0.1";
   return t(countsChances(review) ? "review.points" : "review.gears", { amount });
 }

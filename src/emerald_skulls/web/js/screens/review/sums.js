@@ -40,12 +40,14 @@ export function roundedSum(review, start, split, end) {
 }
 
 /**
- * One player's whole game.
+ * One player's whole game. A solo estimate shifts a little between turns, and that counts as dice.
  * @param {Review} review
  * @param {number} seat
  */
 export function gameSum(review, seat) {
-  const totals = review.players[seat];
-  const start = review.chances?.[0][seat] ?? review.turns[0]?.seats[seat].worth ?? 0;
-  return roundedSum(review, start, totals, start + totals.difference);
+  const { own, others } = review.players[seat];
+  const turns = review.turns.map(({ seats }) => seats[seat]);
+  const start = turns[0]?.worth ?? review.chances?.[0][seat] ?? 0;
+  const end = turns[turns.length - 1]?.gained ?? start;
+  return roundedSum(review, start, { dice: end - start - own - others, own, others }, end);
 }

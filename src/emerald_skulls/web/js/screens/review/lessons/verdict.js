@@ -3,7 +3,7 @@
 import { h } from "../../../base/dom.js";
 import { t, text } from "../../../base/i18n.js";
 import { percent, tenths } from "../../../base/numbers.js";
-import { costText, worthText } from "../figures.js";
+import { gapText, worthText } from "../figures.js";
 
 /** @typedef {import("#server").HintOption} Option */
 /** @typedef {import("#server").FileReview} Review */
@@ -50,7 +50,7 @@ export function verdict(review, { decision, options, title }, chosen) {
     ),
   );
   const stands = standing(chosen, best, played);
-  const cost = costText(review, best.worth - chosen.worth);
+  const cost = gapText(review, best.worth, chosen.worth);
   const basis = review.solved ? "solved" : "estimated";
   const caption = review.measure === "win_chance" ? `review.chance.${basis}` : "review.final_score";
   return {
