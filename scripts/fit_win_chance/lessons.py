@@ -1,24 +1,21 @@
 """What the network is taught: positions between turns, each with the chances that it should get."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from emerald_skulls.evaluation.cube_values import ruleset_values
-from emerald_skulls.evaluation.turn_context import TurnContext
 from emerald_skulls.evaluation.two_player.table import load_table
-from emerald_skulls.evaluation.win_estimate import Scores, Singles, estimate, features
-from emerald_skulls.evaluation.win_objective import WinObjective, scores_after
-from emerald_skulls.rules.board import Position
-from emerald_skulls.rules.ruleset.loading import load_rules
-from emerald_skulls.rules.ruleset.model import FREE_DICE, Ruleset
+from emerald_skulls.evaluation.win_estimate import Network, Scores, Singles, estimate, features
+from emerald_skulls.rules.ruleset.model import Ruleset
 from emerald_skulls.solver.arrays import Floats
-from emerald_skulls.solver.moment import Moment
-from emerald_skulls.solver.payments import gears_paid
 
-LOOK_AHEAD = 0.85
-"""How much of each later turn's correction a turn is taught: the lambda of TD(lambda)."""
-MOST_TURNS = 150
+from .self_play import Turns
+
+THINNING = 8
+"""Each lesson looks at every so-manyth of its turn's endings, and the next one at others."""
 
 
 class Lessons(NamedTuple):
@@ -26,14 +23,6 @@ class Lessons(NamedTuple):
 
     features: Singles
     chances: Floats
-
-
-class Table(NamedTuple):
-    """Games to play: at how many seats, under which changes to the rules, and for how long."""
-
-    players: int
-    rules: dict[str, Any]
-    turns: int
 
 
 def from_solved_game(rules: Ruleset, positions: int, random: np.random.Generator) -> Lessons:
@@ -49,67 +38,45 @@ def from_solved_game(rules: Ruleset, positions: int, random: np.random.Generator
     return Lessons(features(ruleset_values(rules), scores), np.array([chance, 1 - chance]))
 
 
-def from_self_play(table: Table, seed: int) -> Lessons:
-    """Play whole games by the present estimate, a turn at a time, until there are enough turns."""
-    rules, random = load_rules(table.rules), np.random.default_rng(seed)
-    positions: list[Scores] = []
-    taught: list[Floats] = []
-    while len(positions) < table.turns:
-        played, corrections = _play_game(rules, table.players, random)
-        positions += played
-        taught += _corrected(rules, played, corrections)
-    scores = Scores(*(np.concatenate(part, axis=-1) for part in zip(*positions, strict=True)))
-    return Lessons(features(ruleset_values(rules), scores), np.array(taught).T)
+def from_turns(
+    rules: Ruleset, turns: Turns, network: Network, random: np.random.Generator
+) -> Lessons:
+    """Each position should get the mean of the estimates after its turn."""
+    values, (before, after) = ruleset_values(rules), _varied(turns, random)
+    players, count = before.gears.shape
+    first = random.integers(THINNING)
+    thinned = (part[..., first::THINNING] for part in after)
+    flat = Scores(*(part.reshape(*part.shape[:-2], -1) for part in thinned))
+    chances = estimate(values, flat, network).reshape(players, count, -1).mean(axis=2)
+    # After the turn, seats are counted from one further on.
+    return Lessons(features(values, before), np.roll(chances, 1, axis=0))
 
 
-def _play_game(
-    rules: Ruleset, players: int, random: np.random.Generator
-) -> tuple[list[Scores], list[Floats]]:
-    """Each turn's position, and by how much solving the turn corrects the estimate of it."""
-    # Handing out cubes shows the network what they are worth apart from the luck that won them.
-    cubes = random.geometric(0.5, (players, 1)) - 1
-    scores = Scores(np.zeros_like(cubes), cubes.clip(0, 3), np.array([rules.starting_pot(players)]))
-    positions: list[Scores] = []
-    corrections = []
-    while scores.pot[0] and len(positions) < MOST_TURNS:
-        expected, following = _play_turn(rules, scores, random)
-        positions.append(scores)
-        corrections.append(expected - estimate(ruleset_values(rules), scores)[:, 0])
-        scores = following
-    return positions, corrections
+def joined(many: Iterable[Lessons]) -> list[Lessons]:
+    """One set of lessons for each number of players."""
+
+    def players(lessons: Lessons) -> int:
+        return len(lessons.chances)
+
+    return [
+        Lessons(*(np.concatenate(part, axis=-1) for part in zip(*same, strict=True)))
+        for _, same in groupby(sorted(many, key=players), players)
+    ]
 
 
-def _play_turn(
-    rules: Ruleset, scores: Scores, random: np.random.Generator
-) -> tuple[Floats, Scores]:
-    """Buy and play as `master` plans to, against the likely bets.
+def _varied(turns: Turns, random: np.random.Generator) -> Turns:
+    """Give the gamblers a few gears and cubes more or less, which hardly changes the turn's play.
 
-    Gives the exact mean of the estimates after the turn, and one ending drawn by its chance.
+    That shows the network what one gear and one cube are worth, which is what a choice turns on.
     """
-    objective, gears = WinObjective(), scores.gears[:, 0].tolist()
-    cubes, *others = scores.cubes[:, 0].tolist()
-    context = TurnContext(rules, 0, int(scores.pot[0]), tuple(gears), (0, *others))
-    hands = [dice for dice, price in enumerate(rules.prices, FREE_DICE) if price <= gears[0]]
-    plays = {
-        Moment(hold): objective.against_likely_bets(context.after_buying(hold.hand), hold)
-        for hold in (Position(dice, cubes) for dice in hands)
-    }
-    worths = {start: play.solution.value(start) for start, play in plays.items()}
-    start = next(each for each in plays if worths[each] >= max(worths.values()) - objective.equal)
-    context, odds = plays[start].context, plays[start].odds(start)
-
-    case = random.choice(len(odds.by_case), 1, p=odds.by_case)
-    row = odds.case_rows[case]
-    paid = gears_paid(odds.results, context.stakes, context.players, row)
-    following = scores_after(context, paid, odds.case_cubes[case] + odds.results.cubes[row])
-    return objective.at_ends(context, odds) @ odds.by_case, following
-
-
-def _corrected(rules: Ruleset, positions: list[Scores], corrections: list[Floats]) -> list[Floats]:
-    """Each estimate plus the corrections from there on. The dice's luck doesn't enter these."""
-    taught, ahead = [], np.zeros_like(corrections[0])
-    for scores, correction in zip(positions[::-1], corrections[::-1], strict=True):
-        # The next turn counts its seats from one further on.
-        ahead = correction + LOOK_AHEAD * np.roll(ahead, 1)
-        taught.append(estimate(ruleset_values(rules), scores)[:, 0] + ahead)
-    return taught[::-1]
+    before, after = turns
+    spread = 0.5 * np.sqrt(before.pot)
+    gears = np.maximum(random.normal(0, spread, before.gears.shape).round(), -before.gears)
+    cubes = np.maximum(random.choice([-1, 0, 0, 0, 1], before.cubes.shape), -before.cubes)
+    more = np.array([gears, cubes], np.intp)
+    more[:, 0] = 0
+    more_after = np.roll(more, -1, axis=1)[..., None]
+    return Turns(
+        Scores(before.gears + more[0], before.cubes + more[1], before.pot),
+        Scores(after.gears + more_after[0], after.cubes + more_after[1], after.pot),
+    )

@@ -9,40 +9,40 @@ from emerald_skulls.solver.arrays import Floats
 
 from .lessons import Lessons
 
-HIDDEN = 24
+HIDDEN = 32
 BATCH = 768
-RATE = 0.01
 DECAY = 3e-6
 
 
-def new_network(inputs: int, random: np.random.Generator) -> Network:
-    parts = np.zeros(inputs), random.normal(0, 0.3, (HIDDEN, inputs)), np.zeros(HIDDEN)
-    return Network(*(part.astype(np.float32) for part in parts))
+class Trainer:
+    """Holds a network, whose weights it changes in place."""
 
+    def __init__(self, inputs: int, random: np.random.Generator) -> None:
+        parts = np.zeros(inputs), random.normal(0, 0.3, (HIDDEN, inputs)), np.zeros(HIDDEN)
+        self.network = Network(*(part.astype(np.float32) for part in parts))
+        self._random = random
+        self._speeds = [np.zeros_like(part) for part in self.network]
+        self._sizes = [np.full_like(part, 1e-4) for part in self.network]
 
-def train(
-    network: Network,
-    lessons: Sequence[tuple[Lessons, float]],
-    steps: int,
-    random: np.random.Generator,
-) -> None:
-    """Change the weights in place. Each set of lessons comes with its share of a batch."""
-    speeds, sizes = ([np.zeros_like(part) for part in network] for _ in range(2))
-    for step in range(steps):
-        slope = [DECAY * part for part in network]
-        for (seen, taught), share in lessons:
-            batch = random.integers(taught.shape[1], size=1 + int(BATCH * share))
-            found = _slopes(network, seen[..., batch], taught[:, batch])
-            slope = [so_far + share * more for so_far, more in zip(slope, found, strict=True)]
-        rate = RATE * min(step / 200, (1 - step / steps) ** 2)
-        for part, speed, size, now in zip(network, speeds, sizes, slope, strict=True):
+    def train(self, lessons: Sequence[tuple[Lessons, float]], steps: int, rate: float) -> None:
+        """Each set of lessons comes with its share of a batch."""
+        for _ in range(steps):
+            slope = [DECAY * part for part in self.network]
+            for (seen, taught), share in lessons:
+                batch = self._random.integers(taught.shape[1], size=1 + int(BATCH * share))
+                found = _slopes(self.network, seen[..., batch], taught[:, batch])
+                slope = [so_far + share * more for so_far, more in zip(slope, found, strict=True)]
+            self._step(slope, rate)
+
+    def mean_error(self, lessons: Lessons) -> float:
+        return float(np.abs(self.network.chances(lessons.features) - lessons.chances).mean())
+
+    def _step(self, slope: list[Singles], rate: float) -> None:
+        parts = zip(self.network, self._speeds, self._sizes, slope, strict=True)
+        for part, speed, size, now in parts:
             speed += 0.1 * (now - speed)
             size += 0.01 * (now**2 - size)
             part -= rate * speed / (np.sqrt(size) + 1e-8)
-
-
-def mean_error(network: Network, lessons: Lessons) -> float:
-    return float(np.abs(network.chances(lessons.features) - lessons.chances).mean())
 
 
 def _slopes(network: Network, seen: Singles, taught: Floats) -> list[Singles]:

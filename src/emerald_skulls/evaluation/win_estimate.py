@@ -43,8 +43,8 @@ class Network(NamedTuple):
         return np.asarray(odds / odds.sum(axis=0))
 
 
-def estimate(values: RulesetValues, scores: Scores) -> Floats:
-    """The chances by seat and game.
+def estimate(values: RulesetValues, scores: Scores, network: Network | None = None) -> Floats:
+    """The chances by seat and game, by the fitted network unless another is given.
 
     They are exact when the pot is empty, with a tie shared, and when a seat has more than half of
     all the gears.
@@ -52,7 +52,7 @@ def estimate(values: RulesetValues, scores: Scores) -> Floats:
     gears, pot = scores.gears, scores.pot
     most = gears.max(axis=0)
     leaders, decided = gears == most, (pot == 0) | (2 * most > gears.sum(axis=0) + pot)
-    going_on = fitted_network().chances(features(values, scores))
+    going_on = (network or fitted_network()).chances(features(values, scores))
     return np.where(decided, leaders / leaders.sum(axis=0), going_on)
 
 
