@@ -41,3 +41,11 @@ export function storedKeys() {
     return [...unsaved.keys()];
   }
 }
+
+/**
+ * Whether the browser refused a key's latest value, which therefore lasts only as long as the page.
+ * @param {string} key
+ */
+export function isOnlyInMemory(key) {
+  return unsaved.has(key);
+}
