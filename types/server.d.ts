@@ -258,6 +258,7 @@ export interface Configure {
     | {
         [k: string]: unknown;
       };
+  rule_sources?: GivenSources | null;
 }
 
 /** The seconds for betting in a turn's first hold, and in its later ones. */
@@ -408,6 +409,15 @@ export interface GameView {
   result: ResultView | null;
 }
 
+export interface GivenSources {
+  lobby: {
+    [k: string]: boolean | string | number | (string | number)[] | null;
+  };
+  house: {
+    [k: string]: boolean | string | number | (string | number)[] | null;
+  };
+}
+
 /** The first message. Without a token, the page is a spectator. */
 export interface Hello {
   reading?: boolean;
@@ -503,7 +513,12 @@ export interface Luck {
 export type MoveDict = BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove;
 
 export interface OddsQuestion {
-  ruleset?: string;
+  /** A shipped one's name, or house rules. */
+  ruleset?:
+    | string
+    | {
+        [k: string]: unknown;
+      };
   cards?: string[] | null;
   /** If so, cubes that are left count for nothing. */
   last_turn?: boolean;
@@ -758,6 +773,20 @@ export interface RoomView {
   rematch_of: string[];
 }
 
+/**
+ * What the lobby's controls and the house rules each say about the keys that both can set.
+ *
+ * The rules alone can't tell: they leave out whatever agrees with the ruleset that they extend.
+ */
+export interface RuleSources {
+  lobby: {
+    [k: string]: unknown;
+  };
+  house: {
+    [k: string]: unknown;
+  };
+}
+
 /** `pots` has the starting pot for one player, for two, and so on. */
 export interface RulesView {
   given: {
@@ -786,6 +815,12 @@ export interface RulesView {
     [k: string]: BetView;
   };
   opposition: OppositionCardView[];
+}
+
+/** `qr` has a QR code's rows, with 1 for a dark module. It is null if the link is too long. */
+export interface RulesetLink {
+  link: string;
+  qr: string[] | null;
 }
 
 export interface RulesetRead {
@@ -877,6 +912,7 @@ export interface Settings {
   first: string | null;
   countdowns: CountdownSettings;
   hints: boolean;
+  rule_sources?: RuleSources | null;
 }
 
 /** The event of a turn's end: how it ended, and who was paid what. */
@@ -894,6 +930,11 @@ export interface Settled {
   };
   won: string[];
   payments: PaymentView[];
+}
+
+export interface SharedRuleset {
+  name: string;
+  view: RulesView;
 }
 
 export interface SpanView {

@@ -8,7 +8,18 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from ..store.log import Store
-from .api import hints, odds, overviews, records, reviews, rulesets, seats, status, tables
+from .api import (
+    hints,
+    odds,
+    overviews,
+    records,
+    reviews,
+    ruleset_links,
+    rulesets,
+    seats,
+    status,
+    tables,
+)
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
@@ -50,7 +61,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     app.add_middleware(RequestGuard, limits=app.state.limits)
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
-    for topic in (status, *of_tables, rulesets, odds, hints, reviews):
+    for topic in (status, *of_tables, rulesets, ruleset_links, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()
     return app

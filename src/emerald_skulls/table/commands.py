@@ -77,6 +77,15 @@ class Countdowns(Strict):
     later: Seconds = 2
 
 
+LobbyKey = Literal["extends", "cards", "skip_levels", "same_bet_twice", "tie_break", "pot", "faces"]
+LobbyValue = bool | Word | Whole | Annotated[list[Word | Whole], Field(max_length=8)] | None
+
+
+class GivenSources(Strict):
+    lobby: dict[LobbyKey, LobbyValue]
+    house: dict[LobbyKey, LobbyValue]
+
+
 class GivenSettings(TypedDict, total=False):
     """Settings as they were sent: the rules are unchecked, and a countdown may be missing."""
 
@@ -86,6 +95,7 @@ class GivenSettings(TypedDict, total=False):
     countdowns: dict[str, float]
     hints: bool
     rules: GivenRules
+    rule_sources: dict[str, Any] | None
 
 
 class Configure(BaseCommand):
@@ -96,6 +106,7 @@ class Configure(BaseCommand):
     countdowns: Countdowns = Countdowns()
     hints: bool = False
     rules: GivenRules = "standard"
+    rule_sources: GivenSources | None = None
 
     def changes(self) -> GivenSettings:
         """The settings that were given. The others stay as they are."""

@@ -21,6 +21,16 @@ class CountdownSettings(TypedDict):
     later: float
 
 
+class RuleSources(TypedDict):
+    """What the lobby's controls and the house rules each say about the keys that both can set.
+
+    The rules alone can't tell: they leave out whatever agrees with the ruleset that they extend.
+    """
+
+    lobby: Document
+    house: Document
+
+
 class Settings(TypedDict):
     """What the host has chosen. `first` is the first tumbler's id, or null to draw lots."""
 
@@ -29,6 +39,7 @@ class Settings(TypedDict):
     first: str | None
     countdowns: CountdownSettings
     hints: bool
+    rule_sources: NotRequired[RuleSources | None]
 
 
 class SettingChanges(TypedDict, total=False):
@@ -38,6 +49,7 @@ class SettingChanges(TypedDict, total=False):
     countdowns: CountdownSettings
     hints: bool
     rules: Document
+    rule_sources: RuleSources | None
 
 
 class Control(TypedDict, total=False):

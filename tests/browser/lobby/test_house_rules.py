@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
@@ -15,11 +17,13 @@ def test_the_table_sees_what_a_file_changes_and_plays_by_it(server, visit):
     ada = visit(server.url).enter("host", "Ada")
     bo = visit(ada.page.url, locale="zh-CN").sit_down("Bo")
     upload(ada.page, EXAMPLE.read_bytes())
-    expect(ada.page.locator(".differences del").nth(1)).to_have_text("0, 1, 3, 6, 10")
-    expect(ada.page.locator(".differences ins").nth(1)).to_have_text("0, 1, 2, 4, 8")
-    expect(bo.page.locator(".differences")).to_contain_text(
-        "满口牙 · 用完或双重出局；牙齿 4+ · 9, 6"
-    )
+    price = ada.page.locator(".differences dt:text-is('The price of 5 dice') + dd")
+    expect(price.locator("del")).to_have_text("3 gears")
+    expect(price.locator("ins")).to_have_text("2 gears")
+    new_bet = bo.page.locator(".differences dt", has_text="下注「满口牙」").locator("+ dd")
+    expect(new_bet).to_contain_text("用完或双重出局；牙齿 4+赔付 9、6")
+    expect(new_bet.locator(".bet-picture")).to_be_visible()
+    expect(bo.page.locator(".differences")).not_to_contain_text(re.compile(r"[A-Z]\d|_"))
     assert_accessible(ada.page)
     ada.start()
     expect(bo.page.locator("[data-on=full_mouth]")).to_contain_text("满口牙")

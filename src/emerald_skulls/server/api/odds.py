@@ -13,7 +13,7 @@ from ...rules.errors import BadRuleset
 from ...rules.ruleset.fields import DieFace
 from ...rules.ruleset.loading import load_rules
 from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
-from ...table.commands import Small, Strict, Word
+from ...table.commands import GivenRules, Small, Strict, Word
 from ...table.refusal import BadInput
 from ..jobs.advice import advice_on, win_advice_on
 from .dependencies import Costly, TheCaller, TheRegistry
@@ -57,7 +57,7 @@ class EnteredScores(Strict):
 
 
 class OddsQuestion(Strict):
-    ruleset: Word = "standard"
+    ruleset: GivenRules = Field("standard", description="A shipped one's name, or house rules.")
     cards: Annotated[list[Word], Field(max_length=32)] | None = None
     last_turn: bool = Field(False, description="If so, cubes that are left count for nothing.")
     board: Levels = Field(
@@ -73,9 +73,10 @@ class OddsQuestion(Strict):
     )
 
     def rules(self) -> Ruleset:
+        given = {"extends": self.ruleset} if isinstance(self.ruleset, str) else self.ruleset
         cards = {} if self.cards is None else {"cards": self.cards}
         try:
-            return load_rules({"extends": self.ruleset, **cards})
+            return load_rules(given | cards)
         except BadRuleset as error:
             raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
 

@@ -5,7 +5,7 @@ from typing import cast
 
 from ...rules.errors import BadRuleset
 from ...rules.ruleset.loading import dump_rules, load_rules
-from ...rules.ruleset.merging import Document
+from ...rules.ruleset.model import Ruleset
 from ..commands import GivenSettings, Length, NewTable
 from ..facts import (
     Configured,
@@ -52,7 +52,9 @@ def configure(table: TableState, changes: GivenSettings) -> Iterator[Fact]:
             cast("dict[str, float]", table.settings["countdowns"]) | changes["countdowns"]
         )
     if "rules" in changes:
-        changes["rules"] = _checked_rules(changes["rules"])
+        changes["rules"] = dump_rules(checked_rules(changes["rules"]))
+        if table.settings.get("rule_sources"):
+            changes.setdefault("rule_sources", None)  # They were those of the replaced rules.
     yield Configured(cast("SettingChanges", changes))
 
 
@@ -114,8 +116,9 @@ def rematch_facts(table: TableState) -> list[Fact]:
     ]
 
 
-def _checked_rules(given: object) -> Document:
+def checked_rules(given: object) -> Ruleset:
+    """Load rules that someone sent, or refuse them with their faults."""
     try:
-        return dump_rules(load_rules(given))
+        return load_rules(given)
     except BadRuleset as error:
         raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None

@@ -11,7 +11,7 @@ const KEY = "rulesets";
 export const LONGEST_NAME = 60;
 
 /** @param {unknown} value */
-export function isTable(value) {
+function isTable(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -61,6 +61,11 @@ export function storageRefused() {
 export function tidyName(name) {
   const line = name.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
   return [...line].slice(0, LONGEST_NAME).join("");
+}
+
+/** @param {string} choice */
+export function looksLikeId(choice) {
+  return /^[0-9a-f]{12}$/.test(choice);
 }
 
 /** Twelve hex digits, which no shipped ruleset's name can be. */

@@ -121,7 +121,12 @@ function kindChoice(chosen, choose) {
     value: chosen,
     onchange: (/** @type {{target: HTMLSelectElement}} */ event) => choose(event.target.value),
   };
-  const options = [...kinds].map(([value, label]) => h("option", { value }, label));
+  // A ruleset that was edited keeps its name, so its versions are numbered in the order played.
+  const options = [...kinds].map(([value, label]) => {
+    const namesakes = [...kinds.keys()].filter((kind) => kinds.get(kind) === label);
+    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(value) + 1})` : "";
+    return h("option", { value }, label + number);
+  });
   return h("select", select, options);
 }
 

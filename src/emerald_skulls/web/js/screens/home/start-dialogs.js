@@ -10,8 +10,9 @@ import { aboutBotLevel, botLevelName, preferredBotLevel } from "../../parts/cont
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
-import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { paceAgainstBots } from "../../parts/newcomer.js";
+import { documentOf, preferredChoice } from "../../parts/rulesets/choices.js";
 import { guestList } from "./guests.js";
 
 /** @typedef {import("#server").ServerInfo} Server */
@@ -58,7 +59,7 @@ function startDialog(way, server, { redraw, onclose }) {
   async function createTable({ name }, button) {
     const body = {
       name,
-      rules: { extends: preferredRuleset(server) },
+      rules: documentOf(preferredChoice(server)),
       bots: way === "bots" ? Array(botCount()).fill(preferredBotLevel(server)) : [],
       language: language(),
       ...(way === "bots" && { pace: paceAgainstBots() }),
@@ -75,7 +76,7 @@ function startDialog(way, server, { redraw, onclose }) {
    * @param {string} button
    */
   async function showOnTv(fields, button) {
-    const body = { name: null, rules: { extends: preferredRuleset(server) }, language: language() };
+    const body = { name: null, rules: documentOf(preferredChoice(server)), language: language() };
     const code =
       button === "new" ? await openTable(body) : (await findTable(fields.code)).view.room.code;
     location.hash = `#/tv/${code}`;
@@ -88,8 +89,8 @@ function startDialog(way, server, { redraw, onclose }) {
   }
 
   function contents() {
-    const chosen = preferredRuleset(server);
-    const ruleset = rulesetChoice(server, { chosen, choose: redraw, players: playerCount() });
+    const chosen = preferredChoice(server);
+    const ruleset = anyRulesetChoice(server, { chosen, choose: redraw, players: playerCount() });
     const go = h("button", { class: "button primary large" }, t(`home.${way}.go`));
     if (way === "join") return form(join, [codeField(), nameField()], go);
     if (way === "tv") {

@@ -1,10 +1,11 @@
 // The panel that shows the table's betting cards, and the dialog in which the host picks others.
 
 import { h } from "../../base/dom.js";
-import { t, text } from "../../base/i18n.js";
+import { t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
 import { choice } from "../../parts/controls/choice.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
+import { cardName } from "../../parts/rulesets/wording.js";
 import { cardSets, setHeading } from "../rules/deck.js";
 
 /** @typedef {Pick<import("./screen.js").Lobby, "rules" | "hosting" | "changeRules">} Lobby */
@@ -75,14 +76,13 @@ function picker({ rules, changeRules }, picked, pick) {
   /** @param {string} key */
   function pickable(key) {
     const place = picked.indexOf(key) + 1;
-    const { left, right } = rules.deck[key];
     return h(
       "label",
       { key, class: "pickable" },
       h("input", {
         type: "checkbox",
         value: key,
-        "aria-label": [left, right].map((side) => text(rules.bets[side].name)).join(" / "),
+        "aria-label": cardName(rules, key),
         checked: place > 0,
         disabled: !place && picked.length === needed,
         onchange: () => pick(place ? picked.filter((other) => other !== key) : [...picked, key]),

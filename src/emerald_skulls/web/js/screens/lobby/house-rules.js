@@ -1,17 +1,18 @@
-// The house rules panel: the host uploads a ruleset file, and everyone sees what differs.
+// The house rules panel: the host uploads a ruleset file, and everyone sees what differs and can
+// keep the rules.
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
 import { downloadLink } from "../../parts/controls/download.js";
 import { refusalText } from "../../parts/controls/toast.js";
-import { differences } from "./house-rules-diff.js";
+import { rulesDiff } from "../../parts/rulesets/differences.js";
+import { keepForm } from "../../parts/rulesets/keep.js";
+import { overlaidNote, replacedNote } from "./rule-notes.js";
+import { sourcesOf, withFile, withHouseRules } from "./rule-sources.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 /** @typedef {() => string[]} Report the messages about the file, in the present language */
-
-/** The keys that the lobby's own controls show already. */
-const SHOWN_ELSEWHERE = ["cards", "skip_levels", "same_bet_twice", "tie_break", "pot", "faces"];
 
 /**
  * @param {() => void} redraw
@@ -30,30 +31,38 @@ export function houseRulesPanel(redraw) {
   return (lobby) => {
     const { rules, server, hosting } = lobby;
     const base = server.rulesets[String(rules.given.extends)];
-    const fromFile = rules.changes.some(({ key }) => !SHOWN_ELSEWHERE.includes(key[0]));
+    const inUse = hasHouseRules(lobby);
+    const name = rules.given.title ? text(rules.title) : t("house.title");
     if (!hosting && rules.changes.length === 0) return null;
     const lines = report().map((line) => h("p", null, line));
     return h(
       "details",
-      { key: "house", class: "panel house-rules", open: fromFile || lines.length > 0 },
+      { key: "house", class: "panel house-rules", open: inUse || lines.length > 0 },
       h(
         "summary",
         null,
         t("house.title"),
-        fromFile && h("span", { class: "tag" }, text(rules.title)),
+        inUse && h("span", { class: "tag" }, rules.given.title ? name : t("house.in_use")),
       ),
       h(
         "div",
         { class: "stack" },
+        hosting && [replacedNote(lobby), overlaidNote(lobby)],
         rules.changes.length > 0 && [
           h("p", { class: "caption" }, t("house.differs", { base: text(base.title) })),
-          differences(rules, base),
+          rulesDiff(rules, base),
         ],
         hosting && controls(lobby, tell),
         lines.length > 0 && h("div", { class: "refusal", role: "alert" }, lines),
+        inUse && keepForm({ name, rules: rules.given }, redraw),
       ),
     );
   };
+}
+
+/** @param {Lobby} lobby */
+function hasHouseRules(lobby) {
+  return Object.keys(sourcesOf(lobby).house).length > 0;
 }
 
 /**
@@ -62,7 +71,8 @@ export function houseRulesPanel(redraw) {
  */
 function controls(lobby, tell) {
   const base = lobby.rules.given.extends;
-  const drop = () => lobby.send({ do: "configure", rules: { extends: base } });
+  const drop = () =>
+    lobby.changeSources((sources) => withHouseRules(sources, {}, lobby.server.rulesets));
   const starter = {
     path: `api/rulesets/${base}.toml`,
     name: "house-rules.toml",
@@ -84,7 +94,7 @@ function controls(lobby, tell) {
             uploadRuleset(lobby, target).then(tell),
         }),
       ),
-      lobby.rules.changes.length > 0 &&
+      hasHouseRules(lobby) &&
         h("button", { class: "button small quiet", onclick: drop }, t("house.drop")),
     ),
   ];
@@ -96,13 +106,13 @@ function controls(lobby, tell) {
  * @param {HTMLInputElement} input
  * @returns {Promise<Report>}
  */
-async function uploadRuleset({ send }, input) {
+async function uploadRuleset({ changeSources, server }, input) {
   const file = input.files?.[0];
   if (!file) return () => [];
   try {
     /** @type {import("#server").RulesetRead} */
     const { rules, guess } = await callApi("POST", "api/rulesets", { body: file });
-    send({ do: "configure", rules });
+    changeSources((sources) => withFile(sources, rules, server.rulesets));
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
   } catch (fault) {
     const refusal = /** @type {import("#server").Refusal} */ (fault);

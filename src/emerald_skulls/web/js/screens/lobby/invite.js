@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { tablePath } from "../../net/api.js";
 import { linkToCopy } from "../../parts/controls/link-to-copy.js";
-import { addressChooser, inviteBase } from "./invite-address.js";
+import { addressChooser, inviteBase } from "../../parts/invite-address.js";
 
 /**
  * @param {Pick<import("./screen.js").Lobby, "room" | "server">} lobby

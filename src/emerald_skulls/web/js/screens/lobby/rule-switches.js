@@ -6,6 +6,7 @@ import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { field } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
+import { sourcesOf } from "./rule-sources.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 /** @typedef {import("#server").Face} Face */
@@ -25,7 +26,7 @@ const FOLDED = [...SWITCHES.map(([name]) => name), "pot", "faces"];
 /** @param {Lobby} lobby */
 export function switches(lobby) {
   const { rules, hosting, changeRules } = lobby;
-  const changed = FOLDED.filter((name) => name in rules.given).length;
+  const changed = FOLDED.filter((name) => name in sourcesOf(lobby).lobby).length;
   const reset = () => changeRules(Object.fromEntries(FOLDED.map((name) => [name, undefined])));
   const choices = SWITCHES.map(([name, values]) =>
     choice({
@@ -66,7 +67,7 @@ function pot({ room, rules, changeRules }) {
     placeholder: room.pots[room.settings.length],
     onchange(/** @type {{target: HTMLInputElement}} */ { target }) {
       const typed = target.value.normalize("NFKC").trim();
-      if (/^(|[1-9]\d*)$/.test(typed)) changeRules({ pot: typed ? Number(typed) : undefined });
+      if (/^(|[1-9]\d*)$/.test(typed)) changeRules({ pot: typed ? Number(typed) : null });
       else toast(t("lobby.pot.whole"));
       // The field shows what the table has, and follows when the server accepts the change.
       target.value = String(rules.given.pot ?? "");

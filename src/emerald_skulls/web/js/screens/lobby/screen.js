@@ -15,9 +15,11 @@ import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
 import { moreTimeOffer, playersPanel } from "./players.js";
 import { renameDialog } from "./rename.js";
+import { configureCommand, sourcesOf, withChoices } from "./rule-sources.js";
 import { settingsPanel } from "./settings.js";
 
 /** @typedef {import("../../net/connection.js").Command} Command */
+/** @typedef {import("./rule-sources.js").Sources} Sources */
 
 /**
  * What each panel is given.
@@ -31,7 +33,10 @@ import { settingsPanel } from "./settings.js";
  * @property {(name: string) => Promise<void>} addGuest rejects with a Refusal
  * @property {(player: import("#server").PlayerView) => void} rename
  * @property {(command: Command) => void} send
- * @property {(changes: Record<string, unknown>) => void} changeRules undefined puts a switch back
+ * @property {(changes: Record<string, unknown>) => void} changeRules undefined takes a choice back
+ * @property {(change: (sources: Sources) => Sources) => void} changeSources
+ * @property {Pick<Lobby, "room" | "rules"> | null} beforeChange the table before the latest
+ *   `changeSources`, until the host makes another choice
  */
 
 /** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
@@ -53,6 +58,8 @@ export async function load() {
 function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
   let server = serverAtFirst;
   let lastSent = Promise.resolve();
+  /** @type {Lobby["beforeChange"]} */
+  let beforeChange = null;
   const cards = cardsPanel(draw);
   const houseRules = houseRulesPanel(draw);
   const guestForm = requestForm(draw);
@@ -91,11 +98,20 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
       addGuest,
       rename: renaming.open,
       send: (command) => sendInTurn(() => command),
+      beforeChange,
+      changeSources: (change) =>
+        sendInTurn(() => {
+          const { room, rules } = link.state.view;
+          beforeChange = { room, rules };
+          return configureCommand(change(sourcesOf(beforeChange)));
+        }),
       changeRules: (changes) =>
-        sendInTurn(() => ({
-          do: "configure",
-          rules: { ...link.state.view.rules.given, ...changes },
-        })),
+        sendInTurn(() => {
+          beforeChange = null;
+          return configureCommand(
+            withChoices(sourcesOf(link.state.view), changes, server.rulesets),
+          );
+        }),
     };
     render(
       container,

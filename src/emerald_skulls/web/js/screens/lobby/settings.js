@@ -3,8 +3,10 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
-import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { anyRulesetChoice, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { countdownChoices, hintsChoice } from "./in-game-settings.js";
+import { basedOnNote } from "./rule-notes.js";
+import { savedInUse, sourcesOf, withRuleset } from "./rule-sources.js";
 import { switches } from "./rule-switches.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
@@ -14,11 +16,10 @@ const LENGTHS = /** @type {const} */ (["short", "full", "long"]);
 
 /** @param {Lobby} lobby */
 export function settingsPanel(lobby) {
-  const { rules, server, hosting, changeRules } = lobby;
-  const ruleset = rulesetChoice(server, {
-    chosen: String(rules.given.extends),
-    // Clear the two overrides that would hide the difference between the rulesets.
-    choose: (name) => changeRules({ extends: name, skip_levels: undefined, pot: undefined }),
+  const { rules, server, hosting, changeSources } = lobby;
+  const ruleset = (hosting ? anyRulesetChoice : rulesetChoice)(server, {
+    chosen: (hosting && savedInUse(sourcesOf(lobby))?.id) || String(rules.given.extends),
+    choose: (chosen) => changeSources((sources) => withRuleset(sources, chosen, server.rulesets)),
   });
   return h(
     "section",
@@ -28,6 +29,7 @@ export function settingsPanel(lobby) {
       "fieldset",
       { class: "settings", disabled: !hosting },
       ruleset,
+      basedOnNote(lobby),
       length(lobby),
       pace(lobby),
       firstTumbler(lobby),
@@ -51,7 +53,7 @@ function length({ room, rules, send, changeRules }) {
     })),
     chosen: ownPot ? null : room.settings.length,
     choose(value) {
-      if (ownPot) changeRules({ pot: undefined });
+      if (ownPot) changeRules({ pot: null });
       send({ do: "configure", length: value });
     },
     hint: ownPot ? t("lobby.length.own", { count: ownPot }) : t("lobby.length.hint"),

@@ -1,6 +1,7 @@
 // Fetches the server's advice on a position, and caches it so that going back costs no request.
 
 import { callApi } from "../../net/api.js";
+import { documentOf, findSaved } from "../../parts/rulesets/choices.js";
 
 /** @typedef {import("./url.js").Question} Question */
 /** @typedef {import("#server").Advice} Advice */
@@ -17,7 +18,8 @@ const answers = new Map();
 export function fetchAdvice(question) {
   // Send an incomplete roll as an empty one. The answer is the same, so it is fetched only once.
   const { roll, hand } = question;
-  const body = roll && roll.length < hand ? { ...question, roll: [] } : question;
+  const ruleset = findSaved(question.ruleset) ? documentOf(question.ruleset) : question.ruleset;
+  const body = { ...question, ruleset, roll: roll && roll.length < hand ? [] : roll };
   const key = JSON.stringify(body);
   const known = answers.get(key);
   if (known) return known;

@@ -5,7 +5,15 @@ import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
-import { preferredRuleset } from "../../parts/controls/ruleset-choice.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import {
+  documentOf,
+  findSaved,
+  hasCard,
+  preferredChoice,
+  rulesetViews,
+} from "../../parts/rulesets/choices.js";
+import { looksLikeId } from "../../parts/rulesets/saved-rulesets.js";
 import { chances } from "./chances.js";
 import { fetchAdvice } from "./fetch-odds.js";
 import { moves, refused } from "./moves.js";
@@ -42,7 +50,10 @@ export async function load() {
   return (container, query = "") => {
     const malformed = malformedPart(query);
     if (malformed) return mountMalformed(container, malformed);
-    const question = readQuestion(query, preferredRuleset(server));
+    const question = readQuestion(query, preferredChoice(server));
+    if (looksLikeId(question.ruleset) && !findSaved(question.ruleset)) {
+      return mountMalformed(container, null);
+    }
     const unknown = unknownPart(question, server);
     return unknown ? mountMalformed(container, unknown) : mountOdds(container, server, question);
   };
@@ -53,20 +64,22 @@ export async function load() {
  * @param {Server} server
  */
 function unknownPart({ ruleset, cards }, { rulesets }) {
-  if (!Object.keys(rulesets).includes(ruleset)) return `rules=${ruleset}`;
-  const known = Object.keys(rulesets[ruleset].deck).filter((key) => cards?.includes(key));
+  if (!Object.keys(rulesets).includes(ruleset) && !findSaved(ruleset)) return `rules=${ruleset}`;
+  const known = [...new Set(cards)].filter((card) => hasCard(documentOf(ruleset), card, rulesets));
   return cards && known.length < cards.length ? `cards=${cards}` : null;
 }
 
 /**
  * @param {HTMLElement} container
- * @param {string} part
+ * @param {string | null} part null if the link names a saved ruleset that this browser lacks
  */
 function mountMalformed(container, part) {
   function draw() {
     const afresh = h("a", { class: "button primary", href: "#/odds" }, t("odds.afresh"));
-    const hint = t("odds.mangled.hint", { part: part.slice(0, 60) });
-    render(container, notice(t("odds.mangled"), hint, afresh));
+    const [title, hint] = part
+      ? [t("odds.mangled"), t("odds.mangled.hint", { part: part.slice(0, 60) })]
+      : [t("house.missing"), t("house.missing.hint")];
+    render(container, notice(title, hint, afresh));
   }
 
   draw();
@@ -84,6 +97,7 @@ function mountOdds(container, server, question) {
   /** @type {import("#server").Refusal | null} */
   let refusal = null;
   let waiting = true;
+  const viewOf = rulesetViews(server, draw);
   const setup = setupButton(server, draw);
 
   /** @type {Calculator["change"]} */
@@ -114,8 +128,14 @@ function mountOdds(container, server, question) {
   }
 
   function draw() {
-    const shipped = server.rulesets[question.ruleset];
-    const rules = { ...shipped, cards: question.cards ?? shipped.cards };
+    const view = viewOf(question.ruleset);
+    if (!view.rules) {
+      const standard = h("a", { class: "button", href: "#/odds?rules=standard" }, t("odds.afresh"));
+      const hint = view.refusal ? refusalText(view.refusal) : t("house.loading");
+      render(container, notice(t("odds.title"), hint, view.refusal && standard));
+      return;
+    }
+    const rules = { ...view.rules, cards: question.cards ?? view.rules.cards };
     /** @type {Calculator} */
     const calculator = { question, rules, advice, waiting, change };
     render(

@@ -4,7 +4,8 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
-import { rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { findSaved } from "../../parts/rulesets/choices.js";
 import { cardsPanel } from "../lobby/card-picker.js";
 import { withoutMarkers } from "./url.js";
 
@@ -31,12 +32,17 @@ export function setupButton(server, redraw) {
     const set = (changes) => change({ ending: question.ending, ...changes });
     /** @type {typeof set} */
     const setCards = (changes) => set({ ...changes, scores: withoutMarkers(question) });
+    /** @param {string} ruleset a saved one has a deck and cards of its own */
+    function choose(ruleset) {
+      if (findSaved(ruleset) || findSaved(question.ruleset)) setCards({ ruleset, cards: null });
+      else set({ ruleset });
+    }
     return modal(
       { title: t("odds.setup"), onclose: () => show(false), wide: true },
       h(
         "div",
         { class: "stack" },
-        rulesetChoice(server, { chosen: question.ruleset, choose: (ruleset) => set({ ruleset }) }),
+        anyRulesetChoice(server, { chosen: question.ruleset, choose }),
         !question.scores &&
           choice({
             name: "last_turn",

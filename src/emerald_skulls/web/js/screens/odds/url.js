@@ -7,10 +7,11 @@ import { facesOf } from "../../parts/board/skull.js";
 /** @typedef {import("#server").AdviceScores} Scores */
 
 /**
- * The body of `POST api/odds`, in full. `cards` is null for the ruleset's own, and `roll` is null
+ * The body of `POST api/odds`, in full, but with a saved ruleset's id in place of its rules.
+ * `cards` is null for the ruleset's own, and `roll` is null
  * while the tumbler may still stop.
- * @typedef {Required<Pick<import("#server").OddsQuestion, "ruleset" | "cards" | "last_turn">>
- *   & Omit<import("#server").AdvicePosition, "scores"> & {scores: Scores | null}} Question
+ * @typedef {Required<Pick<import("#server").OddsQuestion, "cards" | "last_turn">>
+ *   & Omit<import("#server").AdvicePosition, "scores"> & {ruleset: string, scores: Scores | null}} Question
  */
 
 const COUNT = /^\d{1,2}$/;

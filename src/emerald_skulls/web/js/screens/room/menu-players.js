@@ -7,7 +7,7 @@ import { tokenFor } from "../../net/seat-tokens.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { inviteBase } from "../lobby/invite-address.js";
+import { inviteBase } from "../../parts/invite-address.js";
 import { playerLine } from "../lobby/players.js";
 
 /** @typedef {import("./menu.js").Menu} Menu */

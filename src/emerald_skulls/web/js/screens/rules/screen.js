@@ -5,7 +5,9 @@ import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
 import { modal } from "../../parts/controls/modal.js";
-import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import { preferredChoice, rulesetViews } from "../../parts/rulesets/choices.js";
 import { rulebook } from "./rulebook.js";
 
 const STYLES = ["css/screens/rules.css", "css/parts/board/board.css"];
@@ -14,19 +16,21 @@ const STYLES = ["css/screens/rules.css", "css/parts/board/board.css"];
 export async function load() {
   const [server] = await Promise.all([fetchServerInfo(), loadStyles(...STYLES)]);
   return (container) => {
+    const viewOf = rulesetViews(server, draw);
+
     function draw() {
-      const chosen = preferredRuleset(server);
+      const chosen = preferredChoice(server);
+      const { rules, refusal } = viewOf(chosen);
+      const why = refusal ? refusalText(refusal) : t("house.loading");
+      const book = rules ? rulebook(rules) : h("p", { role: "status" }, why);
       const header = h(
         "header",
         null,
         h("h1", null, t("rules.title")),
-        rulesetChoice(server, { chosen, choose: draw }),
+        anyRulesetChoice(server, { chosen, choose: draw }),
       );
       const play = h("a", { class: "button primary large", href: "#/" }, t("app.home"));
-      render(
-        container,
-        h("div", { class: "rules-page" }, header, rulebook(server.rulesets[chosen]), play),
-      );
+      render(container, h("div", { class: "rules-page" }, header, book, play));
     }
 
     draw();

@@ -6,8 +6,8 @@ import { SEATS } from "../../net/seating.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { seatColour } from "../../parts/board/marker.js";
+import { inviteBase } from "../../parts/invite-address.js";
 import { howToOpenUp, qrCode } from "../lobby/invite.js";
-import { inviteBase } from "../lobby/invite-address.js";
 
 /**
  * Draws the invite, the seats as they fill, and the cards to read meanwhile.

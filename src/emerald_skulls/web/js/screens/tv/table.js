@@ -2,8 +2,8 @@
 
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
+import { inviteBase } from "../../parts/invite-address.js";
 import { qrCode } from "../lobby/invite.js";
-import { inviteBase } from "../lobby/invite-address.js";
 import { cardRow } from "../table/card-row.js";
 import { logPanel } from "../table/info-panels.js";
 import { seats } from "../table/seats.js";

@@ -60,6 +60,9 @@ export default {
   "refusal.guests_need_together": "Players who share a device need the one-device pace.",
   "refusal.entropy_given": "You have already added your randomness to the dice.",
   "refusal.impossible_position": "No turn can reach this position.",
+  "refusal.link_cut_off":
+    "This link is cut off: its end is missing. Ask for it again, and copy all of it.",
+  "refusal.bad_link": "This link is damaged, and holds no ruleset. Ask for it again.",
   "refusal.bad_rules": "These rules can't be played: {faults}",
 
   // The server

@@ -60,6 +60,8 @@ export default {
   "refusal.guests_need_together": "多人共用一台设备时，节奏只能选「同屏多人」。",
   "refusal.entropy_given": "你已经为骰子加入过随机数了。",
   "refusal.impossible_position": "这个局面不可能出现。",
+  "refusal.link_cut_off": "链接不完整，末尾被截断了。请对方再发一次，并完整复制。",
+  "refusal.bad_link": "链接已损坏，读不出规则。请对方再发一次。",
   "refusal.bad_rules": "这套规则没法玩：{faults}",
 
   // The server

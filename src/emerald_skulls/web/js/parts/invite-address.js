@@ -1,10 +1,10 @@
 // Which address an invitation leads to, and the controls with which a host chooses another.
 
-import { h } from "../../base/dom.js";
-import { t } from "../../base/i18n.js";
-import { readStored, writeStored } from "../../base/storage.js";
-import { field } from "../../parts/controls/form.js";
-import { toast } from "../../parts/controls/toast.js";
+import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { readStored, writeStored } from "../base/storage.js";
+import { field } from "./controls/form.js";
+import { toast } from "./controls/toast.js";
 
 /** @typedef {import("#server").ServerInfo} ServerInfo */
 

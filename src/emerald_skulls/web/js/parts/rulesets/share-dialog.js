@@ -1,0 +1,71 @@
+// The dialog that shares a saved ruleset as a link, and as a QR code where it fits in one.
+
+import { h, render } from "../../base/dom.js";
+import { t } from "../../base/i18n.js";
+import { loadStyles } from "../../base/styles.js";
+import { callApi, fetchServerInfo } from "../../net/api.js";
+import { linkToCopy } from "../controls/link-to-copy.js";
+import { modal } from "../controls/modal.js";
+import { refusalText } from "../controls/toast.js";
+import { inviteBase } from "../invite-address.js";
+
+/** @typedef {Pick<import("./saved-rulesets.js").SavedRuleset, "name" | "rules">} Named */
+
+/** The light modules that a scanner needs around a QR code. */
+const QUIET_ZONE = 4;
+
+/**
+ * Opens the dialog over the screen. It removes itself when it is closed or the address changes.
+ * @param {Named} ruleset
+ */
+export async function shareDialog(ruleset) {
+  if (document.querySelector(".share-ruleset")) return;
+  const holder = document.body.appendChild(document.createElement("div"));
+  const onclose = () => holder.remove();
+  const close = () => holder.querySelector("dialog")?.close();
+  window.addEventListener("hashchange", close, { once: true });
+
+  /** @param {import("../../base/dom.js").Child} contents */
+  function show(contents) {
+    const name = h("h3", null, h("bdi", null, ruleset.name));
+    const body = h("div", { class: "stack share-ruleset" }, name, contents);
+    render(holder, modal({ title: t("house.share"), onclose }, body));
+  }
+
+  show(h("p", { role: "status" }, t("house.loading")));
+  try {
+    const styles = loadStyles("css/parts/rulesets/sharing.css");
+    show((await Promise.all([linkAndCode(ruleset), styles]))[0]);
+  } catch (fault) {
+    const refusal = /** @type {import("#server").Refusal} */ (fault);
+    const why = fault instanceof Error ? t("app.failed") : refusalText(refusal);
+    show(h("p", { class: "refusal", role: "alert" }, why));
+  }
+}
+
+/** @param {Named} ruleset */
+async function linkAndCode({ name, rules }) {
+  const forOthers = inviteBase(await fetchServerInfo());
+  const base = forOthers ?? location.origin + location.pathname;
+  /** @type {import("#server").RulesetLink} */
+  const { link, qr } = await callApi("POST", "api/rulesets/link", { body: { name, rules, base } });
+  return [
+    qr ? qrCode(qr) : h("p", { class: "no-qr" }, t("house.share.no_qr")),
+    linkToCopy(link, { label: t("house.share.link"), copied: t("house.share.copied") }),
+    h("p", { class: "hint" }, t(forOthers ? "house.share.how" : "house.share.local")),
+  ];
+}
+
+/** @param {string[]} rows with 1 for a dark module */
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1H${x}z`),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return h(
+    "svg",
+    { class: "ruleset-qr", viewBox, role: "img", "aria-label": t("house.share.qr") },
+    h("path", { d: runs.join("") }),
+  );
+}
