@@ -13,13 +13,18 @@ READABLE = {
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "GBK": CLEAN.encode("gbk"),
+    "Chinese punctuation": CLEAN.replace('"艾达的赌窝"', "“艾达的赌窝”；")
+    .replace(", ", "、")
+    .encode(),
+    "full-width digits": CLEAN.replace("= 90", "＝ ９０。").encode(),
     "lower-case cards": CLEAN.lower().encode(),
     "a number in quotes": CLEAN.replace("90", '"90"').encode(),
 }
 
 REFUSED = {
     "did you mean skip_levels": b"skip_level = false",
-    "line 2": "pot = 9\ntitle = “赌窝”".encode(),
+    "line 2": "pot = 9\ntitle = “赌窝".encode(),
+    "a picture, not a ruleset": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "empty": b"",
     "not valid TOML": CLEAN.encode()[:-9],
     "too large": b"# house rules\n" * 3_000,

@@ -54,7 +54,7 @@ def test_chinese_wording_is_kept_only_in_the_catalogue():
     chinese = {
         path.relative_to(SOURCE).as_posix()
         for path in SOURCE.rglob("*.py")
-        if path.parent.name != "i18n" and re.search("[一-鿿]", code_of(path))
+        if SOURCE / "i18n" not in path.parents and re.search("[一-鿿]", code_of(path))
     }
     # One tries a character on the console, and the other has the bots' names.
     assert chinese == {"cli/terminal.py", "table/names.py"}

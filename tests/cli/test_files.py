@@ -46,7 +46,7 @@ FAULTS = {
     "save it as UTF-8": '["José"]'.encode("latin-1"),
     "begins as UTF-8": b"\xef\xbb\xbf" + TEXT.encode("gbk"),
     "'pot' comes twice": b'{"pot": 1, "pot": 2}',
-    "line 2, column 1: type '“' as plain ASCII": "{\n“pot”: 1}".encode(),
+    "line 2, column 1: '“' has no clear meaning": "{\n“pot: 1}".encode(),
     "not valid JSON at line 1, column 1": b"pot = 80",
     "delete the lines of ```": b"```json\n{}\n```",
 }

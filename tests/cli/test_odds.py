@@ -71,7 +71,7 @@ def test_a_ruleset_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
 FAULTS = {
     "the file is empty": "",
     "not valid TOML.*line 2": "pot = 1\npot = 2\n",
-    "line 1, column 9: type '“' as plain ASCII": "title = “家规”",
+    "line 1, column 9: '“' has no clear meaning": "title = “家规",
     "looks like JSON": '{"pot": 80}',
     "nested too deeply": "pot = " + "[\n" * 5000,
     "skip_levels": "skip_level = false",

@@ -8,6 +8,7 @@ import sys
 
 import typer
 
+from ..i18n import translate
 from ..rules.errors import BadRecord, IllegalMove
 from ..workers import ONE_THREAD
 from .backup import backup
@@ -50,5 +51,7 @@ def main() -> None:
         app(prog_name="emerald-skulls")
     except (Failure, BadRecord, IllegalMove) as error:
         lines = error.args if isinstance(error, Failure) else [str(error)]
-        print("error: " + "\n  ".join(map(printable, lines)), file=sys.stderr)
+        language = error.language if isinstance(error, Failure) else "en"
+        heading = translate(language, "fault_part.error")
+        print(heading + "\n  ".join(map(printable, lines)), file=sys.stderr)
         sys.exit(1)

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
+from ..i18n import translate
 from ..rules.errors import BadRuleset
 from ..rules.ruleset.changes import changes
 from ..rules.ruleset.fields import plain_lower
 from ..rules.ruleset.loading import SHIPPED
 from ..rules.ruleset.template import complete_file
 from .failure import Failure
-from .input_files import open_rules
+from .input_files import LanguageOption, open_rules
 from .terminal import printable
 
 rules = typer.Typer(no_args_is_help=True, help="Start a file of house rules, or check one.")
@@ -30,15 +31,18 @@ def show(name: Annotated[str, typer.Argument(help=" or ".join(SHIPPED))] = "stan
 @rules.command()
 def check(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A ruleset's TOML file.")],
+    language: LanguageOption = None,
 ) -> None:
     """Explain every fault of a ruleset, or list what it changes."""
     try:
-        house = open_rules(file)
+        house = open_rules(file, language)
     except Failure as failure:
         cause = failure.__context__
         if not isinstance(cause, BadRuleset) or len(cause.faults) == 1:
             raise
-        raise Failure(f"{file} has {len(cause.faults)} faults:", *cause.faults) from None
+        lines = cause.lines(failure.language)
+        heading = translate(failure.language, "fault_part.count", file=file, count=len(lines))
+        raise Failure(heading, *lines, language=failure.language) from None
     changed = changes(house)
     verdict = "It changes" if changed else "It changes nothing in"
     print(printable(f"{file} is sound. {verdict} {house.extends}{':' if changed else '.'}"))

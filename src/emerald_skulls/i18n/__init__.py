@@ -8,7 +8,7 @@ A full key starts with its topic, as in "coach.tie". A template names one of the
 from collections.abc import Mapping
 from typing import Literal
 
-from . import cards, coach, launch, moves, play, review, shown_cards, terms
+from . import cards, coach, faults, launch, moves, play, review, shown_cards, terms
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[str, ...] = ("en", "zh")
@@ -22,6 +22,8 @@ _TOPICS = {
     "review": review.TEXTS,
     "play": play.TEXTS,
     "launch": launch.TEXTS,
+    "fault": faults.TEXTS,
+    "fault_part": faults.PARTS,
 }
 
 CATALOGUE = {

@@ -50,9 +50,7 @@ class Game(State):
             try:
                 game.play(Move.from_dict(entry))
             except IllegalMove as error:
-                raise type(error)(
-                    error.code, f"move {number}: {error}", **error.details, move=number
-                ) from None
+                raise error.in_move(number) from None
             yield game
 
     def to_record(self) -> RecordDict:

@@ -42,10 +42,10 @@ class Move(NamedTuple):
     def from_dict(cls, entry: Mapping[str, Any]) -> "Move":
         """Read a record's move, ignoring extra keys. A roll may still lack its faces."""
         if not isinstance(entry, Mapping):
-            raise _malformed("move", "an object with `seat` and `do`", entry)
+            raise _malformed("malformed_move.object", "move", entry)
         do = entry.get("do")
         if not isinstance(do, str) or do not in FIELDS:
-            raise _malformed("do", "one of " + ", ".join(FIELDS), do)
+            raise _malformed("malformed_move.do", "do", do, known=list(FIELDS))
         fields = {name: _read(name, entry.get(name)) for name in ("seat", *FIELDS[do])}
         return cls(do=do, **fields)
 
@@ -73,22 +73,22 @@ def _read(name: str, value: Any) -> Any:
         return None if value is None else _read_faces(value)
     if name in ("on", "payout"):
         if not isinstance(value, str):
-            raise _malformed(name, "a name", value)
+            raise _malformed("malformed_move.name", name, value)
     elif type(value) is not int or not 0 <= value < 1000:
-        raise _malformed(name, "a small whole number", value)
+        raise _malformed("malformed_move.number", name, value)
     return value
 
 
 def _read_faces(faces: object) -> tuple[Face, ...]:
     if isinstance(faces, list | tuple) and all(map(is_face, faces)):
         return tuple(faces)
-    raise _malformed("faces", 'a list of 1, 2, 3, 4, 5 or "skull"', faces)
+    raise _malformed("malformed_move.faces", "faces", faces)
 
 
 def is_face(face: object) -> bool:
     return face == SKULL or (type(face) is int and face in SKULL_LEVELS)
 
 
-def _malformed(field: str, expected: str, found: object) -> MalformedMove:
-    but = "is missing" if found is None else f"is {reprlib.repr(found)}"
-    return MalformedMove("malformed_move", f"`{field}` must be {expected}, but {but}", field=field)
+def _malformed(wording: str, field: str, found: object, **shown: object) -> MalformedMove:
+    value = None if found is None else reprlib.repr(found)
+    return MalformedMove.of(wording, {"value": value, **shown}, field=field)

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from .errors import BadRecord, BadRuleset
 from .move_types import MoveDict
+from .problem import Problem
 from .ruleset.loading import dump_rules, load_rules
 from .ruleset.merging import Document
 from .ruleset.model import MAX_PLAYERS, Ruleset
@@ -50,19 +51,19 @@ class Record(NamedTuple):
 
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping) or record.get("format") != FORMAT:
-        raise BadRecord(f'this is not a game record: it lacks "format": "{FORMAT}"')
+        raise BadRecord(Problem("no_format", format=FORMAT))
     # A newer version may have other keys, so the version is looked at first.
     _check_version(record.get("version"))
     for key in ("rules", "players", "first_tumbler", "moves"):
         if key not in record:
-            raise BadRecord(f"the record has no `{key}`")
+            raise BadRecord(Problem("record_lacks", key=key))
     check_seating(record["players"], record["first_tumbler"])
     if not isinstance(record["moves"], list):
-        raise BadRecord("`moves` must be a list")
+        raise BadRecord(Problem("bad_moves"))
     try:
         rules = load_rules(record["rules"])
     except BadRuleset as error:
-        raise BadRuleset([f"rules: {fault}" for fault in error.faults]) from None
+        raise BadRuleset(*error.problems, inside="rules") from None
     return Record(list(record["players"]), rules, record["first_tumbler"], record["moves"])
 
 
@@ -79,19 +80,16 @@ def write_record(game: State) -> RecordDict:
 
 def check_seating(players: object, first_tumbler: object) -> None:
     if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
-        raise BadRecord("`players` must be a list of names")
+        raise BadRecord(Problem("bad_players"))
     if not 1 <= len(players) <= MAX_PLAYERS:
-        raise BadRecord(f"a game has 1 to {MAX_PLAYERS} `players`, not {len(players)}")
+        raise BadRecord(Problem("player_count", most=MAX_PLAYERS, found=len(players)))
     if type(first_tumbler) is not int or first_tumbler not in range(len(players)):
-        seats = f"0 to {len(players) - 1}"
-        raise BadRecord(
-            f"`first_tumbler` must be a seat from {seats}, not {reprlib.repr(first_tumbler)}"
-        )
+        found = reprlib.repr(first_tumbler)
+        raise BadRecord(Problem("bad_first_tumbler", last=len(players) - 1, found=found))
 
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise BadRecord(f"`version` must be the number {VERSION}, not {reprlib.repr(version)}")
+        raise BadRecord(Problem("bad_version", version=VERSION, found=reprlib.repr(version)))
     if version > VERSION:
-        found = reprlib.repr(version)
-        raise BadRecord(f"this record is of version {found}, from a newer release: upgrade first")
+        raise BadRecord(Problem("newer_version", version=reprlib.repr(version)))

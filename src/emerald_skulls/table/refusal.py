@@ -4,6 +4,8 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from ..rules.errors import BadRecord, IllegalMove
+
 
 class Refusal(TypedDict):
     """A refusal as it is sent. What `details` holds depends on the `error` code."""
@@ -51,3 +53,14 @@ class Unavailable(Refused):
     """The same request may succeed later."""
 
     status = 503
+
+
+def bad_rules(fault: BadRecord, prefix: str = "") -> BadInput:
+    """The refusal of a ruleset. `prefix` says in the message where in a request it was."""
+    problems = [problem.to_dict() for problem in fault.problems]
+    return BadInput("bad_rules", f"{prefix}{fault}", faults=fault.faults, problems=problems)
+
+
+def bad_record(fault: BadRecord | IllegalMove) -> BadInput:
+    problems = [problem.to_dict() for problem in fault.problems]
+    return BadInput("bad_record", str(fault), reason=str(fault), problems=problems)

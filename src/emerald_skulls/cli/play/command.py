@@ -2,20 +2,19 @@
 
 from pathlib import Path
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Option
 
+from ...i18n import translate
 from ...rules.errors import BadRecord, IllegalMove
 from ..failure import Failure
-from ..input_files import open_rules
+from ..input_files import LanguageOption, file_fault, open_rules
 from ..terminal import choose_language, printable
 
 
 def play(
-    language: Annotated[
-        Literal["en", "zh"] | None, Option(help="By default, the system's.")
-    ] = None,
+    language: LanguageOption = None,
     rules: Annotated[
         str | None, Option(metavar="NAME_OR_FILE", help="A shipped ruleset, or house rules.")
     ] = None,
@@ -33,15 +32,16 @@ def play(
     from .session import Session
     from .translator import Translator
 
-    chosen = open_rules(rules) if rules else None
+    language = choose_language(language)
+    chosen = open_rules(rules, language) if rules else None
     try:
         saved = saves.load(save) if save and save.exists() else None
     except (BadRecord, IllegalMove) as error:
-        raise Failure(f"{save}: {error}") from None
+        raise Failure(file_fault(save, error, language), language=language) from None
     if saved and chosen not in (None, saved.game.rules):
-        raise Failure(f"{save} holds a game under other rules: leave out --rules to resume it")
+        raise Failure(translate(language, "fault_part.other_rules", file=save), language=language)
 
-    screen, chance = Screen(Translator(choose_language(language)), pauses=not quick), Random(seed)
+    screen, chance = Screen(Translator(language), pauses=not quick), Random(seed)
     session = None
     try:
         session = Session(screen, saved or Menu(screen, chosen, save, chance).run(), chance)

@@ -8,12 +8,14 @@ from typing import TypeVar
 from rich.text import Text
 
 from ...bots import LEVELS
+from ...i18n import LANGUAGES
 from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...rules.ruleset.loading import SHIPPED, load_rules
 from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
 from ...table.names import goblin_name, tidy_name
 from ...table.refusal import Refused
+from ..input_files import file_fault
 from ..terminal import can_print_chinese
 from . import saves
 from .saves import SavedGame
@@ -34,7 +36,7 @@ class Menu:
     ) -> None:
         self._screen, self._words = screen, screen.words
         self._rules, self._path, self._chance = rules, path, chance
-        self._unreadable: str | None = None
+        self._unreadable: dict[str, str] | None = None
 
     def run(self) -> SavedGame:
         unfinished = None if self._path else self._unfinished()
@@ -54,7 +56,7 @@ class Menu:
         try:
             saved = saves.load(path) if path else None
         except (BadRecord, IllegalMove) as fault:
-            self._unreadable = f"{path}: {fault}"
+            self._unreadable = {each: file_fault(path, fault, each) for each in LANGUAGES}
             return None
         if saved is None or saved.game.over or self._rules not in (None, saved.game.rules):
             return None

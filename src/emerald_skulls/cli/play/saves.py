@@ -12,6 +12,7 @@ from ... import files
 from ...bots import LEVELS
 from ...rules.errors import BadRecord
 from ...rules.game import Game
+from ...rules.problem import Problem
 from ...rules.record import RecordDict
 
 
@@ -54,9 +55,7 @@ def load(path: Path) -> SavedGame:
     bots = record.get("bots", [None] * len(game.players))
     fits = isinstance(bots, list) and len(bots) == len(game.players) and None in bots
     if not fits or any(level not in (None, *LEVELS) for level in bots):
-        raise BadRecord(
-            "`bots` must hold a bot's level or null for each seat, and at least one null"
-        )
+        raise BadRecord(Problem("bad_bots"))
     return SavedGame(game, bots, path, record)
 
 

@@ -2,13 +2,13 @@
 
 import json
 import sys
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from ...coach.types import AskedMeasure
 from ...i18n import translate
-from ..input_files import RecordFile, open_game
+from ..input_files import LanguageOption, RecordFile, open_game
 from ..solver_progress import prepare_solver
 from ..terminal import choose_language
 from .report import Report
@@ -25,14 +25,12 @@ def review(
         AskedMeasure | None,
         typer.Option(help="What to grade by. By default win_chance, and with --json gears."),
     ] = None,
-    language: Annotated[
-        Literal["en", "zh"] | None, typer.Option(help="By default, the system's.")
-    ] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Grade each decision of a game, and tell luck from skill."""
     from ...coach import review as coach
 
-    game, chosen = open_game(file), choose_language(language)
+    game, chosen = open_game(file, language), choose_language(language)
     prepare_solver(game.rules)
     measure = measure or ("gears" if as_json else "win_chance")
     label, hidden = translate(chosen, "review.reviewing"), not sys.stderr.isatty()

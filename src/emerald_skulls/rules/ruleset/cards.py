@@ -7,6 +7,8 @@ from pydantic import Field, model_validator
 from typing_extensions import TypedDict
 
 from ..board import ENDINGS, Counts, Ending, Outcome, count
+from ..errors import BadRuleset
+from ..problem import Problem
 from .fields import DiceCount, Gears, Line, Lower, Name, Part, Spot
 
 CardSet = Literal["standard", "jackpots", "dice", "outcomes", "house"]
@@ -54,7 +56,7 @@ class Span(Part):
     @model_validator(mode="after")
     def _check_the_order(self) -> Self:
         if self.min > self.max:
-            raise ValueError("min must not be above max")
+            raise BadRuleset(Problem("min_above_max"))
         return self
 
 
@@ -116,7 +118,7 @@ class Bet(Part):
     @model_validator(mode="after")
     def _check_what_it_wins_on(self) -> Self:
         if (self.when is None) == (self.jackpot is None):
-            raise ValueError("needs either `when` or `jackpot`, and not both")
+            raise BadRuleset(Problem("when_or_jackpot"))
         return self
 
 

@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Callable
 
 from ..errors import BadRuleset
+from ..problem import Problem
 from .fields import plain_lower, plain_upper, whole_number
 from .merging import Document
 
@@ -35,6 +36,6 @@ def _respelled_table(table: str, entries: Document) -> Document:
     for typed in entries:
         first = typed_as.setdefault(str(TABLES[table](typed)), typed)
         if first != typed:
-            both = f"{reprlib.repr(first)} and {reprlib.repr(typed)}"
-            raise BadRuleset([f"{table}: {both} name the same entry; keep one"])
+            both = {"first": reprlib.repr(first), "second": reprlib.repr(typed)}
+            raise BadRuleset(Problem("same_entry", [table], **both))
     return {name: entries[typed] for name, typed in typed_as.items()}

@@ -7,6 +7,12 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from ..board import SKULL, SKULL_LEVELS, Face
+from ..errors import BadRuleset
+from ..problem import Problem
+
+NAME_PATTERN = r"^[a-z][a-z0-9_]{0,31}$"
+CARD_NAME_PATTERN = r"^[A-Z][A-Z0-9]{0,3}$"
+SPOT_PATTERN = r"^[1-4][LR]$"
 
 
 class Part(BaseModel):
@@ -37,7 +43,7 @@ def whole_number(value: object) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if type(value) is not int:
-        raise ValueError("must be a whole number")
+        raise BadRuleset(Problem("not_whole"))
     return value
 
 
@@ -46,7 +52,7 @@ def _yes_or_no(value: object) -> bool:
     if value in ("true", "false"):
         return value == "true"
     if not isinstance(value, bool):
-        raise ValueError("must be true or false")
+        raise BadRuleset(Problem("not_flag"))
     return value
 
 
@@ -56,12 +62,12 @@ def _face(value: object) -> Face:
         return SKULL
     if str(value) in map(str, SKULL_LEVELS):
         return int(str(value))
-    raise ValueError('must be 1, 2, 3, 4, 5 or "skull"')
+    raise BadRuleset(Problem("not_face"))
 
 
 def _printable(text: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
-        raise ValueError("must be one line without control characters")
+        raise BadRuleset(Problem("not_one_line"))
     return text
 
 
@@ -72,7 +78,7 @@ Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
 Gears = Annotated[int, Field(ge=0, le=1000), Whole]
 DiceCount = Annotated[int, Field(ge=0, le=7), Whole]
 DieFace = Annotated[Face, BeforeValidator(_face)]
-Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,31}$"), Lower]
-CardName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]{0,3}$"), BeforeValidator(plain_upper)]
-Spot = Annotated[str, Field(pattern=r"^[1-4][LR]$"), BeforeValidator(plain_upper)]
+Name = Annotated[str, Field(pattern=NAME_PATTERN), Lower]
+CardName = Annotated[str, Field(pattern=CARD_NAME_PATTERN), BeforeValidator(plain_upper)]
+Spot = Annotated[str, Field(pattern=SPOT_PATTERN), BeforeValidator(plain_upper)]
 Line = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]

@@ -10,7 +10,9 @@ from importlib.resources import files
 from pydantic import ValidationError
 
 from ..errors import BadRuleset
+from ..problem import Problem
 from .card_text import reworded
+from .contradictions import contradictions
 from .diagnostics import explain, suggestion
 from .entry_names import respelled
 from .fields import plain_lower
@@ -26,11 +28,11 @@ def load_rules(given: object = "standard") -> Ruleset:
     if isinstance(given, str):
         given = {"extends": given}
     if not isinstance(given, Mapping):
-        raise BadRuleset(['the rules must be a table, such as {"extends": "standard"}'])
+        raise BadRuleset(Problem("rules_not_table", example='{"extends": "standard"}'))
     try:
         text = json.dumps(dict(given))
     except (TypeError, ValueError, RecursionError):
-        raise BadRuleset(["the rules may hold only numbers, text, lists and tables"]) from None
+        raise BadRuleset(Problem("rules_not_plain")) from None
     return _load(text)
 
 
@@ -50,25 +52,23 @@ def _load(text: str) -> Ruleset:
     base = given.get("extends", "standard")
     name = plain_lower(base)
     if not isinstance(name, str) or name not in SHIPPED:
-        choices = " or ".join(SHIPPED)
-        raise BadRuleset(
-            [f"extends: must be {choices}, not {reprlib.repr(base)}{suggestion(base, SHIPPED)}"]
-        )
+        details = {"found": reprlib.repr(base), **suggestion(base, SHIPPED)}
+        raise BadRuleset(Problem("not_a_choice", ["extends"], choices=list(SHIPPED), **details))
     shipped = _shipped(name)
     document = reworded(merge(shipped, respelled(given)), shipped)
     try:
         rules = Ruleset.model_validate(document | {"extends": name})
     except ValidationError as error:
-        faults = [*explain(error, shipped), *_further_faults(document, name, error)]
-        raise BadRuleset(faults) from None
-    if faults := [*rules.contradicting_numbers(), *rules.contradicting_cards()]:
-        raise BadRuleset(faults)
+        further = _further_problems(document, name, error)
+        raise BadRuleset(*explain(error, document, shipped), *further) from None
+    if problems := list(contradictions(rules)):
+        raise BadRuleset(*problems)
     if not free_turn_can_earn(rules):
-        raise BadRuleset(["a three-dice turn can never earn a gear, so the game might not end"])
+        raise BadRuleset(Problem("cannot_earn", ["pay"]))
     return rules
 
 
-def _further_faults(document: Document, name: str, error: ValidationError) -> Iterator[str]:
+def _further_problems(document: Document, name: str, error: ValidationError) -> Iterator[Problem]:
     """The contradictions among the keys that are sound, so that one check finds every fault."""
     faulty = {key for finding in error.errors() for key in finding["loc"][:1]}
     sound = {key: document[key] for key in Ruleset.model_fields.keys() & document.keys() - faulty}
@@ -76,8 +76,7 @@ def _further_faults(document: Document, name: str, error: ValidationError) -> It
         rules = Ruleset.model_validate(_shipped(name) | sound | {"extends": name})
     except ValidationError:
         return  # A key that is not even text hides the faults of the others.
-    yield from rules.contradicting_numbers()
-    yield from rules.contradicting_cards(unknown=faulty)
+    yield from contradictions(rules, unknown=faulty)
 
 
 @cache

@@ -1,14 +1,11 @@
 """A complete set of rules: every number, card and switch that a game is played by."""
 
 import hashlib
-from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ..board import EYES, GEM
 from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Text
 from .fields import CardName, DiceCount, DieFace, Flag, Gears, Lower, Name, Part, Whole
 
@@ -140,43 +137,6 @@ class Ruleset(Part):
     def opposition_sides(self, card: int) -> list[str]:
         """The bets that an opposition card makes, in order."""
         return [self.sides[_SPOTS[spot]] for spot in self.opposition[card].markers]
-
-    def contradicting_numbers(self) -> Iterator[str]:
-        """The faults in numbers that are valid one by one, but not together."""
-        if self.prices[0] != 0:
-            yield "prices: the first must be 0, since everyone starts without gears"
-        if self.room[EYES - 1] > 2 or self.room[GEM - 1] > 1:
-            yield "room: the skull has two eyes and one gem, so the last two are at most 2 and 1"
-        if self.tokens[0] != 1 or any(
-            big <= small or big % small for small, big in pairwise(self.tokens)
-        ):
-            yield "tokens: must start at 1, each a multiple of the one before"
-        if sorted(self.opposition) != list(range(1, len(self.opposition) + 1)):
-            yield "opposition: number the cards from 1, without a gap"
-
-    def contradicting_cards(self, unknown: Container[object] = ()) -> Iterator[str]:
-        """The faults in cards, such as a name that nothing has. Skips the keys in `unknown`."""
-        if STANDARD_PAYOUT in self.jackpots:
-            yield f"jackpots.{STANDARD_PAYOUT}: that name belongs to the ordinary payout"
-        for key, table, name in self._references():
-            known = getattr(self, table)
-            if name not in known and table not in unknown and key.partition(".")[0] not in unknown:
-                kind = table.removeprefix("betting_").removesuffix("s")
-                yield f"{key}: there is no {kind} called {name}; choose from {', '.join(known)}"
-        cards = [self.betting_cards[name] for name in self.cards if name in self.betting_cards]
-        if len({side for card in cards for side in (card.left, card.right)}) < 2 * len(cards):
-            yield "cards: must be four different cards, with eight different bets"
-
-    def _references(self) -> Iterator[tuple[str, str, str]]:
-        """Each key that names an entry of a table, that table, and the name."""
-        for name, bet in self.bets.items():
-            if bet.jackpot:
-                yield f"bets.{name}.jackpot", "jackpots", bet.jackpot
-        for name, card in self.betting_cards.items():
-            yield f"betting_cards.{name}.left", "bets", card.left
-            yield f"betting_cards.{name}.right", "bets", card.right
-        for name in self.cards:
-            yield "cards", "betting_cards", name
 
 
 def _digest(*rules: object) -> str:

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from ...rules.errors import BadRecord, IllegalMove
 from ...store.entries import Damaged
 from ...store.log import StoreAway
-from ...table.refusal import BadInput, Refusal, Refused
+from ...table.refusal import Refusal, Refused, bad_record
 from ...workers import WorkerLost
 from ..refusals import malformed, storage_away, too_busy
 from ..tables.store_faults import table_damaged
@@ -73,5 +73,7 @@ def _as_refusal(fault: Exception) -> Refused:
                 refusal = Refused("not_found", "there is nothing at that address")
             refusal.status = fault.status_code
             return refusal
+        case BadRecord() | IllegalMove():
+            return bad_record(fault)
         case _:
-            return BadInput("bad_record", str(fault), reason=str(fault))
+            raise fault

@@ -5,11 +5,11 @@ from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
 from ... import files
-from ...rules.errors import BadRecord, BadRuleset
+from ...rules.errors import BadRecord
 from ...rules.ruleset.loading import SHIPPED, dump_rules
 from ...rules.ruleset.merging import Document
 from ...rules.ruleset.template import complete_file
-from ...table.refusal import BadInput, NotFound
+from ...table.refusal import NotFound, bad_rules
 from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
 from .responses import attachment
@@ -39,10 +39,9 @@ async def file_to_start_from(name: str, response: Response, download: bool = Fal
 async def read_ruleset(request: Request, registry: TheRegistry, caller: TheCaller) -> RulesetRead:
     """Read a TOML file's bytes into `rules` for a table. `guess` names an encoding if one was."""
     try:
-        text, guess = files.decode(await request.body())
+        text, guess = files.decode(await request.body(), "ruleset")
         work = registry.pools.solving.run_upload(caller.address, len(text), files.parse_rules, text)
         rules = await while_wanted(request, work)
     except BadRecord as fault:
-        faults = fault.faults if isinstance(fault, BadRuleset) else [str(fault)]
-        raise BadInput("bad_rules", str(fault), faults=faults) from None
+        raise bad_rules(fault) from None
     return {"rules": dump_rules(rules), "guess": guess}

@@ -13,20 +13,20 @@ QUICK_MOVES = 1000
 
 
 async def frames_as_json(record: dict[str, Any], pools: Pools, address: str, size: int) -> bytes:
-    """A record's frames, encoded. Its body had `size` bytes. Raises `BadRecord` or `Refused`."""
+    """A record's frames, encoded. Its body had `size` bytes. Raises its fault, or `Refused`."""
     moves = len(record["moves"]) if isinstance(record.get("moves"), list) else 0
     if moves > MOST_MOVES:
         raise TooLarge("too_large", f"the record has more than {MOST_MOVES} moves")
     pool = pools.solving if moves <= QUICK_MOVES else pools.long
     answer = await pool.run_upload(address, size, _frames_or_fault, record)
-    if isinstance(answer, str):
-        raise BadRecord(answer)
+    if not isinstance(answer, bytes):
+        raise answer
     return answer
 
 
-def _frames_or_fault(record: dict[str, Any]) -> bytes | str:
+def _frames_or_fault(record: dict[str, Any]) -> bytes | BadRecord | IllegalMove:
     # Encoded here too, since megabytes of JSON would hold up the event loop.
     try:
         return to_json(frames(record))
     except (BadRecord, IllegalMove) as fault:
-        return str(fault)
+        return fault

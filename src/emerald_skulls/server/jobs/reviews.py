@@ -20,7 +20,8 @@ from ... import files
 from ...coach.types import AskedMeasure, Review
 from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
-from ...table.refusal import BadInput, Refused, Unavailable
+from ...rules.problem import Problem
+from ...table.refusal import Refused, Unavailable, bad_record
 from ...table.views.frames import frames
 from ...workers import Progress, WorkerLost
 from .fair_queue import Priority, Ticket
@@ -92,8 +93,8 @@ class ReviewJob:
         turn: int | None = 0
         while turn is not None:
             done = await self._pool.run(self._ticket, _slice, asked, turn, progress=self._note)
-            if isinstance(done, str):
-                raise BadInput("bad_record", done, reason=done)
+            if not isinstance(done, _Slice):
+                raise bad_record(done)
             slices.append(done.turns)
             turn = done.next_turn
         return await self._pool.run(self._ticket, _joined, asked, slices)
@@ -149,16 +150,18 @@ def _read(file: bytes) -> tuple[Game, str | None]:
     return Game.from_record(record), guess
 
 
-def _slice(asked: Question, first_turn: int, progress: Progress) -> _Slice | str:
-    """Review a few turns in a worker. Returns the reason as text if the file is no good."""
+def _slice(
+    asked: Question, first_turn: int, progress: Progress
+) -> _Slice | BadRecord | IllegalMove:
+    """Review a few turns in a worker. Returns the fault if the file is no good."""
     if not first_turn:
         progress(0)
     try:
         game, _ = _read(asked.file)
     except (BadRecord, IllegalMove) as fault:
-        return str(fault)
+        return fault
     if len(game.moves) > MOST_MOVES:
-        return f"it has over {MOST_MOVES} moves; `emerald-skulls review` takes any length"
+        return BadRecord(Problem("too_long_to_review", most=MOST_MOVES))
 
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...coach.review.replay import ReviewedTurn, measure_of, review_turn, turns_of

@@ -10,6 +10,7 @@ from ...rules.board import Face
 from ...rules.errors import BadRecord
 from ...rules.game import Game
 from ...rules.moves import Move
+from ...rules.problem import Problem
 from .rolls import Dice, commitment
 
 Hex = Annotated[str, Field(pattern=r"^[0-9a-fA-F]+$")]
@@ -57,32 +58,32 @@ def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
         if move.faces:
             rolls += 1
             faces.update(move.faces)
-            _compare(f"roll {rolls} (move {number})", move.faces, due.faces or ())
+            _compare("roll_unlike_seed", rolls, number, move.faces, due.faces or ())
         elif move.do == "draw":
             draws += 1
-            _compare(f"draw {draws} (move {number})", [move.card], [due.card])
+            _compare("draw_unlike_seed", draws, number, [move.card], [due.card])
         due = _chance(dice, rolls, game)
     if not game.over:
-        raise Unproven("the record stops before the game is over, so moves are missing")
+        raise Unproven(Problem("unfinished"))
     return Audit(game, commitment(seed), entropy, rolls, draws, faces)
 
 
 def _revealed(record: Mapping[str, Any], seen: str | None) -> tuple[str, list[str]]:
     """The seed and the players' entropy, if the seed is the one that was promised."""
     if record.get("dice") is None:
-        raise Unproven("the record has no `dice`: only a game played on a server can be verified")
+        raise Unproven(Problem("no_proof"))
     try:
         proof = _Proof.model_validate(record["dice"])
     except ValidationError as error:
         where = ".".join(map(str, ("dice", *error.errors()[0]["loc"])))
-        raise Unproven(f"`{where}` is missing, or not as the server wrote it") from None
+        raise Unproven(Problem("bad_proof", key=where)) from None
     if proof.seed is None:
-        raise Unproven("the seed is secret until the game is over: save the record again then")
+        raise Unproven(Problem("seed_secret"))
     actual = commitment(proof.seed)
     if proof.commitment.lower() != actual:
-        raise Unproven("the seed does not match the record's own commitment")
+        raise Unproven(Problem("seed_unlike_own"))
     if seen is not None and seen.lower() != actual:
-        raise Unproven(f"the seed does not match the commitment given: its own is {actual}")
+        raise Unproven(Problem("seed_unlike_given", actual=actual))
     return proof.seed, [each.value for each in proof.entropy]
 
 
@@ -93,7 +94,9 @@ def _chance(dice: Dice, rolls: int, game: Game) -> Move:
     return Move(game.tumbler, "roll", faces=dice.roll(rolls, game) if game.phase == "hold" else ())
 
 
-def _compare(what: str, written: Iterable[object], due: Iterable[object]) -> None:
+def _compare(
+    code: str, count: int, number: int, written: Iterable[object], due: Iterable[object]
+) -> None:
     has, gives = (" ".join(sorted(map(str, each))) for each in (written, due))
     if has != gives:
-        raise Unproven(f"{what} does not fit: the record has {has}, but the seed gives {gives}")
+        raise Unproven(Problem(code, count=count, number=number, has=has, gives=gives))

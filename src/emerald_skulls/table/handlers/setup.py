@@ -17,7 +17,7 @@ from ..facts import (
     SettingChanges,
     Started,
 )
-from ..refusal import BadInput, NotFound, Refused
+from ..refusal import NotFound, Refused, bad_rules
 from ..state import Player, TableState
 from . import seating
 
@@ -121,4 +121,4 @@ def checked_rules(given: object) -> Ruleset:
     try:
         return load_rules(given)
     except BadRuleset as error:
-        raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
+        raise bad_rules(error, "rules: ") from None
