@@ -216,11 +216,17 @@ export interface Choice {
   cubes?: number;
   payout?: string;
   skulls_score?: boolean;
+  skip_ban?: boolean;
   hand?: number;
   command: CommandDict;
 }
 
 export type ClientMessage = Hello | SendCommand | Sync | Status | Pong | React;
+
+export interface ClimbExample {
+  board: BoardView;
+  floor: number;
+}
 
 /** A running countdown. `ms_left` is as of sending. */
 export interface ClockView {
@@ -345,6 +351,14 @@ export interface Entropy {
 export interface EntropyView {
   player: string;
   value: string;
+}
+
+/** The rules page's pictures. There is no `race` without markers. */
+export interface ExamplesView {
+  climb: ClimbExample;
+  roll: RollExample;
+  race: RaceExample | null;
+  payment: PaymentExample;
 }
 
 export type Face = 1 | 2 | 3 | 4 | 5 | "skull";
@@ -567,6 +581,11 @@ export interface Overviews {
   tables: OverviewFound[];
 }
 
+export interface PaymentExample {
+  gears: number;
+  tokens: number[];
+}
+
 export type PaymentView = PrizeView | TakeView;
 
 /** Asks for a `pong` with this nonce. `n` is the latest update that the page was sent. */
@@ -683,6 +702,13 @@ export interface PrizeView {
   name: string;
 }
 
+/** Markers on one side of a card, with what each would win. */
+export interface RaceExample {
+  card: string;
+  side: string;
+  pays: number[];
+}
+
 export interface React {
   type: "react";
   reaction: Reaction;
@@ -747,6 +773,12 @@ export interface ReviewResult {
   replay: Replay;
 }
 
+/** A first roll, and a placement for each level that it fits: level, numbered dice, skulls. */
+export interface RollExample {
+  faces: Face[];
+  placements: [number, number, number][];
+}
+
 export interface RollMove {
   seat: number;
   do: "roll";
@@ -800,6 +832,9 @@ export interface RulesView {
   same_bet_twice: boolean;
   cards: string[];
   faces: Face[];
+  dice: number;
+  cube_supply: number;
+  rerolls: ("cube" | "pick")[];
   markers: number;
   tokens: number[];
   pots: number[];
@@ -815,6 +850,7 @@ export interface RulesView {
     [k: string]: BetView;
   };
   opposition: OppositionCardView[];
+  examples: ExamplesView;
 }
 
 /** `qr` has a QR code's rows, with 1 for a dark module. It is null if the link is too long. */
@@ -925,6 +961,7 @@ export interface Settled {
   picks: number;
   faces: Face[] | null;
   skulls_score: boolean;
+  skip_ban: boolean;
   bets: {
     [k: string]: number[];
   };

@@ -42,6 +42,7 @@ TEXTS = {
         "{name}，押 {tumbler} 这回合的结局？",
     ),
     "do.buy": ("dice for {price} gears", "颗，花 {price} 齿轮"),
+    "do.buy.one": ("dice for 1 gear", "颗，花 1 齿轮"),
     "do.free": ("dice, free", "颗，免费"),
     "do.continue": (
         "{term[move.continue]} with {hand} in hand",
@@ -58,7 +59,8 @@ TEXTS = {
     "if_stop": ("{pay} on a stop", "暂得 {pay}"),
     "ends": ("{pay}, ends", "{pay}，结束"),
     "pay.gears": ("+{gears}", "+{gears}"),
-    "pay.cubes": (" +{cubes} cube", " +{cubes} 方块"),
+    "cubes.one": ("1 cube", "1 方块"),
+    "cubes.many": ("{cubes} cubes", "{cubes} 方块"),
     "keys": ("h hint   ? rules   q save and quit", "h 提示   ? 规则   q 保存并退出"),
     "keys.fewer": (
         "   Fewer dice: name them, as in {example}",
@@ -92,6 +94,7 @@ TEXTS = {
     "did.draw": ("The opposition draws card {card}.", "对手翻开对抗卡牌 {card}。"),
     "ended": ("{name} wins {pay} ({ending})!", "{name} 赢得 {pay}（{ending}）！"),
     "ended.unpaid": ("{name} wins nothing ({ending}).", "{name} 空手而归（{ending}）。"),
+    "skip_ban": ("(levels can't be skipped)", "（不能跳层）"),
     "nothing_paid": ("Nobody is paid.", "谁也没拿到齿轮。"),
     "go_on": ("Press Enter.", "按回车继续。"),
     "won": ("The game is over. Won by {names}.", "游戏结束。{names} 获胜。"),
@@ -111,26 +114,64 @@ TEXTS = {
         "Left alone, as it can't be resumed: {reason}",
         "这个存档无法继续，未作改动：{reason}",
     ),
-    "help": (
-        """\
-The tumbler buys dice, rolls, and places some on one level: dice that show its
-number, or skulls (*), which are wild. Later dice go on that level or higher.
-Then go on, or stop. Nothing to place is a bust, and a bust pays nothing.
-Beside each level is its pay per die, low/high. Placing every die pays high.
-Skulls score only if a die reaches the gem, which ends the turn.
-A cube rerolls, with one more die. A nose pick takes a 3 back, and rerolls.
-Before each roll the others may bet, for free; earlier markers are paid more.
-When the pot is empty, the most gears win. Jackpots replace the usual pay:""",
-        """\
-掷骰手买骰子、掷骰，再把一些骰子放到同一层：几点放第几层，骷髅面(*)是万能的。
-之后的骰子只能放在同一层或更高处。每次放完，可以继续，也可以退缩。
-没有骰子可放就爆掉，一无所获。
-每层旁边是每颗骰子的收益：2/5 表示骰子没放完得 2 个齿轮，全放完得 5 个。
-有骰子登上宝石格，回合就结束；只有这时骷髅面才计分。
-用重掷方块可以加一颗骰子重掷；挖鼻孔可以取回一颗 3 重掷。
-每次掷骰前，其他人可以免费下注，先下的赔得多。
-齿轮池空了，齿轮最多的人获胜。大奖可以代替普通收益：""",
+    "help.place": (
+        "The tumbler takes dice, rolls, and places some on the level of their number.",
+        "掷骰手拿骰子、掷骰，再把一些骰子放到同一层：几点放第几层。",
     ),
+    "help.skulls": (
+        "Skulls (*) are wild, but score only if a die reaches the gem.",
+        "骷髅面(*)是万能的，但要有骰子登上宝石格才计分。",
+    ),
+    "help.skipping": (
+        "Later dice go on that level or any higher one.",
+        "之后的骰子只能放在同一层或更高处，可以跳层。",
+    ),
+    "help.no_skipping": (
+        "Start on level 1. Later dice go on the same level or the next: no skipping.",
+        "从第 1 层放起。之后的骰子只能放在同一层或高一层，不能跳层。",
+    ),
+    "help.room": ("Room for dice: {rooms}.", "最多能放几颗：{rooms}。"),
+    "help.go_on": (
+        "Then go on, or stop. The gem ends the turn. If nothing fits, you bust: no pay.",
+        "每次放完，可以继续，也可以退缩；登上宝石格就结束。放不了就爆掉，一无所获。",
+    ),
+    "help.pay": (
+        "Beside each level are its gears per die: with dice left/with every die placed.",
+        "每层旁边是每颗骰子得几个齿轮：骰子没放完/全放完。",
+    ),
+    "help.gears_and_cubes": (
+        "A figure after + is the cubes that a die brings as well.",
+        "加号后面是每颗骰子另得的方块数。",
+    ),
+    "help.cube": (
+        "Cubes keep for later turns. One buys a reroll and a die, up to {dice} in play.",
+        "方块可以留到以后的回合：用一个就能加一颗骰子重掷，总数最多 {dice} 颗。",
+    ),
+    "help.cube.one_hand": (
+        "Cubes keep for later turns. One buys a reroll.",
+        "方块可以留到以后的回合：用一个就能重掷一次。",
+    ),
+    "help.pick": (
+        "A nose pick takes a 3 back and rerolls. It uses a marker: you have {markers} a turn.",
+        "挖鼻孔可以取回一颗 3 重掷，每回合最多 {markers} 次。",
+    ),
+    "help.bets": (
+        "Before each roll the others may bet, for free. Markers fill the slots in order.",
+        "每次掷骰前，其他人可以免费下注；标记按先后占位置，各有各的赔付。",
+    ),
+    "help.tie.token": (
+        "When the pot is empty, the most gears win; in a tie, the highest single token.",
+        "齿轮池空了，齿轮最多的人获胜；一样多就比面值最大的那一枚。",
+    ),
+    "help.tie.cubes": (
+        "When the pot is empty, the most gears win; in a tie, cubes, then latest turn.",
+        "齿轮池空了，齿轮最多的人获胜；一样多就比方块，再比谁最近当过掷骰手。",
+    ),
+    "help.solo": (
+        "When the pot is empty, you win if you have more gears than the opposition.",
+        "齿轮池空了，你的齿轮比对手多才算赢。",
+    ),
+    "help.jackpots": ("Jackpots replace the usual pay:", "大奖可以代替普通收益："),
     "per.board": ("{gears}", "{gears}"),
     "per.placed": ("{gears} a die", "每颗 {gears}"),
     "per.numbered": ("{gears} a numbered die", "每颗数字骰 {gears}"),

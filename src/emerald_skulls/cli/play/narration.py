@@ -8,6 +8,7 @@ from ...rules.moves import Move
 from ...rules.ruleset.model import STANDARD_PAYOUT
 from ...rules.settlement import Payment, Settlement
 from ...rules.standings import result
+from ...table.views.events import bust_by_skip_ban
 from .panels import name_of
 from .translator import Translator
 from .widgets import ALARM, BRASS, EMERALD, FAINT, cell, dice, marker, plain
@@ -38,7 +39,8 @@ def ending(game: Game, words: Translator, ended: Settlement) -> Text:
         ending=words.term(f"ending.{how}"),
     )
     bust_by = dice(sorted(ended.faces or (), key=str), " ")
-    return plain(line + " ", ALARM if how == "bust" else EMERALD) + bust_by
+    told = plain(line + " ", ALARM if how == "bust" else EMERALD) + bust_by
+    return told + plain(f" {words('skip_ban')}") if bust_by_skip_ban(game.rules, ended) else told
 
 
 def payments(game: Game, words: Translator, ended: Settlement) -> list[Text]:
@@ -49,7 +51,8 @@ def payments(game: Game, words: Translator, ended: Settlement) -> list[Text]:
         total = words.pay(sum(p.gears for p in own), sum(p.cubes for p in own))
         reasons = words("comma").join(f"{_reason(game, words, p)} {p.gears}" for p in own)
         name = cell(plain(name_of(game, words, seat)), 14)
-        pay = cell(plain(total, BRASS), 13)
+        pay = plain(f"{total} ", BRASS)
+        pay.pad_right(max(13 - pay.cell_len, 0))
         rows.append(Text.assemble(marker(seat), " ", name, " ", pay, plain(reasons)))
     return rows or [plain(words("nothing_paid"))]
 

@@ -11,6 +11,7 @@ from ...rules.game import Game
 from ...rules.payouts import skulls_score
 from ...rules.ruleset.shown_text import shown_text
 from ...rules.settlement import OPPOSITION, Settlement
+from .player_aid import level_pay
 from .translator import Translator
 from .widgets import BONE, BRASS, EMERALD, FAINT, cell, die, marker, plain
 
@@ -25,7 +26,8 @@ def table(game: Game, words: Translator, ended: Settlement | None = None) -> lis
     left = [status, *_skull(game, words, ended)]
     right = _players(game, words, ended.tumbler if ended else game.tumbler)
     rows = zip_longest(left, right, fillvalue=Text())
-    return [cell(skull, _SKULL_WIDTH) + player for skull, player in rows]
+    width = max(_SKULL_WIDTH, *(line.cell_len + 1 for line in left))
+    return [cell(skull, width) + player for skull, player in rows]
 
 
 def cards(game: Game, words: Translator, lost: Container[str]) -> list[Text]:
@@ -87,11 +89,10 @@ def _faces_on(board: Board, level: int) -> list[Face]:
 
 
 def _rate(game: Game, words: Translator, level: int) -> str:
-    pay = game.rules.pay
-    low, high, cubes = pay.low[level - 1], pay.high[level - 1], pay.cubes[level - 1]
+    low, high, cubes = level_pay(game.rules, level)
     if not cubes:
         return f"{low}/{high}"
-    return f"{low}/{high}+{cubes}" if low or high else f"{cubes} {words.term('cube')}"
+    return f"{low}/{high}+{cubes}" if low or high else words.cubes(cubes)
 
 
 def _players(game: Game, words: Translator, tumbler: int) -> list[Text]:
@@ -123,13 +124,3 @@ def _players(game: Game, words: Translator, tumbler: int) -> list[Text]:
         if target := par(game.rules):
             rows.append(plain("   " + words("par", par=target), FAINT))
     return rows
-
-
-def player_aid(game: Game, words: Translator) -> list[Text]:
-    lines = [plain(line) for line in words("help").splitlines()]
-    for jackpot in game.rules.jackpots.values():
-        pay = words(f"per.{jackpot.per}", gears=jackpot.gears)
-        name = cell(plain(words.of(jackpot.name), EMERALD), 16)
-        needs = shown_text(jackpot.text, jackpot.when)[words.language]
-        lines.append(name + cell(plain(needs), 42) + plain(f" {pay}", BRASS))
-    return [*lines, Text()]

@@ -101,7 +101,10 @@ def _label(
         comes_to = words("ends" if choice["ending"] else "if_stop", pay=_pay(words, choice))
         return levels[move.level] + shown + plain(f" {comes_to}")
     if move.do == "buy":
-        return plain(words("do.buy" if choice["price"] else "do.free", price=choice["price"]))
+        key = {0: "do.free", 1: "do.buy.one"}.get(choice["price"], "do.buy")
+        return plain(words(key, price=choice["price"]))
+    if choice.get("skip_ban"):
+        return plain(f"{words('do.bust')} {words('skip_ban')}")
     if move.payout:
         return plain(f"{payout_name(game, words, move.payout)}: {_pay(words, choice)}")
     pay = _pay(words, choice) if move.do == "stop" else None

@@ -12,6 +12,7 @@ from ...rules.settlement import Settlement
 from ...table.views.game import game_view
 from . import narration, panels
 from .hints import hint_lines
+from .player_aid import player_aid
 from .question import SIT_OUT, Answer, Question, gamblers_question, read_answer, tumblers_question
 from .saves import SavedGame
 from .screen import Screen
@@ -96,7 +97,7 @@ class Session:
             if answer == "hint":
                 panel = hint_lines(self._game, words, seat, question)
             elif answer == "help":
-                self._wait_for_enter(panels.player_aid(self._game, words))
+                self._wait_for_enter(player_aid(self._game, words))
             else:
                 return answer
 

@@ -22,5 +22,8 @@ class Translator:
         """Pick the language out of a ruleset's own text, such as a card's name."""
         return text.zh if self.language == "zh" else text.en
 
+    def cubes(self, count: int) -> str:
+        return self("cubes.one" if count == 1 else "cubes.many", cubes=count)
+
     def pay(self, gears: int, cubes: int) -> str:
-        return self("pay.gears", gears=gears) + (self("pay.cubes", cubes=cubes) if cubes else "")
+        return self("pay.gears", gears=gears) + (f" +{self.cubes(cubes)}" if cubes else "")

@@ -7,7 +7,7 @@ from ...rules.lost_bets import lost_bets
 from ...rules.moves import Move, as_command
 from ...rules.payouts import Payout, payouts, skulls_score
 from ...rules.standings import result
-from .events import board_view, settled
+from .events import board_view, needs_a_skip, settled
 from .game_types import Choice, Effects, GameView, LostBet, ResultView, SeatView
 
 
@@ -71,6 +71,8 @@ def _effects(game: Game, move: Move) -> Effects:
             return {"hand": turn.spend_cube(rules, position).hand}
         case Move(do="pick"):
             return {"hand": turn.pick_nose(position).hand}
+        case Move(do="bust") if needs_a_skip(rules, position.floor, game.faces or ()):
+            return {"skip_ban": True}
         case _:
             return {}
 

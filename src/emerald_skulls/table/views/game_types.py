@@ -51,6 +51,7 @@ class Settled(TypedDict):
     picks: int
     faces: tuple[JsonFace, ...] | None
     skulls_score: bool
+    skip_ban: bool
     bets: Bets
     won: tuple[str, ...]
     payments: list[PaymentView]
@@ -80,6 +81,7 @@ class Effects(TypedDict, total=False):
     cubes: int
     payout: str
     skulls_score: bool
+    skip_ban: bool
     hand: int
 
 

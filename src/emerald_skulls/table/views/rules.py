@@ -3,14 +3,15 @@
 from functools import lru_cache
 from typing import Any
 
-from ...rules.board import ENDINGS
+from ...rules.board import ENDINGS, NOSE
 from ...rules.ruleset.card_text import describe
-from ...rules.ruleset.cards import Condition
+from ...rules.ruleset.cards import Condition, Origin
 from ...rules.ruleset.changes import changes
-from ...rules.ruleset.loading import dump_rules
+from ...rules.ruleset.loading import dump_rules, load_rules
 from ...rules.ruleset.model import FREE_DICE, Ruleset
 from ...rules.ruleset.shown_text import shown_text
-from .rules_types import ConditionView, RulesView
+from .rule_examples import examples
+from .rules_types import ConditionView, Reroll, RulesView
 
 
 @lru_cache(maxsize=64)
@@ -30,6 +31,9 @@ def rules_view(rules: Ruleset) -> RulesView:
         "same_bet_twice": rules.same_bet_twice,
         "cards": rules.cards,
         "faces": rules.faces,
+        "dice": rules.dice,
+        "cube_supply": rules.cube_supply,
+        "rerolls": rerolls(rules),
         "markers": rules.markers,
         "tokens": rules.tokens,
         "pots": list(rules.pot),
@@ -50,7 +54,12 @@ def rules_view(rules: Ruleset) -> RulesView:
             for name, jackpot in rules.jackpots.items()
         },
         "deck": {
-            name: {"left": card.left, "right": card.right, "set": card.set, "origin": card.origin}
+            name: {
+                "left": card.left,
+                "right": card.right,
+                "set": card.set,
+                "origin": _origin(rules, name),
+            }
             for name, card in rules.betting_cards.items()
         },
         "bets": {
@@ -66,7 +75,28 @@ def rules_view(rules: Ruleset) -> RulesView:
             {"take": card.take, "markers": card.markers}
             for _, card in sorted(rules.opposition.items())
         ],
+        "examples": examples(rules),
     }
+
+
+def rerolls(rules: Ruleset) -> list[Reroll]:
+    """The ways to roll again that these rules have the pieces for."""
+    possible: dict[Reroll, bool] = {
+        "cube": rules.cube_supply > 0 and any(rules.pay.cubes),
+        "pick": rules.markers > 0 and NOSE in rules.faces,
+    }
+    return [way for way in possible if possible[way]]
+
+
+def _origin(rules: Ruleset, name: str) -> Origin:
+    """Where a card comes from. One that a host made or changed is theirs, whatever it claims."""
+    shipped, card = load_rules(rules.extends), rules.betting_cards[name]
+    as_shipped = card == shipped.betting_cards.get(name) and all(
+        rules.bets[side] == shipped.bets[side]
+        and rules.condition(side).key == shipped.condition(side).key
+        for side in (card.left, card.right)
+    )
+    return card.origin if as_shipped else "house"
 
 
 def condition_view(condition: Condition) -> ConditionView:

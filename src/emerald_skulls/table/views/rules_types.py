@@ -8,6 +8,7 @@ from ...rules.board import Ending
 from ...rules.move_types import JsonFace
 from ...rules.ruleset.cards import CardSet, Origin, TextDict
 from ...rules.ruleset.merging import Document
+from .game_types import BoardView
 
 
 class ChangeView(TypedDict):
@@ -68,6 +69,43 @@ class OppositionCardView(TypedDict):
     markers: tuple[str, ...]
 
 
+class ClimbExample(TypedDict):
+    board: BoardView
+    floor: int
+
+
+class RollExample(TypedDict):
+    """A first roll, and a placement for each level that it fits: level, numbered dice, skulls."""
+
+    faces: tuple[JsonFace, ...]
+    placements: list[tuple[int, int, int]]
+
+
+class RaceExample(TypedDict):
+    """Markers on one side of a card, with what each would win."""
+
+    card: str
+    side: str
+    pays: tuple[int, ...]
+
+
+class PaymentExample(TypedDict):
+    gears: int
+    tokens: list[int]
+
+
+class ExamplesView(TypedDict):
+    """The rules page's pictures. There is no `race` without markers."""
+
+    climb: ClimbExample
+    roll: RollExample
+    race: RaceExample | None
+    payment: PaymentExample
+
+
+Reroll = Literal["cube", "pick"]
+
+
 class RulesView(TypedDict):
     """`pots` has the starting pot for one player, for two, and so on."""
 
@@ -80,6 +118,9 @@ class RulesView(TypedDict):
     same_bet_twice: bool
     cards: tuple[str, ...]
     faces: tuple[JsonFace, ...]
+    dice: int
+    cube_supply: int
+    rerolls: list[Reroll]
     markers: int
     tokens: tuple[int, ...]
     pots: list[int]
@@ -89,3 +130,4 @@ class RulesView(TypedDict):
     deck: dict[str, CardView]
     bets: dict[str, BetView]
     opposition: list[OppositionCardView]
+    examples: ExamplesView

@@ -2,6 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
+import { levelsAsPaid, textUnder } from "../rule-wording.js";
 import { ENDINGS, endingSign } from "./bet-signs.js";
 import { die } from "./die.js";
 import { pictureKey } from "./picture-key.js";
@@ -39,8 +40,8 @@ function aidTable(title, rows, columns = []) {
 }
 
 /** @param {Rules} rules */
-function payTable({ levels }) {
-  const rows = levels.map((pay, index) => [
+function payTable(rules) {
+  const rows = levelsAsPaid(rules).map((pay, index) => [
     h(
       "span",
       { class: "aid-level" },
@@ -48,9 +49,9 @@ function payTable({ levels }) {
       " ",
       t(`table.level.${index + 1}`),
     ),
-    pay.room < 7 ? pay.room : t("table.aid.any"),
+    pay.room < rules.dice ? pay.room : t("table.aid.any"),
     ...[pay.low, pay.high].map((rate) => [
-      rate > 0 && gears(rate),
+      (rate > 0 || pay.cubes === 0) && gears(rate),
       pay.cubes > 0 && cubes(pay.cubes),
     ]),
   ]);
@@ -59,13 +60,13 @@ function payTable({ levels }) {
 }
 
 /** @param {Rules} rules */
-function placing({ skip_levels }) {
-  const points = ["wild", "floor", `skip.${skip_levels}`];
+function placing(rules) {
+  const points = ["wild", "floor", `skip.${rules.skip_levels}`];
   return h(
     "section",
     { class: "aid-placing" },
     h("p", { class: "aid-title" }, t("table.aid.placing")),
-    points.map((point) => h("p", null, t(`table.aid.${point}`))),
+    points.map((point) => h("p", null, textUnder(rules, `table.aid.${point}`))),
   );
 }
 
@@ -81,14 +82,17 @@ export function playerAid(rules) {
   ];
   const endings = ENDINGS.map((ending) => [
     h("span", { class: "aid-ending" }, endingSign(ending), t(`table.ending.${ending}`)),
-    t(`table.aid.${ending}`),
+    textUnder(rules, `table.aid.${ending}`),
   ]);
   const jackpots = Object.values(rules.jackpots).map((jackpot) => [
     text(jackpot.name),
     text(jackpot.text),
     [gears(jackpot.gears), jackpot.per && h("small", null, t(`table.aid.per.${jackpot.per}`))],
   ]);
-  const rerolls = ["cube", "pick"].map((way) => [t(`table.do.${way}`), t(`table.aid.${way}`)]);
+  const rerolls = rules.rerolls.map((way) => [
+    t(`table.do.${way}`),
+    textUnder(rules, `table.aid.${way}`, { dice: rules.dice }),
+  ]);
   return h(
     "div",
     { class: "aid" },
@@ -96,6 +100,6 @@ export function playerAid(rules) {
     aidTable(t("table.aid.endings"), endings),
     pictureKey(),
     jackpots.length > 0 && aidTable(t("table.aid.jackpots"), jackpots),
-    aidTable(t("table.aid.rerolls"), rerolls),
+    rerolls.length > 0 && aidTable(t("table.aid.rerolls"), rerolls),
   );
 }

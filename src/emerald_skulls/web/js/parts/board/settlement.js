@@ -2,6 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
+import { textUnder } from "../rule-wording.js";
 import { die } from "./die.js";
 import { marker } from "./marker.js";
 import { winnings } from "./tokens.js";
@@ -56,6 +57,14 @@ function headline({ ending, payments }) {
 }
 
 /**
+ * The name under which a turn's ending is told. A bust by the ban on skipping has its own.
+ * @param {Settled} settled
+ */
+export function endingTold({ ending, skip_ban }) {
+  return skip_ban ? "skip_ban" : ending;
+}
+
+/**
  * How a turn ended, and who got what for it.
  * @param {Rules} rules
  * @param {Settled} settled
@@ -87,7 +96,7 @@ export function settlement(rules, settled, nameOf) {
       h("bdi", null, nameOf(tumbler)),
       h("strong", null, headline(settled)),
     ),
-    h("p", { class: "settlement-why" }, t(`table.ended.${ending}`)),
+    h("p", { class: "settlement-why" }, textUnder(rules, `table.ended.${endingTold(settled)}`)),
     faces && h("p", { class: "settlement-roll" }, faces.map(die)),
     rows.length > 0
       ? h("ol", { class: rows.length > 2 && "many-payments" }, rows)

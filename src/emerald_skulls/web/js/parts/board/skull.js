@@ -3,6 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { dieShape } from "./die.js";
+import { plaques } from "./plaques.js";
 
 /** @typedef {import("#server").Face} Face */
 /** @typedef {import("#server").BoardView} Board */
@@ -12,10 +13,6 @@ import { dieShape } from "./die.js";
 
 /** The middle of each level in art/skull.svg, from level 1. */
 const HEIGHTS = [374, 324, 250, 178, 74];
-
-/** Where the plaques of pay begin, and how far the gem's is lowered to make room for the legend. */
-const PAY_LEFT = 388;
-const GEM_PAY_DROP = 28;
 
 /** The order in which dice fill the teeth: from the middle outwards, along the grin's curve. */
 const TEETH = [0, -1, 1, -2, 2, -3, 3];
@@ -99,57 +96,6 @@ function diceOn(level, placed, previewed, skullsScore) {
 }
 
 /**
- * A level's number on the left of the skull, and its pay on the right.
- * @param {Level} pay
- * @param {number} level
- * @param {number} floor
- */
-function plaque({ low, high, cubes }, level, floor) {
-  const gears = low === high ? String(low) : `${low}/${high}`;
-  const icon = high > 0 ? "art/gear.svg" : "art/cube.svg";
-  const drop = level === HEIGHTS.length ? GEM_PAY_DROP : 0;
-  return h(
-    "g",
-    {
-      class: ["plaque", level === floor && "floor", level < floor && "closed"],
-      transform: `translate(0 ${HEIGHTS[level - 1]})`,
-    },
-    h("path", { class: "plaque-line", d: `M0 0H200V${drop}H400` }),
-    h(
-      "g",
-      { class: "plaque-tag" },
-      h("path", { class: "plaque-plate", d: "M-40-23H-4L14 0-4 23h-36q-7 0-7-7v-32q0-7 7-7z" }),
-      h("text", { x: -22, y: 15 }, level),
-    ),
-    h(
-      "g",
-      { transform: `translate(${PAY_LEFT} ${drop})` },
-      h(
-        "g",
-        { class: "plaque-tag" },
-        h("rect", { class: "plaque-plate", y: -23, width: 114, height: 46, rx: 9 }),
-        h("image", { href: icon, x: 4, y: -15, width: 30, height: 30 }),
-        h("text", { x: 72, y: 15 }, high > 0 ? gears : cubes),
-      ),
-    ),
-  );
-}
-
-/** Says what a plaque's two rates are. It takes two lines, to keep clear of the skull. */
-function legend() {
-  return h(
-    "g",
-    { transform: `translate(${PAY_LEFT} ${HEIGHTS[4] + GEM_PAY_DROP})` },
-    h(
-      "g",
-      { class: "plaque-tag plaque-legend" },
-      h("text", { x: 118, y: -73 }, t("table.rates.first_line")),
-      h("text", { x: 118, y: -32 }, t("table.rates.second_line")),
-    ),
-  );
-}
-
-/**
  * @param {Board} board
  * @param {number} floor
  */
@@ -178,6 +124,7 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
       preview?.level === level ? facesOf(level, preview.numbered, preview.skulls) : [];
     return diceOn(level, facesOf(level, numbered, skulls), previewed, skullsScore);
   });
+  const { behind, inFront } = plaques(levels, floor, HEIGHTS);
   return h(
     "svg",
     {
@@ -187,10 +134,10 @@ export function skull({ board = [], floor = 0, levels = [], skullsScore = true, 
       role: "img",
       "aria-label": describe(board, floor),
     },
-    levels.map((pay, index) => plaque(pay, index + 1, floor)),
+    behind,
     h("image", { href: "art/skull.svg", width: 400, height: 450 }),
     h("circle", { class: "gem-glow", cx: 200, cy: 74, r: 30 }),
-    levels.length > 0 && legend(),
+    inFront,
     dice,
   );
 }

@@ -1,20 +1,22 @@
 // Draws the rulebook for a ruleset: its contents and its chapters.
 
 import { h } from "../../base/dom.js";
-import { listOf, t } from "../../base/i18n.js";
+import { t } from "../../base/i18n.js";
 import { bettingCard } from "../../parts/board/betting-card.js";
 import { playerAid } from "../../parts/board/player-aid.js";
 import { cardSets, setHeading } from "./deck.js";
-import { marked, originMark } from "./origin.js";
+import { changesAny, originMark } from "./origin.js";
 import * as pictures from "./pictures.js";
+import { sentences } from "./sentences.js";
 
 /** @typedef {import("#server").RulesView} Rules */
 /** @typedef {import("../../base/dom.js").Child} Child */
+/** @typedef {string | false} Sentence a key under `rules.CHAPTER`, or false where it is left out */
 
 /**
  * @typedef {object} Chapter
  * @property {string} name
- * @property {string[]} points keys under `rules.NAME`
+ * @property {(Sentence | Sentence[])[]} points each is one sentence, or several
  * @property {boolean} [inOrder]
  * @property {Child} [picture] beside the points
  * @property {Child} [below]
@@ -25,28 +27,53 @@ import * as pictures from "./pictures.js";
  * @returns {Chapter[]}
  */
 function chapters(rules) {
+  const [cubes, picks] = [rules.rerolls.includes("cube"), rules.rerolls.includes("pick")];
+  const skulls = rules.faces.includes("skull");
+  const jackpots = Object.keys(rules.jackpots).length > 0;
+  const roomy = rules.levels.some(({ room }) => room >= rules.dice);
+  const ownFigures = changesAny(rules, ["prices", "room", "pay", "jackpots", "cube_supply"]);
   return [
     {
       name: "setup",
-      points: ["first", "start", "pot", "pieces"],
+      points: ["first", "start", "pot", ["pieces", "faces"]],
       below: pictures.diceRow(rules.faces),
     },
     {
       name: "skull",
-      points: ["levels", "room", "floor", `skip.${rules.skip_levels}`],
+      points: [
+        ["levels", skulls && "wild"],
+        ["room", roomy && "roomy"],
+        "floor",
+        `skip.${rules.skip_levels}`,
+      ],
       picture: pictures.climb(rules),
     },
     {
       name: "turn",
-      points: ["buy", "hold", "roll", "place", "choose"],
+      points: ["buy", "hold", "roll", ["place", "bust"], "choose"],
       inOrder: true,
-      picture: pictures.roll(),
+      picture: pictures.roll(rules),
     },
-    { name: "rerolls", points: ["when", "cube", "pick"] },
-    { name: "pay", points: ["endings", "nose", "jackpots"], below: playerAid(rules) },
+    { name: "rerolls", points: ["when", cubes && ["cube", "kept"], picks && "pick"] },
+    {
+      name: "pay",
+      points: [
+        ["endings", skulls && "skulls"],
+        cubes && "cubes",
+        jackpots && "jackpots",
+        ownFigures ? "source.house" : "source",
+      ],
+      below: playerAid(rules),
+    },
     {
       name: "bets",
-      points: ["place", "read", "slots", `twice.${rules.same_bet_twice}`, "judged"],
+      points: [
+        "place",
+        "read",
+        "slots",
+        rules.markers > 1 && `twice.${rules.same_bet_twice}`,
+        ["judged", skulls && "skulls", picks && "picked", jackpots && "jackpots"],
+      ],
       picture: pictures.race(rules),
     },
     {
@@ -63,9 +90,16 @@ function chapters(rules) {
   ];
 }
 
-/** @param {Rules} rules */
+/**
+ * Every card, by set. A card that house rules change stands with the house's own.
+ * @param {Rules} rules
+ */
 function deck(rules) {
-  return cardSets(rules).map((set) => [
+  const cards = Object.entries(rules.deck).map(([key, card]) => [
+    key,
+    card.origin === "house" ? { ...card, set: "house" } : card,
+  ]);
+  return cardSets({ ...rules, deck: Object.fromEntries(cards) }).map((set) => [
     setHeading(set),
     h(
       "div",
@@ -76,34 +110,14 @@ function deck(rules) {
 }
 
 /**
- * The pot's sizes in words, such as "80 gears for 1–2 players, 120 for 3".
- * @param {Rules} rules
- */
-function potSizes({ pots }) {
-  const starts = [...pots.keys()].filter((index) => pots[index] !== pots[index - 1]);
-  if (starts.length === 1) return t("rules.pot.always", { gears: pots[0] });
-  const sizes = starts.map((start, run) => {
-    const [fewest, most] = [start + 1, starts[run + 1] ?? pots.length];
-    const players = fewest === most ? `${most}` : `${fewest}–${most}`;
-    return t(run === 0 ? "rules.pot.first" : "rules.pot.next", { gears: pots[start], players });
-  });
-  return listOf(sizes);
-}
-
-/**
  * @param {Chapter} chapter
  * @param {Rules} rules
  */
 function section({ name, points, inOrder, picture, below }, rules) {
-  const figures = {
-    markers: rules.markers,
-    pots: potSizes(rules),
-    dice: Math.max(...rules.prices.map(({ dice }) => dice)),
-    eyes: rules.levels[3].room,
-    gem: rules.levels[4].room,
-    cards: rules.opposition.length,
-  };
-  const items = points.map((point) => h("li", null, marked(`rules.${name}.${point}`, figures)));
+  const items = points.filter(Boolean).map((point) => {
+    const keys = [point].flat().map((sentence) => sentence && `${name}.${sentence}`);
+    return h("li", null, sentences(rules, keys));
+  });
   return h(
     "section",
     { id: `rules-${name}`, class: "panel chapter", tabindex: -1 },
@@ -126,8 +140,10 @@ function jumpTo({ name }) {
   return h("button", { class: "button small", onclick: jump }, t(`rules.${name}`));
 }
 
-function legend() {
-  const lines = ["summary", "described", "ours"].map((origin) =>
+/** @param {Rules} rules */
+function legend({ changes }) {
+  const origins = ["summary", "described", "ours", ...(changes.length > 0 ? ["house"] : [])];
+  const lines = origins.map((origin) =>
     h("p", null, originMark(origin), " ", t(`rules.origin.${origin}`)),
   );
   return h("div", { class: "hint" }, lines);
@@ -139,9 +155,9 @@ export function rulebook(rules) {
   return h(
     "article",
     { class: "rulebook stack" },
-    h("p", { class: "rules-lead" }, marked("rules.lead")),
+    h("p", { class: "rules-lead" }, sentences(rules, ["lead"])),
     h("nav", { class: "button-row", "aria-label": t("rules.contents") }, all.map(jumpTo)),
-    legend(),
+    legend(rules),
     all.map((chapter) => section(chapter, rules)),
     h("p", { class: "hint" }, t("app.fan")),
   );

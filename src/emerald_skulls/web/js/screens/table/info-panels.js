@@ -6,6 +6,7 @@ import { t } from "../../base/i18n.js";
 import { playerAid } from "../../parts/board/player-aid.js";
 import { settlement } from "../../parts/board/settlement.js";
 import { modal } from "../../parts/controls/modal.js";
+import { textUnder } from "../../parts/rule-wording.js";
 import { cardsInPlay } from "./card-row.js";
 import { log } from "./log.js";
 import { seats } from "./seats.js";
@@ -17,7 +18,10 @@ import { seats } from "./seats.js";
 /** @type {Record<InfoTab, (model: ViewModel, input: InputState) => import("../../base/dom.js").Child>} */
 const INFO_TABS = {
   cards: (model, input) => h("div", { class: "card-reader" }, cardsInPlay(model, input)),
-  aid: ({ rules }) => [playerAid(rules), h("p", { class: "keys muted" }, t("table.aid.keys"))],
+  aid: ({ rules }) => [
+    playerAid(rules),
+    h("p", { class: "keys muted" }, textUnder(rules, "table.aid.keys")),
+  ],
   players: seats,
   log: (model) => [lastTurn(model), log(model)],
 };

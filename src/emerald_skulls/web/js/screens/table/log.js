@@ -5,9 +5,10 @@ import { isTranslated, listOf, t, text } from "../../base/i18n.js";
 import { movesGears } from "../../net/event-log.js";
 import { die } from "../../parts/board/die.js";
 import { marker, OPPOSITION } from "../../parts/board/marker.js";
-import { paymentReason } from "../../parts/board/settlement.js";
+import { endingTold, paymentReason } from "../../parts/board/settlement.js";
 import { facesOf } from "../../parts/board/skull.js";
 import { gears } from "../../parts/board/tokens.js";
+import { textUnder } from "../../parts/rule-wording.js";
 
 /** @typedef {Pick<import("./view-model.js").ViewModel, "rules" | "nameOf" | "log">} Story */
 /** @typedef {import("#server").TableEvent} TableEvent */
@@ -64,10 +65,11 @@ function seatOf(event) {
  * @returns {Line[]}
  */
 function linesOf(model, event) {
-  const key = event.do === "settled" ? `table.log.ended.${event.ending}` : `table.log.${event.do}`;
+  const key =
+    event.do === "settled" ? `table.log.ended.${endingTold(event)}` : `table.log.${event.do}`;
   if (!isTranslated(key)) return [];
   const seat = seatOf(event);
-  const words = t(key, {
+  const words = textUnder(model.rules, key, {
     ...event,
     name: model.nameOf(seat),
     dice: event.do === "buy" && t("table.dice", { count: event.dice }),

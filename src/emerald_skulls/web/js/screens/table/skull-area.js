@@ -5,6 +5,7 @@ import { t } from "../../base/i18n.js";
 import { pot } from "../../parts/board/pot.js";
 import { skull } from "../../parts/board/skull.js";
 import { cubes } from "../../parts/board/tokens.js";
+import { levelsAsPaid } from "../../parts/rule-wording.js";
 import { placementsOf } from "./input/placements.js";
 
 /** @typedef {import("./view-model.js").ViewModel} ViewModel */
@@ -28,7 +29,7 @@ function intended({ game, choices }, { previewed, chosen }) {
  */
 function skullInPlay(model, input) {
   const { game, leftOver, rules } = model;
-  const { levels } = rules;
+  const levels = levelsAsPaid(rules);
   if (leftOver) return skull({ levels, board: leftOver.board, skullsScore: leftOver.skulls_score });
   const placing = input && intended(model, input);
   const payouts = placing
@@ -56,12 +57,13 @@ export function skullArea(model, input) {
  * The turn's number, the pot and the supply of cubes.
  * @param {ViewModel} model
  */
-export function bank({ game, room }) {
+export function bank({ game, room, rules }) {
   return h(
     "div",
     { class: "bank" },
     h("p", { class: "bank-turn" }, t("table.turn", { turn: game.turn })),
     pot(game.pot, room.pots[room.settings.length]),
-    h("p", { class: "bank-supply" }, h("span", null, t("table.supply")), cubes(game.supply)),
+    rules.rerolls.includes("cube") &&
+      h("p", { class: "bank-supply" }, h("span", null, t("table.supply")), cubes(game.supply)),
   );
 }

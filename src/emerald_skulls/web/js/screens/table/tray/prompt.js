@@ -36,8 +36,9 @@ export function prompt(model) {
   if (room.reading && !isAwaited(model)) return t("pace.reading");
   if (hold?.roll_waiting) return t("table.shaking");
   if (choices.length > 0) {
-    const stuck = choices.some(({ command }) => command.do === "bust");
-    const question = t(`table.you.${stuck ? "stuck" : game.phase}`);
+    const stuck = choices.find(({ command }) => command.do === "bust");
+    const why = stuck?.skip_ban ? "skip_ban" : "stuck";
+    const question = t(`table.you.${stuck ? why : game.phase}`);
     return mine.length > 1 ? t("table.you.named", { name, prompt: question }) : question;
   }
   if (hold?.waiting_for.length && room.settings.pace === "relaxed") {
