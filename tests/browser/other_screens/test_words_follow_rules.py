@@ -141,6 +141,7 @@ def test_a_small_phone_shows_wide_plaques_whole_and_blames_a_bust_on_the_ban(ser
     assert [*hidden_parts(page, ".plaque text"), *small_text(page)] == []
 
     stage.play(roll(0, 2, 4, 5))
+    expect(page.locator(".settlement-title:visible")).to_contain_text("Bust: no skipping")
     expect(page.locator(".settlement-why").first).to_have_text(
         "No die fit without skipping a level."
     )

@@ -44,7 +44,8 @@ export function jackpotOf(rules, { payments }) {
  * What the tumbler won, to follow their name: an ending's own name can sound like a loss.
  * @param {Settled} settled
  */
-function headline({ ending, payments }) {
+function headline({ ending, payments, skip_ban }) {
+  if (skip_ban) return t("table.bust.skip_ban");
   if (ending === "bust") return t("table.ending.bust");
   const { gears = 0, cubes = 0 } = payments.find(({ why }) => why === "payout") ?? {};
   if (gears + cubes === 0) return t("table.wins.nothing");

@@ -19,7 +19,6 @@ const TELLS_OF = {
   "skull.room": ["room"],
   "skull.rates": ["pay"],
   "turn.buy": ["prices"],
-  "rerolls.when": ["cube_supply", "markers", "pay", "faces"],
   "rerolls.cube": ["prices"],
   "rerolls.pick": ["markers"],
   "pay.cubes": ["pay"],

@@ -34,7 +34,7 @@ function figuresOf(rules) {
     supply: t("table.cubes", { count: rules.cube_supply }),
     cards: rules.opposition.length,
     pots: potSizes(rules),
-    rooms: listOf(limited.map((level) => t("rules.room", level))),
+    rooms: t("rules.rooms", { rooms: limited.map((level) => t("rules.room", level)) }),
     cubeLevels: listOf(levels.filter(({ cubes }) => cubes > 0).map(({ place }) => place)),
   };
 }

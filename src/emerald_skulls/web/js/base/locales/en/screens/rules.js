@@ -27,7 +27,7 @@ export default {
   "rules.pot.next": "{gears} for {players}",
   "rules.setup.pieces":
     "Four betting cards lie in a row, beside {dice} dice and a supply of {supply} for rerolls.†",
-  "rules.setup.pieces.no_cubes": "Four betting cards lie in a row, beside {dice} dice.",
+  "rules.setup.pieces.no_cubes": "Four betting cards lie in a row, beside {dice} dice.§",
   "rules.setup.faces": "A die's faces are:†",
 
   "rules.skull": "The skull",
@@ -37,6 +37,7 @@ export default {
   "rules.skull.room": "There is room for {rooms}.",
   "rules.skull.roomy": "Any other level holds any number.",
   "rules.room": ({ room, place }) => `${room} ${room === 1 ? "die" : "dice"} on ${place}`,
+  "rules.rooms": ({ rooms }) => new Intl.ListFormat("en").format(rooms),
   "rules.place.1": "the lower teeth",
   "rules.place.2": "the upper teeth",
   "rules.place.3": "the nose",
@@ -76,11 +77,11 @@ export default {
   "rules.rerolls.when":
     "After a roll you may roll again instead of placing, whether or not something fits. A reroll is never free: it needs a cube or a nose pick.†",
   "rules.rerolls.when.no_cubes":
-    "After a roll you may roll again instead of placing, whether or not something fits. A reroll needs a nose pick, as these rules pay no cubes.",
+    "After a roll you may roll again instead of placing, whether or not something fits. A reroll needs a nose pick, as these rules pay no cubes.§",
   "rules.rerolls.when.no_picks":
-    "After a roll you may roll again instead of placing, whether or not something fits. A reroll needs a cube, as these rules allow no nose pick.",
+    "After a roll you may roll again instead of placing, whether or not something fits. A reroll needs a cube, as these rules allow no nose pick.§",
   "rules.rerolls.when.no_rerolls":
-    "These rules pay no cubes and allow no nose pick, so every roll stands.",
+    "These rules pay no cubes and allow no nose pick, so every roll stands.§",
   "rules.rerolls.cube":
     "*Spend a cube*: it returns to the supply, and one more die joins your hand, unless all {dice} are in play.†",
   "rules.rerolls.cube.one_hand":

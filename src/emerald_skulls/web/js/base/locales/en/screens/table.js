@@ -54,6 +54,7 @@ export default {
   "table.jackpot": "Jackpot: {name}",
   "table.jackpot_won": "Jackpot!",
   "table.bust": "Bust!",
+  "table.bust.skip_ban": "Bust: no skipping",
   "table.standard_payout": "Usual pay",
   "table.won_bet": "Bet: {bet}",
   "table.take": "Its take",

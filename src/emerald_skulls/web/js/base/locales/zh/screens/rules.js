@@ -22,7 +22,7 @@ export default {
   "rules.pot.next": "{players} 人 {gears} 个",
   "rules.setup.pieces":
     "四张下注卡牌排成一行，旁边是 {dice} 颗骰子，公共供应区里有 {supply}，用来重掷。†",
-  "rules.setup.pieces.no_cubes": "四张下注卡牌排成一行，旁边是 {dice} 颗骰子。",
+  "rules.setup.pieces.no_cubes": "四张下注卡牌排成一行，旁边是 {dice} 颗骰子。§",
   "rules.setup.faces": "骰子的六个面是：†",
 
   "rules.skull": "骷髅板",
@@ -31,6 +31,7 @@ export default {
   "rules.skull.room": "位置有限：{rooms}。",
   "rules.skull.roomy": "其余层级不限数量。",
   "rules.room": "{place}能放 {room} 颗",
+  "rules.rooms": ({ rooms }) => rooms.join("，"),
   "rules.place.1": "下牙",
   "rules.place.2": "上牙",
   "rules.place.3": "鼻子",
@@ -63,10 +64,10 @@ export default {
   "rules.rerolls.when":
     "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。重掷不是白给的：要么用一个重掷方块，要么挖一次鼻孔。†",
   "rules.rerolls.when.no_cubes":
-    "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。这套规则不发方块，想重掷只能挖鼻孔。",
+    "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。这套规则不发方块，想重掷只能挖鼻孔。§",
   "rules.rerolls.when.no_picks":
-    "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。这套规则挖不了鼻孔，想重掷只能用重掷方块。",
-  "rules.rerolls.when.no_rerolls": "这套规则不发方块，也挖不了鼻孔，所以掷出什么就是什么。",
+    "掷得不满意，可以先不放，重掷一次；有骰子能放时也行。这套规则挖不了鼻孔，想重掷只能用重掷方块。§",
+  "rules.rerolls.when.no_rerolls": "这套规则不发方块，也挖不了鼻孔，所以掷出什么就是什么。§",
   "rules.rerolls.cube":
     "*使用重掷方块*：方块放回公共供应区，骰池里加一颗骰子；{dice} 颗都已上场时不再加。†",
   "rules.rerolls.cube.one_hand": "*使用重掷方块*：方块放回公共供应区，手里的骰子重掷一次。",

@@ -67,6 +67,7 @@ export default {
   "table.jackpot": "大奖：{name}",
   "table.jackpot_won": "大奖！",
   "table.bust": "爆了！",
+  "table.bust.skip_ban": "不能跳层，爆掉",
   "table.standard_payout": "普通收益",
   "table.won_bet": "押中：{bet}",
   "table.take": "抽成",
