@@ -26,6 +26,14 @@ PARTS = {
     # In the terminal
     "error": ("error: ", "错误："),
     "count": ("{file} has {count} faults:", "{file} 有 {count} 处错误："),
+    "sound": (
+        "{file} is sound. It changes nothing in {base}.",
+        "{file} 没有问题。它与 {base} 完全相同。",
+    ),
+    "sound_with_changes": (
+        "{file} is sound. It changes {base}:",
+        "{file} 没有问题。它在 {base} 的基础上改了：",
+    ),
     "shipped": (
         "{text}; the shipped rulesets are {first} and {second}",
         "{text}；自带的规则有 {first} 和 {second}",

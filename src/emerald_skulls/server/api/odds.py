@@ -14,7 +14,7 @@ from ...rules.ruleset.fields import DieFace
 from ...rules.ruleset.loading import load_rules
 from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
 from ...table.commands import GivenRules, Small, Strict, Word
-from ...table.refusal import BadInput
+from ...table.refusal import BadInput, bad_rules
 from ..jobs.advice import advice_on, win_advice_on
 from .dependencies import Costly, TheCaller, TheRegistry
 from .error_handlers import REFUSALS
@@ -78,7 +78,7 @@ class OddsQuestion(Strict):
         try:
             return load_rules(given | cards)
         except BadRuleset as error:
-            raise BadInput("bad_rules", f"rules: {error}", faults=error.faults) from None
+            raise bad_rules(error, "rules: ") from None
 
     def position(self) -> PositionInput:
         board = Board(*zip(*self.board, strict=True))

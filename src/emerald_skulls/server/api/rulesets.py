@@ -5,6 +5,7 @@ from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
 from ... import files
+from ...i18n import Language
 from ...rules.errors import BadRecord
 from ...rules.ruleset.loading import SHIPPED, dump_rules
 from ...rules.ruleset.merging import Document
@@ -26,13 +27,15 @@ class RulesetRead(TypedDict):
 
 
 @router.get("/api/rulesets/{name}.toml", response_class=PlainTextResponse)
-async def file_to_start_from(name: str, response: Response, download: bool = False) -> str:
+async def file_to_start_from(
+    name: str, response: Response, download: bool = False, language: Language = "en"
+) -> str:
     """A shipped ruleset as a complete, commented file. With `download`, a browser saves it."""
     if name not in SHIPPED:
         raise NotFound("not_found", f"the shipped rulesets are {' and '.join(SHIPPED)}")
     if download:
         response.headers.update(attachment("house-rules.toml"))
-    return complete_file(name)
+    return complete_file(name, language)
 
 
 @router.post("/api/rulesets", dependencies=[Costly], openapi_extra=_A_FILE)

@@ -34,7 +34,8 @@ export function downloadLink({ path, name, code }, label, className) {
 function explainDownload(path, code) {
   const holder = document.createElement("div");
   document.getElementById("screen")?.append(holder);
-  const address = new URL(`${path}?download=true`, location.href).href;
+  const address = new URL(path, location.href);
+  address.searchParams.set("download", "true");
   const wording = {
     id: "file-link",
     label: t("app.download.link"),
@@ -48,7 +49,7 @@ function explainDownload(path, code) {
         "div",
         { class: "stack" },
         h("p", null, t("app.download.how")),
-        linkToCopy(address, wording),
+        linkToCopy(address.href, wording),
         seatToTakeAlong(code),
       ),
     ),
@@ -75,7 +76,7 @@ function seatToTakeAlong(code) {
         "div",
         { class: "stack" },
         h("p", { class: "hint" }, t("menu.link.yours")),
-        linkToCopy(address, wording),
+        linkToCopy(address.href, wording),
       ),
     ),
   ];

@@ -2,6 +2,7 @@
 
 import { h, render } from "../../base/dom.js";
 import { isTranslated, t } from "../../base/i18n.js";
+import { problemLines } from "./problems.js";
 
 const SHOWN_MS = 4000;
 
@@ -32,7 +33,9 @@ export function toast(message) {
 /** @param {import("#server").Refusal} refusal */
 export function refusalText(refusal) {
   const key = `refusal.${refusal.error}`;
-  return isTranslated(key) ? t(key, refusal.details) : refusal.message;
+  if (!isTranslated(key)) return refusal.message;
+  const found = problemLines(refusal).join(t("problem.between"));
+  return t(key, found ? { ...refusal.details, faults: found, reason: found } : refusal.details);
 }
 
 /** @param {import("#server").Refusal} refusal */

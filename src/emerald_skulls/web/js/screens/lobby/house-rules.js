@@ -2,9 +2,11 @@
 // keep the rules.
 
 import { h } from "../../base/dom.js";
-import { t, text } from "../../base/i18n.js";
+import { language, t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
+import { upload } from "../../net/upload.js";
 import { downloadLink } from "../../parts/controls/download.js";
+import { problemLines } from "../../parts/controls/problems.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { rulesDiff } from "../../parts/rulesets/differences.js";
 import { keepForm } from "../../parts/rulesets/keep.js";
@@ -74,7 +76,7 @@ function controls(lobby, tell) {
   const drop = () =>
     lobby.changeSources((sources) => withHouseRules(sources, {}, lobby.server.rulesets));
   const starter = {
-    path: `api/rulesets/${base}.toml`,
+    path: `api/rulesets/${base}.toml?language=${language()}`,
     name: "house-rules.toml",
     code: lobby.room.code,
   };
@@ -111,13 +113,15 @@ async function uploadRuleset({ changeSources, server }, input) {
   if (!file) return () => [];
   try {
     /** @type {import("#server").RulesetRead} */
-    const { rules, guess } = await callApi("POST", "api/rulesets", { body: file });
+    const { rules, guess } = await upload(file, (body) =>
+      callApi("POST", "api/rulesets", { body }),
+    );
     changeSources((sources) => withFile(sources, rules, server.rulesets));
     return () => (guess ? [t("house.guess", { file: file.name, guess })] : []);
   } catch (fault) {
     const refusal = /** @type {import("#server").Refusal} */ (fault);
-    const listed = /** @type {string[] | undefined} */ (refusal.details?.faults);
-    const faults = () => listed ?? [refusalText(refusal)];
+    const faults = () =>
+      refusal.details?.problems ? problemLines(refusal) : [refusalText(refusal)];
     return () => [t("house.refused", { file: file.name }), ...faults()];
   } finally {
     // Clear the field, so that choosing the same file again, once mended, fires a change.

@@ -1,6 +1,7 @@
 // Fetches a game's review from the server, and reports its progress.
 
 import { OFFLINE, tablePath } from "../../net/api.js";
+import { upload } from "../../net/upload.js";
 
 /** @typedef {import("#server").ReviewResult} Reviewed */
 
@@ -14,12 +15,22 @@ const QUERY = "stream=true&measure=win_chance";
  * @param {AbortSignal} signal
  * @returns {Promise<Reviewed>} rejects with a Refusal
  */
-export async function fetchReview(source, onProgress, signal) {
-  const upload = { method: "POST", headers: { "Content-Type": "application/octet-stream" } };
-  const request =
-    typeof source === "string"
-      ? fetch(tablePath(source, `/review?${QUERY}`), { signal })
-      : fetch(`api/reviews?${QUERY}`, { ...upload, body: source, signal });
+export function fetchReview(source, onProgress, signal) {
+  if (typeof source === "string") {
+    return reviewIn(fetch(tablePath(source, `/review?${QUERY}`), { signal }), onProgress);
+  }
+  const post = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, signal };
+  return upload(source, (body) =>
+    reviewIn(fetch(`api/reviews?${QUERY}`, { ...post, body }), onProgress),
+  );
+}
+
+/**
+ * @param {Promise<Response>} request
+ * @param {(progress: number | null) => void} onProgress
+ * @returns {Promise<Reviewed>}
+ */
+async function reviewIn(request, onProgress) {
   const last = await request.then((response) => lastLine(response, onProgress)).catch(() => null);
   if (last?.review) return last;
   throw last?.error ? last : OFFLINE;

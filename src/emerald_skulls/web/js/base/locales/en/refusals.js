@@ -86,6 +86,8 @@ export default {
   "refusal.table_damaged": "This game's saved data is damaged. Tell whoever runs the server.",
   "refusal.storage_away": "The server can't save right now. Try again in a moment.",
   "refusal.bad_request": "The server did not understand that. Reload the page and try again.",
+  "problem.at": "{keys}: {text}",
+  "problem.between": "; ",
   "refusal.bad_record": "That game record can't be read: {reason}",
   "refusal.not_found": "There is nothing at that address.",
   "refusal.wrong_origin":

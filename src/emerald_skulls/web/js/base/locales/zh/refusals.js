@@ -84,6 +84,8 @@ export default {
   "refusal.table_damaged": "这一桌的存档已损坏，请告诉服务器的管理员。",
   "refusal.storage_away": "服务器暂时无法保存，请稍后再试。",
   "refusal.bad_request": "服务器无法理解这个请求，请刷新页面后重试。",
+  "problem.at": "{keys}：{text}",
+  "problem.between": "；",
   "refusal.bad_record": "无法读取这份对局记录：{reason}",
   "refusal.not_found": "这个地址下没有内容。",
   "refusal.wrong_origin": "这个页面不是来自游戏服务器，请打开服务器显示的地址。",
