@@ -487,6 +487,7 @@ export interface JackpotView {
   text: TextDict;
   gears: number;
   per: ("placed" | "numbered" | "skulls") | null;
+  possible: boolean;
 }
 
 /** A mistake to play again: an index into `decisions`, and that moment's choices, best first. */

@@ -94,3 +94,18 @@ def test_a_bust_is_put_down_to_the_ban_just_when_skipping_would_have_saved_it():
 def test_a_card_that_a_host_made_or_changed_is_credited_to_nobody_else(changed, card):
     deck = rules_view(load_rules(changed))["deck"]
     assert [name for name in deck if deck[name]["origin"] == "house"] == [card]
+
+
+@pytest.mark.parametrize(
+    ("changed", "impossible"),
+    [
+        ({}, []),
+        ({"extends": "literal"}, []),
+        ({"room": [7, 7, 7, 1, 1]}, ["emerald_skull"]),
+        ({"prices": [0, 1, 3, 6]}, ["emerald_skull"]),
+        ({"faces": [1, 2, 3, 4, 5, 5]}, ["mad_nargash"]),
+    ],
+)
+def test_a_jackpot_that_no_turn_can_make_is_called_impossible(changed, impossible):
+    jackpots = rules_view(load_rules(changed))["jackpots"]
+    assert [name for name in jackpots if not jackpots[name]["possible"]] == impossible

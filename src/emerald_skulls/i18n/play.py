@@ -172,6 +172,7 @@ TEXTS = {
         "齿轮池空了，你的齿轮比对手多才算赢。",
     ),
     "help.jackpots": ("Jackpots replace the usual pay:", "大奖可以代替普通收益："),
+    "impossible": ("(can't be made under these rules)", "（这套规则下凑不成）"),
     "per.board": ("{gears}", "{gears}"),
     "per.placed": ("{gears} a die", "每颗 {gears}"),
     "per.numbered": ("{gears} a numbered die", "每颗数字骰 {gears}"),

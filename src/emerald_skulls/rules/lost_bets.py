@@ -13,7 +13,7 @@ from . import turn
 from .board import GEM, NOSE, SKULL, SKULL_LEVELS, Board, Ending, Position, count
 from .ruleset.caching import cached_by
 from .ruleset.cards import Condition
-from .ruleset.model import Ruleset
+from .ruleset.model import FREE_DICE, Ruleset
 
 WhyLost = Literal["too_many", "too_few", "out_of_reach"]
 
@@ -36,6 +36,13 @@ def lost_bets(rules: Ruleset, position: Position) -> dict[str, Lost]:
     """The bets on the table that can't win from this hold. Don't change the shared answer."""
     reasons = {side: _why_lost(rules, position, rules.condition(side)) for side in rules.sides}
     return {side: reason for side, reason in reasons.items() if reason}
+
+
+def can_ever_hold(rules: Ruleset, condition: Condition) -> bool:
+    """Whether any turn under these rules could meet a condition."""
+    cubes = rules.cube_supply if any(rules.pay.cubes) else 0
+    starts = (Position(hand, cubes) for hand in range(FREE_DICE, rules.dice + 1))
+    return any(_why_lost(rules, start, condition) is None for start in starts)
 
 
 def _why_lost(rules: Ruleset, position: Position, condition: Condition) -> Lost | None:

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from ...rules.board import SKULL, SKULL_LEVELS
 from ...rules.game import Game
+from ...rules.lost_bets import can_ever_hold
 from ...rules.ruleset.model import FREE_DICE, Ruleset
 from ...rules.ruleset.shown_text import shown_text
 from ...table.views.rules import rerolls
@@ -26,6 +27,8 @@ def player_aid(game: Game, words: Translator) -> list[Text]:
         pay = words(f"per.{jackpot.per}", gears=jackpot.gears)
         name = cell(plain(words.of(jackpot.name), EMERALD), 16)
         needs = shown_text(jackpot.text, jackpot.when)[words.language]
+        if not can_ever_hold(rules, jackpot.when):
+            needs = words("impossible")
         lines.append(name + cell(plain(needs), 42) + plain(f" {pay}", BRASS))
     return [*lines, Text()]
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...rules.board import ENDINGS, NOSE
+from ...rules.lost_bets import can_ever_hold
 from ...rules.ruleset.card_text import describe
 from ...rules.ruleset.cards import Condition, Origin
 from ...rules.ruleset.changes import changes
@@ -50,6 +51,7 @@ def rules_view(rules: Ruleset) -> RulesView:
                 "text": shown_text(jackpot.text, jackpot.when),
                 "gears": jackpot.gears,
                 "per": None if jackpot.per == "board" else jackpot.per,
+                "possible": can_ever_hold(rules, jackpot.when),
             }
             for name, jackpot in rules.jackpots.items()
         },

@@ -36,6 +36,7 @@ class JackpotView(TypedDict):
     text: TextDict
     gears: int
     per: Literal["placed", "numbered", "skulls"] | None
+    possible: bool
 
 
 class CardView(TypedDict):

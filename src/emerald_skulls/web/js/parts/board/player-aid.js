@@ -86,7 +86,7 @@ export function playerAid(rules) {
   ]);
   const jackpots = Object.values(rules.jackpots).map((jackpot) => [
     text(jackpot.name),
-    text(jackpot.text),
+    [text(jackpot.text), !jackpot.possible && h("small", null, t("table.aid.impossible"))],
     [gears(jackpot.gears), jackpot.per && h("small", null, t(`table.aid.per.${jackpot.per}`))],
   ]);
   const rerolls = rules.rerolls.map((way) => [

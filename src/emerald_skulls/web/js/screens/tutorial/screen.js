@@ -138,7 +138,9 @@ function mountOffer(container, server) {
       ),
     );
     const rules = h("a", { class: "button quiet", href: "#/rules" }, t("tutorial.done.rules"));
-    render(container, notice(t("tutorial.done"), t("tutorial.done.hint"), ways, rules), dialog());
+    const house = h("p", { class: "hint" }, t("tutorial.done.house"));
+    const done = notice(t("tutorial.done"), t("tutorial.done.hint"), ways, rules, house);
+    render(container, done, dialog());
   }
 
   draw();

@@ -189,6 +189,7 @@ export default {
   "table.aid.bust.no_skipping":
     "No die fits on the floor or the next level. Higher dice don't help, as you may not skip. No pay.",
   "table.aid.jackpots": "Jackpots, in place of the usual pay",
+  "table.aid.impossible": "Can't be made under these rules",
   "table.aid.per.placed": "a die",
   "table.aid.per.numbered": "a numbered die",
   "table.aid.per.skulls": "a skull",

@@ -99,6 +99,8 @@ export default {
   "tutorial.say.won": "The pot is empty and you're the richest. Beaten by my own loaded dice!",
 
   "tutorial.done": "You're one of us now",
+  "tutorial.done.house":
+    "This lesson used a ruleset that comes with the game. At a table with house rules, Rules and Aid show that table's own.",
   "tutorial.done.hint":
     "From here the dice are honest. Every button shows what it pays, and the player aid explains every sign on the cards.",
   "tutorial.done.rules": "Read the full rules",

@@ -200,6 +200,7 @@ export default {
   "table.aid.bust.no_skipping":
     "当前层级和它上面一层都放不了。不能跳层，点数再高也没用。这回合没有收益。",
   "table.aid.jackpots": "大奖（代替普通收益）",
+  "table.aid.impossible": "这套规则下凑不成",
   "table.aid.per.placed": "每颗骰子",
   "table.aid.per.numbered": "每颗数字骰",
   "table.aid.per.skulls": "每颗骷髅面",

@@ -75,6 +75,8 @@ export default {
   "tutorial.say.won": "齿轮池空了，你最阔，你赢啦。我竟栽在自己灌了铅的骰子上！",
 
   "tutorial.done": "你出师啦",
+  "tutorial.done.house":
+    "教学用的是游戏自带的规则。如果牌桌用了自定规则，以那里的「规则」和「辅助卡」为准。",
   "tutorial.done.hint": "往后骰子可不掺假了。看不懂卡牌上的图，就点「辅助卡」。",
   "tutorial.done.rules": "看完整规则",
 };
