@@ -6,6 +6,8 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
+from ... import files
+from ...rules.errors import BadRecord
 from ...rules.ruleset.merging import Document
 from ...rules.ruleset.writing import rules_as_toml
 from ...table.commands import Strict, Word
@@ -61,8 +63,13 @@ def check_ruleset(draft: Draft) -> RulesetChecked:
 
 @router.post("/api/rulesets/toml")
 def write_ruleset(draft: Draft) -> RulesetWritten:
-    """Rules as the text of a file."""
-    return {"toml": rules_as_toml(checked_rules(draft.rules))}
+    """Rules as the text of a file. They are refused if it would be too large to read again."""
+    text = rules_as_toml(checked_rules(draft.rules))
+    try:
+        files.parse_rules(text)
+    except BadRecord as fault:
+        raise bad_rules(fault) from None
+    return {"toml": text}
 
 
 @router.post("/api/rulesets/chances")
