@@ -14,6 +14,7 @@ from .api import (
     overviews,
     records,
     reviews,
+    ruleset_editor,
     ruleset_links,
     rulesets,
     seats,
@@ -61,7 +62,8 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     app.add_middleware(RequestGuard, limits=app.state.limits)
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
-    for topic in (status, *of_tables, rulesets, ruleset_links, odds, hints, reviews):
+    of_rulesets = (rulesets, ruleset_editor, ruleset_links)
+    for topic in (status, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()
     return app

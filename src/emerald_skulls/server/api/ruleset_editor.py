@@ -12,7 +12,7 @@ from ...rules.ruleset.merging import Document
 from ...rules.ruleset.writing import rules_as_toml
 from ...table.commands import Strict, Word
 from ...table.handlers.setup import checked_rules
-from ...table.refusal import NotFound
+from ...table.refusal import NotFound, bad_rules
 from ...table.views.rules import rules_view
 from ...table.views.rules_types import RulesView
 from ..jobs.advice import chances_of

@@ -5,6 +5,7 @@ from ...coach.scores_input import ScoresInput
 from ...coach.types import Advice, AskedMeasure, Hint
 from ...rules.game import Game
 from ...rules.record import RecordDict
+from ...rules.ruleset.cards import Condition
 from ...rules.ruleset.model import Ruleset
 
 
@@ -25,3 +26,9 @@ def win_advice_on(rules: Ruleset, seen: PositionInput, scores: ScoresInput) -> A
     from ...coach.position_win_advice import advise_for_the_win
 
     return advise_for_the_win(rules, seen, scores)
+
+
+def chances_of(rules: Ruleset, condition: Condition) -> dict[int, float]:
+    from ...coach.condition_chances import chances_by_hand
+
+    return chances_by_hand(rules, condition)

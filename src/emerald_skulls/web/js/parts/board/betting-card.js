@@ -62,7 +62,7 @@ function slots(side, pays, { bets = {}, pending = [], nameOf = () => "" }) {
  * @param {string} side
  * @param {Betting} betting
  */
-function cardSide(rules, side, betting) {
+export function cardSide(rules, side, betting) {
   const { onBet, won, open = [] } = betting;
   const bet = rules.bets[side];
   const lost = betting.lost?.[side];

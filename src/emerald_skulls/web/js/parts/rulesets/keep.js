@@ -30,7 +30,7 @@ export function savedCopyOf(rules) {
  * The name itself, or with the first number that no saved ruleset has after it.
  * @param {string} wanted
  */
-function freeName(wanted) {
+export function freeName(wanted) {
   const taken = new Set(savedRulesets().map(({ name }) => name));
   let name = tidyName(wanted) || t("house.title");
   const stem = [...name].slice(0, LONGEST_STEM).join("");

@@ -4,7 +4,8 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { countShape, ENDINGS, endingSign, sign } from "../../parts/board/bet-signs.js";
 import { refusalText } from "../../parts/controls/toast.js";
-import { conditionOf, same } from "./documents.js";
+import { isSame } from "../../parts/rulesets/choices.js";
+import { conditionOf } from "./documents.js";
 import { faultList, stepper } from "./fields.js";
 
 /** @typedef {import("./editing.js").Editing} Editing */
@@ -30,7 +31,7 @@ export function entryView(editing, [table, name]) {
   const when = conditionOf(editing.document, entry);
   const { endings = WRITTEN_ENDINGS, ...counts } = when ?? {};
   const worded = [editing.accepted, editing.verdict.answer, editing.base].find(
-    (checked) => checked && same(conditionOf(checked.document, checked.document[table][name]), when),
+    (checked) => checked && isSame(conditionOf(checked.document, checked.document[table][name]), when),
   );
   return {
     name: entry.name,

@@ -1,5 +1,7 @@
 // Reads and changes a ruleset's whole document, which has the keys of its TOML file.
 
+import { isSame } from "../../parts/rulesets/choices.js";
+
 /** @typedef {Record<string, any>} Document */
 /** @typedef {(string | number)[]} Path the keys and indexes that lead to a value */
 
@@ -11,19 +13,8 @@ const TABLES = ["jackpots", "bets", "betting_cards", "opposition"];
  * @param {T} value
  * @returns {T}
  */
-export function copyOf(value) {
+function copyOf(value) {
   return value === undefined ? value : JSON.parse(JSON.stringify(value));
-}
-
-/**
- * Whether two values are equal, whatever the order of their keys.
- * @param {any} one
- * @param {any} other
- * @returns {boolean}
- */
-export function same(one, other) {
-  if (!(one instanceof Object && other instanceof Object)) return one === other;
-  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
 }
 
 /**
@@ -73,7 +64,7 @@ function forgetOutdatedTexts(changed, before, base) {
   for (const table of ["jackpots", "bets"]) {
     for (const [name, entry] of Object.entries(changed[table])) {
       const old = before[table][name];
-      if (old && !same(conditionOf(changed, entry), conditionOf(before, old))) {
+      if (old && !isSame(conditionOf(changed, entry), conditionOf(before, old))) {
         entry.text = base[table][name]?.text;
       }
     }
@@ -100,7 +91,7 @@ export function changesIn(document, base) {
  * @returns {Document} with `false` for an entry that is gone
  */
 function changedEntries(table, base) {
-  const keys = Object.keys({ ...base, ...table }).filter((key) => !same(table[key], base[key]));
+  const keys = Object.keys({ ...base, ...table }).filter((key) => !isSame(table[key], base[key]));
   return Object.fromEntries(keys.map((key) => [key, table[key] ?? false]));
 }
 

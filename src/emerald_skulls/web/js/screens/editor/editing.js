@@ -1,7 +1,8 @@
 // The state of one ruleset while it is edited: its draft, its faults and the open sheet.
 
+import { isSame } from "../../parts/rulesets/choices.js";
 import { tidyName } from "../../parts/rulesets/saved-rulesets.js";
-import { changesIn, same, valueAt, withValue } from "./documents.js";
+import { changesIn, valueAt, withValue } from "./documents.js";
 import { readDraft, writeDraft } from "./drafts.js";
 import { LatestAnswer } from "./latest-answer.js";
 
@@ -49,7 +50,7 @@ export class Editing {
   }
 
   get hasUnsavedChanges() {
-    return !same(this.draft, this.saved);
+    return !isSame(this.draft, this.saved);
   }
 
   /** @returns {Checked | null} the server's reading of the present draft, if it has no fault */
@@ -85,7 +86,7 @@ export class Editing {
 
   /** @param {Path} path */
   isChanged(path) {
-    return !same(this.get(path), this.shipped(path));
+    return !isSame(this.get(path), this.shipped(path));
   }
 
   /**

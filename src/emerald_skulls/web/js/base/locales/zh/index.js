@@ -4,6 +4,7 @@ import pace from "./pace.js";
 import refusals from "./refusals.js";
 import coach from "./screens/coach.js";
 import diceCheck from "./screens/dice-check.js";
+import editor from "./screens/editor.js";
 import history from "./screens/history.js";
 import home from "./screens/home.js";
 import houseRules from "./screens/house-rules.js";
@@ -25,6 +26,7 @@ export default {
   ...coach,
   ...diceCheck,
   ...tutorial,
+  ...editor,
   ...history,
   ...home,
   ...houseRules,
