@@ -21,7 +21,11 @@ from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
 from emerald_skulls.server.api.odds import OddsQuestion
 from emerald_skulls.server.api.overviews import Overviews
 from emerald_skulls.server.api.reviews import ReviewResult
-from emerald_skulls.server.api.ruleset_editor import ConditionChances, RulesetChecked, RulesetWritten
+from emerald_skulls.server.api.ruleset_editor import (
+    ConditionChances,
+    RulesetChecked,
+    RulesetWritten,
+)
 from emerald_skulls.server.api.ruleset_links import RulesetLink, SharedRuleset
 from emerald_skulls.server.api.rulesets import RulesetRead
 from emerald_skulls.server.api.seats import SeatTaken, TokenReplaced

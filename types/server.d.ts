@@ -238,6 +238,10 @@ export interface ClockView {
 export type CommandDict =
   BuyCommand | DrawCommand | BetCommand | PlaceCommand | CashCommand | PlainCommand;
 
+export interface ConditionChances {
+  hands: HandChance[];
+}
+
 /** What a bet wins on. `counts` has only those that the condition asks about. */
 export interface ConditionView {
   endings: Ending[];
@@ -430,6 +434,11 @@ export interface GivenSources {
   house: {
     [k: string]: boolean | string | number | (string | number)[] | null;
   };
+}
+
+export interface HandChance {
+  dice: number;
+  chance: number;
 }
 
 /** The first message. Without a token, the page is a spectator. */
@@ -854,6 +863,17 @@ export interface RulesView {
   examples: ExamplesView;
 }
 
+/** `rules` has only what differs, as a table takes it. `document` has every key. */
+export interface RulesetChecked {
+  rules: {
+    [k: string]: unknown;
+  };
+  document: {
+    [k: string]: unknown;
+  };
+  view: RulesView;
+}
+
 /** `qr` has a QR code's rows, with 1 for a dark module. It is null if the link is too long. */
 export interface RulesetLink {
   link: string;
@@ -865,6 +885,10 @@ export interface RulesetRead {
     [k: string]: unknown;
   };
   guess: string | null;
+}
+
+export interface RulesetWritten {
+  toml: string;
 }
 
 export interface Run {

@@ -84,7 +84,10 @@ def test_a_file_has_only_what_differs(http):
     ("rules", "path"),
     [
         ({"pay": {"cubes": [0, 3, 0, 0, 0]}}, ["pay", "cubes", 1]),
-        ({"bets": {"snatch": {"name": {"en": "a\nb", "zh": "a"}}}}, ["bets", "snatch", "name", "en"]),
+        (
+            {"bets": {"snatch": {"name": {"en": "a\nb", "zh": "a"}}}},
+            ["bets", "snatch", "name", "en"],
+        ),
     ],
 )
 def test_a_fault_names_its_field(http, route, rules, path):

@@ -31,7 +31,8 @@ export function entryView(editing, [table, name]) {
   const when = conditionOf(editing.document, entry);
   const { endings = WRITTEN_ENDINGS, ...counts } = when ?? {};
   const worded = [editing.accepted, editing.verdict.answer, editing.base].find(
-    (checked) => checked && isSame(conditionOf(checked.document, checked.document[table][name]), when),
+    (checked) =>
+      checked && isSame(conditionOf(checked.document, checked.document[table][name]), when),
   );
   return {
     name: entry.name,

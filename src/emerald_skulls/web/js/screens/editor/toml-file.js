@@ -33,7 +33,11 @@ export async function exportDialog({ id, name }) {
     body: h(
       "div",
       { class: "stack" },
-      h("a", { class: "button primary", href, download: `${name}.toml` }, t("editor.file.download")),
+      h(
+        "a",
+        { class: "button primary", href, download: `${name}.toml` },
+        t("editor.file.download"),
+      ),
       h("p", { class: "hint" }, t("editor.file.hint")),
       h("textarea", { ...box, rows: 9, value: written.toml }),
       h("button", { class: "button", onclick: copy }, t("editor.file.copy")),

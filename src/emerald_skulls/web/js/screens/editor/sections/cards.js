@@ -24,7 +24,9 @@ export function cardsSection(editing) {
       editableCard(editing, key),
     ),
   );
-  const others = Object.keys(editing.document.betting_cards).filter((key) => !onTable.includes(key));
+  const others = Object.keys(editing.document.betting_cards).filter(
+    (key) => !onTable.includes(key),
+  );
   const own = others.filter((key) => !editing.shipped(["betting_cards", key]));
   const shipped = others.filter((key) => !own.includes(key));
   /** @param {string[]} keys */
@@ -61,7 +63,11 @@ function editableCard(editing, key) {
     ];
     const sheet = cardSheet(editing, key, side);
     const name = `${key}.${side}`;
-    return piece(editing, { name, paths, sheet, look: "card-half" }, drawnSide(editing, card[side]));
+    return piece(
+      editing,
+      { name, paths, sheet, look: "card-half" },
+      drawnSide(editing, card[side]),
+    );
   });
   return h("div", { key, class: ["bet-card", `set-${card.set}`] }, sides);
 }
@@ -81,7 +87,12 @@ function swapSheet(editing, place) {
     }
     return h(
       "button",
-      { type: "button", class: ["bet-card piece", `set-${deck[key].set}`], "data-card": key, onclick },
+      {
+        type: "button",
+        class: ["bet-card piece", `set-${deck[key].set}`],
+        "data-card": key,
+        onclick,
+      },
       SIDES.map((side) => drawnSide(editing, deck[key][side])),
     );
   }

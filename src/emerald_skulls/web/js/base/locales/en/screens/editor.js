@@ -1,10 +1,12 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "editor.title": "Your rules",
-  "editor.lead": "Tap anything to change it. Whatever differs from {base} is marked in green. These are your own rules, not the publisher's.",
+  "editor.lead":
+    "Tap anything to change it. Whatever differs from {base} is marked in green. These are your own rules, not the publisher's.",
   "editor.opening": "Opening the box…",
   "editor.cannot_open": "This ruleset can't be opened",
-  "editor.missing": "It is not saved in this browser. To bring one from another, use its Share button there.",
+  "editor.missing":
+    "It is not saved in this browser. To bring one from another, use its Share button there.",
   "editor.retry": "Try again",
   "editor.name": "Name",
   "editor.name.default": "My box",
@@ -72,7 +74,8 @@ export default {
   "editor.slot.remove": "Remove a slot",
   "editor.words": "Your own wording",
   "editor.words.ours": "Optional",
-  "editor.follows": "This bet follows the jackpot {name}. A change here gives it a condition of its own.",
+  "editor.follows":
+    "This bet follows the jackpot {name}. A change here gives it a condition of its own.",
   "editor.endings": "The turn ends in any of these ways",
   "editor.counts": "And these counts hold",
   "editor.count.teeth": "Teeth",
@@ -87,7 +90,8 @@ export default {
   "editor.range.min": "At least",
   "editor.range.max": "At most",
   "editor.chance": "Exact chance",
-  "editor.chance.play": "The chance is for a tumbler who buys that many dice, has no cubes, and plays for the most gears in this turn.",
+  "editor.chance.play":
+    "The chance is for a tumbler who buys that many dice, has no cubes, and plays for the most gears in this turn.",
   "editor.chance.waiting": "Working it out. New rules for the dice take a little longer.",
   "editor.chance.faulty": "It shows once everything in red is mended.",
   "editor.opposition": "Solo opposition cards",
@@ -108,7 +112,8 @@ export default {
   "editor.token.remove": "Remove a size",
   "editor.switches": "How it is played",
   "editor.list": "My rulesets",
-  "editor.list.lead": "Make the game match your box, or try ideas of your own. Rulesets are saved in this browser.",
+  "editor.list.lead":
+    "Make the game match your box, or try ideas of your own. Rulesets are saved in this browser.",
   "editor.list.new": "A new ruleset",
   "editor.list.start": "Start from {base}",
   "editor.list.resume": "Go on with {name} (not saved)",

@@ -1,7 +1,8 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "editor.title": "你的规则",
-  "editor.lead": "点哪里就改哪里。与「{base}」不同的地方会标成绿色。这是你自己的规则，并非出版方的内容。",
+  "editor.lead":
+    "点哪里就改哪里。与「{base}」不同的地方会标成绿色。这是你自己的规则，并非出版方的内容。",
   "editor.opening": "正在打开…",
   "editor.cannot_open": "打不开这套规则",
   "editor.missing": "这个浏览器里没有保存它。如果它在别的浏览器里，请到那边点「分享」。",
