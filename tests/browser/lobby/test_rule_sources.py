@@ -37,7 +37,7 @@ def test_a_files_switches_outlast_other_rulesets_a_reload_and_another_host(serve
     expect(ada.page.locator(".based-on")).to_contain_text("50 gears")
     ada.choose("ruleset", "literal")
     expect(bo.page.locator('[name="ruleset"][value="literal"]')).to_be_checked()
-    ada.menu("host", player="Bo")
+    ada.menu("make_host", player="Bo")
     expect(bo.control("start")).to_be_visible()
     bo.page.reload()
     bo.choose("ruleset", "standard")
