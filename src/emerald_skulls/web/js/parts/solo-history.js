@@ -58,7 +58,8 @@ export function noteGame({ room, game, rules, dice }) {
     hinted: Boolean(room.hints?.used[0]),
     stoodIn: Boolean(room.stood_in?.length),
     par: room.par,
-    kind: room.par === null ? JSON.stringify(rules.given) : "par",
+    // Named house rules keep their own history, even if par holds for them.
+    kind: room.par === null || rules.given.title ? JSON.stringify(rules.given) : "par",
     rules: {
       title: rules.title,
       pot: room.pots[room.settings.length],
