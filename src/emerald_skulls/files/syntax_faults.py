@@ -36,6 +36,11 @@ def json_problem(text: str, error: json.JSONDecodeError) -> Problem:
     ends_in_a_word = error.pos > 0 and any(w.startswith(rest) for w in ("true", "false", "null"))
     if ends_in_a_word or error.msg.startswith("Unterminated string"):
         return Problem("cut_off", line=error.lineno, column=error.colno)
+    place = {"format": "JSON", "line": error.lineno, "column": error.colno}
+    if rest.startswith(("//", "/*", "#")):
+        return Problem("json_comment", **place)
+    if rest.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return Problem("trailing_comma", **place)
     return _problem("JSON", text, error.msg, error.lineno, error.colno)
 
 

@@ -3,7 +3,7 @@
 COMMENTS = {
     "House rules for": """\
 # 翡翠骰骨的村规。想改哪里就改哪里，然后在大厅里上传，或运行：emerald-skulls rules check 文件名
-# 以 # 开头的行是注释。没写的内容沿用 extends 指定的那套规则。要删掉一个头奖、一个注或一张卡，
+# 以 # 开头的行是注释。没写的内容沿用 extends 指定的那套规则。要删掉一个大奖、一个注或一张卡，
 # 就把它写成 false，比如在 [opposition] 下面写 10 = false，用到它的地方也要一起改。
 """,
     "false: a placement": "# 能否跳层。false：放骰子时最多只能比当前层级高一层。\n",
@@ -37,7 +37,7 @@ COMMENTS = {
 # 数量可以是一个数，也可以是范围，比如 { min = 2 }（至少 2）或 { min = 1, max = 3 }。
 """,
     "A jackpot pays": """\
-# 头奖。name 是名字，text 是说明，gears 是奖励的齿轮数。不写 per 就只发一次；写了就按骰子数发：
+# 大奖。name 是名字，text 是说明，gears 是奖励的齿轮数。不写 per 就只发一次；写了就按骰子数发：
 # "placed" 每颗骰子、"numbered" 每颗数字骰、"skulls" 每个骷髅面。
 """,
     "Origin": """\
@@ -45,7 +45,7 @@ COMMENTS = {
 # 未与印刷的规则书核对；为 "ours" 的是本项目自己设计的，不是出版方的。
 """,
     "A bet wins": """\
-# 各个注。满足 when 的条件，或骷髅板凑成 jackpot 指定的头奖，就算押中。
+# 各个注。满足 when 的条件，或骷髅板凑成 jackpot 指定的大奖，就算押中。
 # pays 里每个数是一个位置，数值是押中后得到的齿轮数。
 """,
     "The solo opposition": """\

@@ -74,8 +74,10 @@ def _worded(language: str, name: str, value: Any) -> Any:
     """A detail as a sentence has it: `choices`, for one, end with an "or"."""
     if name == "kind":
         return translate(language, f"fault_part.kind.{value}")
-    if name == "value" and value is None:
-        return translate(language, "fault_part.no_value")
+    if name == "found" and value == repr(None):
+        return "null"
+    if name == "value":
+        return translate(language, f"fault_part.{'value' if value else 'no_value'}", value=value)
     if not isinstance(value, list):
         return value
     comma = translate(language, "fault_part.comma")

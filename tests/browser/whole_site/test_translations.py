@@ -100,9 +100,10 @@ def refusals_raised():
         kinds |= found
         found = {each.name for each in classes if found & set(map(last_name, each.bases))} - kinds
     return [
-        (call.args[0].value, {keyword.arg for keyword in call.keywords})
+        (call.args[0].value.partition(".")[0], {keyword.arg for keyword in call.keywords})
         for call in nodes
-        if isinstance(call, ast.Call) and last_name(call.func) in kinds
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).removesuffix(".of").rpartition(".")[2] in kinds
         if isinstance(call.args[0], ast.Constant)
     ]
 

@@ -20,6 +20,9 @@ def test_a_faulty_upload_is_refused_with_the_reason(http, reason):
     answer = upload(http, REFUSED[reason])
     assert (answer.status_code, answer.json()["error"]) == (422, "bad_rules")
     assert reason in answer.json()["details"]["faults"][0]
+    (problem,) = answer.json()["details"]["problems"]
+    assert problem.keys() == {"code", "details", "path", "text"}
+    assert answer.json()["message"].endswith(problem["text"]["en"])
 
 
 def test_the_file_to_start_from_is_the_shipped_ruleset(http):

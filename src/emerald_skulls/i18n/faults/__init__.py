@@ -10,6 +10,7 @@ PARTS = {
     "move": ("move {value}: {text}", "第 {value} 步：{text}"),
     "found": ("{text}, not {value}", "{text}，而这里是 {value}"),
     "suggestion": ("{text}; did you mean {value}?", "{text}；是不是想写 {value}？"),
+    "value": ("{value}", " {value}"),
     "no_value": ("missing", "空的"),
     # Lists
     "comma": (", ", "、"),

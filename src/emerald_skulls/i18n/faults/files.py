@@ -100,6 +100,7 @@ TEXTS = {
     "expected_sign": _syntax("{sign} is missing", "这里缺少 {sign}"),
     "expected_comma_or": _syntax("a comma or {sign} is missing", "这里缺少逗号或 {sign}"),
     "expected_comma": _syntax("a comma or a closing bracket is missing", "这里缺少逗号或右括号"),
+    "json_comment": _syntax("JSON has no comments: delete this one", "JSON 里不能写注释，请删掉它"),
     "trailing_comma": _syntax("delete the comma after the last entry", "请删掉最后一项后面的逗号"),
     "extra_text": _syntax("there is more text after the end", "内容已经结束，后面却还有多余的字"),
     "unclosed_text": _syntax(

@@ -81,22 +81,22 @@ TEXTS = {
     ),
     "malformed_move.object": (
         "`{field}` must be an object with `seat` and `do`, but is {value}",
-        "每一步（`{field}`）都必须是带有 `seat` 和 `do` 的对象，这里却是 {value}",
+        "每一步（`{field}`）都必须是带有 `seat` 和 `do` 的对象，这里却是{value}",
     ),
     "malformed_move.do": (
         "`{field}` must be one of {known}, but is {value}",
-        "`{field}` 必须是 {known} 之一，这里却是 {value}",
+        "`{field}` 必须是 {known} 之一，这里却是{value}",
     ),
     "malformed_move.name": (
         "`{field}` must be a name, but is {value}",
-        "`{field}` 必须是名称，这里却是 {value}",
+        "`{field}` 必须是名称，这里却是{value}",
     ),
     "malformed_move.number": (
         "`{field}` must be a small whole number, but is {value}",
-        "`{field}` 必须是不大的整数，这里却是 {value}",
+        "`{field}` 必须是不大的整数，这里却是{value}",
     ),
     "malformed_move.faces": (
         '`{field}` must be a list of 1, 2, 3, 4, 5 or "skull", but is {value}',
-        '`{field}` 必须是由 1、2、3、4、5 或 "skull" 组成的列表，这里却是 {value}',
+        '`{field}` 必须是由 1、2、3、4、5 或 "skull" 组成的列表，这里却是{value}',
     ),
 }

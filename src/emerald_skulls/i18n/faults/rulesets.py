@@ -62,7 +62,7 @@ TEXTS = {
     "min_above_max": ("min must not be above max", "下限不能大于上限"),
     "when_or_jackpot": (
         "needs either `when` or `jackpot`, and not both",
-        "获胜条件（`when`）和头奖（`jackpot`）必须有且只有一个",
+        "获胜条件（`when`）和大奖（`jackpot`）必须有且只有一个",
     ),
     "first_price": (
         "the first must be 0, since everyone starts without gears",
@@ -80,7 +80,7 @@ TEXTS = {
     "reserved_name": ("that name belongs to the ordinary payout", "这个名称已被普通收益占用"),
     "unknown_jackpot": (
         "there is no jackpot called {name}; choose from {known}",
-        "没有叫 {name} 的头奖；可选的有 {known}",
+        "没有叫 {name} 的大奖；可选的有 {known}",
     ),
     "unknown_bet": (
         "there is no bet called {name}; choose from {known}",

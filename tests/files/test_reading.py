@@ -40,6 +40,8 @@ def test_a_whole_number_may_have_a_decimal_point():
 
 
 FAULTS = {
+    "delete the comma after the last": b'{"pot": 1,\n}',
+    "JSON has no comments": b"// mine\n{}",
     "empty": b"\xef\xbb\xbf \r\n",
     "nested too deeply": b"[" * 100_000,
     "too many digits": b"1" * 100_000,
