@@ -3,6 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
+import { upload } from "../../net/upload.js";
 import { copyFrom } from "../../parts/controls/form.js";
 import { refusalText, showRefusal, toast } from "../../parts/controls/toast.js";
 import { documentOf } from "../../parts/rulesets/choices.js";
@@ -79,7 +80,9 @@ async function importFile(file) {
   });
   try {
     /** @type {import("#server").RulesetRead} */
-    const { rules, guess } = await callApi("POST", "api/rulesets", { body: file });
+    const { rules, guess } = await upload(file, (body) =>
+      callApi("POST", "api/rulesets", { body }),
+    );
     const { title, ...untitled } = /** @type {import("./documents.js").Document} */ (rules);
     const name = freeName(title ? text(title) : file.name.replace(/\.\w+$/, ""));
     saveRuleset({ name, rules: untitled });
