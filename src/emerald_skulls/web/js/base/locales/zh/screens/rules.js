@@ -9,7 +9,7 @@ export default {
   "rules.origin.summary": "没有标记的规则，出自本版本所依据的中文规则简介。",
   "rules.origin.described": "出自公开的游戏介绍，未与印刷版规则书核对。",
   "rules.origin.ours": "没有资料可查，由我们自行设计，并非出版方的内容。",
-  "rules.origin.house": "自定规则改过的内容：由房主决定，与以上来源无关。",
+  "rules.origin.house": "村规改过的内容：由房主决定，与以上来源无关。",
 
   "rules.setup": "准备",
   "rules.setup.first": "1 到 8 人游戏。第一位掷骰手随机决定，或者由最像哥布林的人担任。",
@@ -85,7 +85,7 @@ export default {
   "rules.pay.jackpots": "有些骰子组合能凑成*大奖*，可以用它代替全部普通收益（包括方块）。†",
   "rules.pay.jackpots.no_cubes": "有些骰子组合能凑成*大奖*，可以用它代替全部普通收益。†",
   "rules.pay.source": "下面的价格和收益都出自公开的游戏介绍。†",
-  "rules.pay.source.house": "下面的数字以自定规则为准。§",
+  "rules.pay.source.house": "下面的数字以村规为准。§",
 
   "rules.bets": "下注",
   "rules.bets.place":

@@ -76,7 +76,7 @@ export default {
 
   "tutorial.done": "你出师啦",
   "tutorial.done.house":
-    "教学用的是游戏自带的规则。如果牌桌用了自定规则，以那里的「规则」和「辅助卡」为准。",
+    "教学用的是游戏自带的规则。如果牌桌用了村规，以那里的「规则」和「辅助卡」为准。",
   "tutorial.done.hint": "往后骰子可不掺假了。看不懂卡牌上的图，就点「辅助卡」。",
   "tutorial.done.rules": "看完整规则",
 };
