@@ -28,7 +28,8 @@ export function switches(lobby) {
   const { rules, hosting, changeRules } = lobby;
   const changed = FOLDED.filter((name) => name in sourcesOf(lobby).lobby).length;
   const reset = () => changeRules(Object.fromEntries(FOLDED.map((name) => [name, undefined])));
-  const choices = SWITCHES.map(([name, values]) =>
+  const relevant = SWITCHES.filter(([name]) => name !== "same_bet_twice" || rules.markers > 1);
+  const choices = relevant.map(([name, values]) =>
     choice({
       name,
       label: t(`lobby.${name}`),
