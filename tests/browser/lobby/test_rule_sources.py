@@ -49,7 +49,7 @@ def test_the_host_is_told_what_a_file_replaces_and_can_put_it_back(server, visit
     ada = host_with(server, visit, cards="dice", length="long")
     upload(ada.page, b'pot = 50\ncards = ["O1", "O2", "O3", "O4"]\nmarkers = 1')
     expect(ada.page.locator(".replaced li")).to_contain_text(
-        ["in place of your choice, Cyclops", "The pot: 50 gears, in place of your choice, Long"]
+        ["you chose “Dice”, and it is now “Outcomes”", "you chose “Long”, and it is now “50 gears”"]
     )
     ada.page.click(".replaced button")
     expect(ada.page.locator(".overlaid")).to_contain_text("The pot: Long")

@@ -4,10 +4,13 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { betPicture } from "../board/bet-picture.js";
 import { bettingCard } from "../board/betting-card.js";
+import { isSame } from "./choices.js";
 import { cardName, gearsText, listed, settingText } from "./wording.js";
 
 /** @typedef {import("#server").RulesView} Rules */
 /** @typedef {import("../../base/dom.js").Child} Child */
+
+/** @typedef {{key: string[], was: any, now: any}} Change */
 
 /**
  * One difference. `was` is null for something new, and `now` for something removed.
@@ -18,7 +21,8 @@ import { cardName, gearsText, listed, settingText } from "./wording.js";
  * The rows for a changed key of the rules, other than an entry of a table.
  * @type {Record<string, (rules: Rules, base: Rules, part: string) => Row[]>}
  */
-const NUMBER_ROWS = {
+const KEY_ROWS = {
+  cards: tableRows,
   prices: priceRows,
   room: (rules, base) => levelRows(rules, base, "room"),
   pay: (rules, base, part) => levelRows(rules, base, /** @type {"low"} */ (part)),
@@ -65,7 +69,7 @@ function differingRows(rules, base) {
   return [...byEntry.values()].flatMap(({ key: [key, entry], was, now }) => {
     if (key === "opposition") return oppositionRows(entry, rules);
     if (key in ENTRY_ROWS) return ENTRY_ROWS[key](entry, rules, base);
-    if (key in NUMBER_ROWS) return NUMBER_ROWS[key](rules, base, entry);
+    if (key in KEY_ROWS) return KEY_ROWS[key](rules, base, entry);
     const label = t(`house.key.${key}`);
     return [{ label, was: settingText(key, was, base), now: settingText(key, now, rules) }];
   });
@@ -81,9 +85,24 @@ function differingRows(rules, base) {
  * @returns {Row[]}
  */
 function rowIfChanged(label, was, now, show) {
-  if (JSON.stringify(was) === JSON.stringify(now)) return [];
+  if (isSame(was, now)) return [];
   const [before, after] = [was, now].map((value) => (value === undefined ? null : show(value)));
   return [{ label, was: before, now: after }];
+}
+
+/**
+ * The cards that leave the table and those that take their place, or else their new order.
+ * @param {Rules} rules
+ * @param {Rules} base
+ */
+function tableRows(rules, base) {
+  /** @type {(own: Rules, other: Rules) => Child} */
+  const show = (own, other) => {
+    const cards = own.cards.filter((card) => !other.cards.includes(card));
+    if (cards.length > 0) return cards.map((card) => bettingCard(own, card));
+    return listed(own.cards.map((card) => cardName(own, card)));
+  };
+  return [{ label: t("house.key.cards"), was: show(base, rules), now: show(rules, base) }];
 }
 
 /**
@@ -119,30 +138,41 @@ function levelRows(rules, base, part) {
 }
 
 /**
+ * @param {Rules} rules
+ * @param {string} table
+ * @param {string} entry
+ * @returns {Change[]}
+ */
+function changesOf(rules, table, entry) {
+  return rules.changes.filter(({ key }) => key[0] === table && key[1] === entry);
+}
+
+/**
  * A changed or new condition as the server words it, since a card's own text could hide a change.
  * @param {Rules} rules
  * @param {string} table
  * @param {string} name
- * @returns {{was?: string, now?: string}}
+ * @returns {{was?: string, now?: string, isItsText?: boolean}}
  */
 function conditionTexts(rules, table, name) {
-  const changes = rules.changes.filter(({ key }) => key[0] === table && key[1] === name);
+  const changes = changesOf(rules, table, name);
   const change = changes.find(({ key }) => key.length === 2 || key[2] === "when");
   if (!change) return {};
   const [was, now] = [change.was, change.now]
     .map((value) => (change.key.length === 2 ? value?.when : value))
     .map((words) => (words ? text(words) : undefined));
-  return { was, now };
+  const isItsText = changes.some((each) => each.key[2] === "text" && isSame(each.now, change.now));
+  return { was, now, isItsText };
 }
 
 /**
  * Rows for a bet's or a jackpot's name and wording. Wording that repeats the condition is left out.
  * @param {string} what
  * @param {Pick<import("#server").BetView, "name" | "text">[]} entries before and after
- * @param {string} [condition]
+ * @param {boolean} [repeatsCondition]
  */
-function wordingRows(what, [old, entry], condition) {
-  const words = text(entry.text) === condition ? old.text : entry.text;
+function wordingRows(what, [old, entry], repeatsCondition) {
+  const words = repeatsCondition ? old.text : entry.text;
   return [
     ...rowIfChanged(t("house.part.name", { what }), old.name, entry.name, text),
     ...rowIfChanged(t("house.part.text", { what }), old.text, words, text),
@@ -167,9 +197,9 @@ function betRows(side, rules, base) {
     now: pictured(bet, words.now),
   };
   return [
-    ...(JSON.stringify(old.when) === JSON.stringify(bet.when) ? [] : [winning]),
+    ...(isSame(old.when, bet.when) ? [] : [winning]),
     ...rowIfChanged(t("house.part.pays", { what }), old.pays, bet.pays, slots),
-    ...wordingRows(what, [old, bet], words.now),
+    ...wordingRows(what, [old, bet], words.isItsText),
   ];
 }
 
@@ -185,7 +215,7 @@ function jackpotRows(name, rules, base) {
   return [
     ...rowIfChanged(t("house.part.when", { what }), words.was, words.now, String),
     ...rowIfChanged(t("house.part.pays", { what }), pay(old), pay(jackpot), String),
-    ...wordingRows(what, [old, jackpot], words.now),
+    ...wordingRows(what, [old, jackpot], words.isItsText),
   ];
 }
 
@@ -222,13 +252,11 @@ function oppositionRows(number, rules) {
   }
   const whole = (/** @type {import("#server").OppositionCardView} */ { take, markers }) =>
     t("house.opposition", { take: gearsText(take), bets: betsAt(markers) });
-  return rules.changes
-    .filter(({ key }) => key[0] === "opposition" && key[1] === number)
-    .flatMap(({ key: [, , part], was, now }) => {
-      if (!part) return rowIfChanged(what, was ?? undefined, now ?? undefined, whole);
-      const label = t(`house.part.${part}`, { what });
-      return rowIfChanged(label, was, now, (value) =>
-        part === "take" ? gearsText(value) : betsAt(value),
-      );
-    });
+  return changesOf(rules, "opposition", number).flatMap(({ key: [, , part], was, now }) => {
+    if (!part) return rowIfChanged(what, was ?? undefined, now ?? undefined, whole);
+    const label = t(`house.part.${part}`, { what });
+    return rowIfChanged(label, was, now, (value) =>
+      part === "take" ? gearsText(value) : betsAt(value),
+    );
+  });
 }

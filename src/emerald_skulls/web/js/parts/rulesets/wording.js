@@ -33,7 +33,7 @@ export function cardName({ deck, bets }, key) {
 export function settingText(key, value, rules) {
   switch (key) {
     case "cards":
-      return listed(value.map((/** @type {string} */ card) => cardName(rules, card)));
+      return cardsText(value, rules);
     case "faces":
       return listed(value.map(faceText));
     case "pot":
@@ -46,6 +46,18 @@ export function settingText(key, value, rules) {
     default:
       return t(`lobby.${key}.${value}`);
   }
+}
+
+/**
+ * The name of the set that some cards make up, or else each card's.
+ * @param {string[]} cards
+ * @param {Rules} rules
+ */
+function cardsText(cards, rules) {
+  const { set } = rules.deck[cards[0]];
+  const members = Object.keys(rules.deck).filter((card) => rules.deck[card].set === set);
+  if (`${members}` === `${cards}`) return t(`rules.set.${set}`);
+  return cards.map((card) => cardName(rules, card)).join(t("house.semicolon"));
 }
 
 /** @param {import("#server").Face} face */

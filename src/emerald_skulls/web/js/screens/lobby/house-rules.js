@@ -11,7 +11,7 @@ import { refusalText } from "../../parts/controls/toast.js";
 import { rulesDiff } from "../../parts/rulesets/differences.js";
 import { keepForm } from "../../parts/rulesets/keep.js";
 import { overlaidNote, replacedNote } from "./rule-notes.js";
-import { sourcesOf, withFile, withHouseRules } from "./rule-sources.js";
+import { savedInUse, sourcesOf, withFile, withHouseRules } from "./rule-sources.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
 /** @typedef {() => string[]} Report the messages about the file, in the present language */
@@ -49,7 +49,8 @@ export function houseRulesPanel(redraw) {
       h(
         "div",
         { class: "stack" },
-        hosting && [replacedNote(lobby), overlaidNote(lobby)],
+        // What a saved ruleset replaced is said where it was chosen.
+        hosting && [!savedInUse(sourcesOf(lobby)) && replacedNote(lobby), overlaidNote(lobby)],
         rules.changes.length > 0 && [
           h("p", { class: "caption" }, t("house.differs", { base: text(base.title) })),
           rulesDiff(rules, base),

@@ -5,7 +5,7 @@ import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { anyRulesetChoice, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { countdownChoices, hintsChoice } from "./in-game-settings.js";
-import { basedOnNote } from "./rule-notes.js";
+import { basedOnNote, replacedNote } from "./rule-notes.js";
 import { savedInUse, sourcesOf, withRuleset } from "./rule-sources.js";
 import { switches } from "./rule-switches.js";
 
@@ -17,8 +17,9 @@ const LENGTHS = /** @type {const} */ (["short", "full", "long"]);
 /** @param {Lobby} lobby */
 export function settingsPanel(lobby) {
   const { rules, server, hosting, changeSources } = lobby;
+  const saved = hosting ? savedInUse(sourcesOf(lobby)) : undefined;
   const ruleset = (hosting ? anyRulesetChoice : rulesetChoice)(server, {
-    chosen: (hosting && savedInUse(sourcesOf(lobby))?.id) || String(rules.given.extends),
+    chosen: saved?.id ?? String(rules.given.extends),
     choose: (chosen) => changeSources((sources) => withRuleset(sources, chosen, server.rulesets)),
   });
   return h(
@@ -30,6 +31,7 @@ export function settingsPanel(lobby) {
       { class: "settings", disabled: !hosting },
       ruleset,
       basedOnNote(lobby),
+      saved && replacedNote(lobby),
       length(lobby),
       pace(lobby),
       firstTumbler(lobby),

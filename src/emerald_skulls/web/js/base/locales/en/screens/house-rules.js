@@ -46,7 +46,7 @@ export default {
 
   "house.based_on": "Whichever you choose, this table keeps its own settings. {changes}.",
   "house.replaced": "The new house rules replaced:",
-  "house.replaced.line": "{what}: {now}, in place of your choice, {was}",
+  "house.replaced.line": "{what}: you chose “{was}”, and it is now “{now}”",
   "house.replaced.rules": "The house rules that were in use",
   "house.replaced.undo": "Put my choices back",
   "house.overlaid": "These choices in the lobby apply on top of the house rules:",
