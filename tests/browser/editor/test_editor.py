@@ -72,8 +72,8 @@ def test_a_ruleset_and_a_card_are_tapped_in_then_saved_played_and_shared(server,
     bo = visit(f"{server.url}/#{link.partition('#')[2]}")
     expect(bo.page.locator(".differences")).to_contain_text("我的下注 1")
     assert Owner(bo).saved() == []
-    bo.page.click("form .primary")
-    expect(bo.page.locator(".kept")).to_be_visible()
+    bo.control("keep-ruleset").click()
+    expect(bo.control("keep-ruleset")).to_have_count(0)
     (kept,) = Owner(bo).saved()
     assert kept["name"] == "我的那盒"
     assert {key: kept["rules"][key] for key in saved["rules"]} == saved["rules"]

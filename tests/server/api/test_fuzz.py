@@ -150,6 +150,28 @@ def test_a_record_that_is_spoiled_anywhere_gets_frames_or_a_refusal(http):
     assert statuses == {200, 422}
 
 
+@pytest.mark.parametrize("route", ["check", "toml", "chances"])
+def test_a_spoiled_draft_of_a_ruleset_gets_an_answer_or_a_refusal(http, route):
+    bet = {"name": "Mine", "when": {"endings": ["run"]}, "pays": [3]}
+    entry = {"table": "bets", "name": "mine"} if route == "chances" else {}
+    drafts = st.builds(
+        lambda others, mine: {"rules": {"prices": [0], "bets": {"mine": mine}} | others, **entry},
+        rules,
+        st.just(bet) | spoiled(st.just(bet)),
+    )
+    statuses = set()
+
+    @settings(seeded, max_examples=40)
+    @given(drafts | spoiled(drafts))
+    def send(draft):
+        headers = {"Content-Type": "application/json"}
+        answer = http.post(f"/api/rulesets/{route}", content=json.dumps(draft), headers=headers)
+        statuses.add(answer.status_code)
+
+    send()
+    assert statuses - {404} == {200, 422}
+
+
 def command_message(**command):
     return json.dumps({"type": "command", "command": {"id": next(_ids), **command}})
 

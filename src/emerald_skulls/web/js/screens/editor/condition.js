@@ -30,9 +30,10 @@ export function entryView(editing, [table, name]) {
   const entry = editing.get([table, name]);
   const when = conditionOf(editing.document, entry);
   const { endings = WRITTEN_ENDINGS, ...counts } = when ?? {};
-  const worded = [editing.accepted, editing.verdict.answer, editing.base].find(
-    (checked) =>
-      checked && isSame(conditionOf(checked.document, checked.document[table][name]), when),
+  /** @param {Document} document */
+  const agrees = (document) => isSame(conditionOf(document, document[table][name]), when);
+  const worded = [editing.verdict.answer, editing.base].find(
+    (checked) => checked && agrees(checked.document),
   );
   return {
     name: entry.name,

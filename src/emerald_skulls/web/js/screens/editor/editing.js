@@ -10,7 +10,7 @@ import { LatestAnswer } from "./latest-answer.js";
 /** @typedef {import("./drafts.js").Draft} Draft */
 /** @typedef {import("./drafts.js").Checked} Checked */
 /** @typedef {import("../../base/dom.js").Child} Child */
-/** @typedef {{path: Path, text: Record<"en" | "zh", string>}} Problem */
+/** @typedef {import("../../parts/controls/problems.js").Problem} Problem */
 /** @typedef {() => {title: string, body: Child}} Sheet draws the dialog that changes one thing */
 
 export class Editing {

@@ -3,8 +3,9 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
-import { upload } from "../../net/upload.js";
+import { upload, upload } from "../../net/upload.js";
 import { copyFrom } from "../../parts/controls/form.js";
+import { problemLines } from "../../parts/controls/problems.js";
 import { refusalText, showRefusal, toast } from "../../parts/controls/toast.js";
 import { documentOf } from "../../parts/rulesets/choices.js";
 import { freeName } from "../../parts/rulesets/keep.js";
@@ -91,6 +92,7 @@ async function importFile(file) {
   } catch (fault) {
     if (fault instanceof Error) throw fault;
     const refusal = /** @type {import("#server").Refusal} */ (fault);
-    return report([t("house.refused", { file: file.name }), refusalText(refusal)]);
+    const faults = refusal.details.problems ? problemLines(refusal) : [refusalText(refusal)];
+    return report([t("house.refused", { file: file.name }), ...faults]);
   }
 }

@@ -82,6 +82,7 @@ function controls(lobby, tell) {
     code: lobby.room.code,
   };
   return [
+    h("a", { class: "button", href: "#/rulesets" }, t("editor.open")),
     h("p", { class: "hint" }, t("house.hint"), " ", downloadLink(starter, t("house.starter"))),
     h(
       "div",

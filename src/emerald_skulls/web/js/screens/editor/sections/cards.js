@@ -36,9 +36,12 @@ export function cardsSection(editing) {
       { class: "card-spread" },
       keys.map((key) => editableCard(editing, key)),
     );
+  // A file may have removed a card that the shipped rules lay on the table.
+  const canRestore = editing.base.view.cards.every((key) => editing.get(["betting_cards", key]));
+  const restores = canRestore ? ["cards"] : [];
   return section(
     editing,
-    { title: t("editor.cards"), keys: ["cards", "bets", "betting_cards"], restores: ["cards"] },
+    { title: t("editor.cards"), keys: ["cards", "bets", "betting_cards"], restores },
     h("div", { class: "card-spread" }, places),
     own.length > 0 && [h("h3", null, t("editor.cards.own")), spread(own)],
     button(t("editor.card.add"), () => addCard(editing), {
