@@ -10,9 +10,9 @@ import { aboutBotLevel, botLevelName, preferredBotLevel } from "../../parts/cont
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
 import { modal } from "../../parts/controls/modal.js";
-import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { paceAgainstBots } from "../../parts/newcomer.js";
 import { documentOf, preferredChoice } from "../../parts/rulesets/choices.js";
+import { anyRulesetChoice } from "../../parts/rulesets/ruleset-choice.js";
 import { guestList } from "./guests.js";
 
 /** @typedef {import("#server").ServerInfo} Server */

@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
-import { anyRulesetChoice, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { anyRulesetChoice, rulesetChoice } from "../../parts/rulesets/ruleset-choice.js";
 import { countdownChoices, hintsChoice } from "./in-game-settings.js";
 import { basedOnNote, replacedNote } from "./rule-notes.js";
 import { savedInUse, sourcesOf, withRuleset } from "./rule-sources.js";

@@ -4,8 +4,8 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
-import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { findSaved } from "../../parts/rulesets/choices.js";
+import { anyRulesetChoice } from "../../parts/rulesets/ruleset-choice.js";
 import { cardsPanel } from "../lobby/card-picker.js";
 import { withoutMarkers } from "./url.js";
 

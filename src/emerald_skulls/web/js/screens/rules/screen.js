@@ -5,9 +5,9 @@ import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
 import { modal } from "../../parts/controls/modal.js";
-import { anyRulesetChoice } from "../../parts/controls/ruleset-choice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { preferredChoice, rulesetViews } from "../../parts/rulesets/choices.js";
+import { anyRulesetChoice } from "../../parts/rulesets/ruleset-choice.js";
 import { rulebook } from "./rulebook.js";
 
 const STYLES = ["css/screens/rules.css", "css/parts/board/board.css"];

@@ -5,7 +5,7 @@ import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi, fetchServerInfo } from "../../net/api.js";
-import { preferredRuleset, rulesetChoice } from "../../parts/controls/ruleset-choice.js";
+import { preferredRuleset, rulesetChoice } from "../../parts/rulesets/ruleset-choice.js";
 import { betting, buying, stopping } from "./gears-lessons.js";
 import { buyingToWin, cubeWorth, firstTumbler, markerExample, whenToBet } from "./win-lessons.js";
 

@@ -3,9 +3,9 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { readStored, writeStored } from "../../base/storage.js";
+import { choice } from "../controls/choice.js";
 import { minutesOfGame } from "../game-length.js";
-import { savedRulesets, storageRefused } from "../rulesets/saved-rulesets.js";
-import { choice } from "./choice.js";
+import { savedRulesets, storageRefused } from "./saved-rulesets.js";
 
 /** @typedef {import("#server").ServerInfo} Server */
 /** @typedef {{chosen: string, choose: (choice: string) => void, players?: number}} Options */
