@@ -67,8 +67,8 @@ def test_every_code_is_used_and_every_code_that_is_used_exists():
 def test_no_fault_can_be_raised_without_a_code():
     with pytest.raises(LookupError):
         Problem("the file is odd")
-    with pytest.raises(AttributeError):
-        BadRecord("the file is odd")
+    foreign = BadRecord("the file is odd")
+    assert (str(foreign), foreign.problems[0].code) == ("the file is odd", "other")
     refusals = calls("BadRecord", "BadRuleset", "BadFile", "Unproven")
     bare = [
         file

@@ -53,11 +53,15 @@ class MalformedMove(IllegalMove):
 class BadRecord(ValueError):
     """This is not a game record that we can read. `problems` has each thing that is wrong.
 
-    `inside` is the record's key that holds the faulty part, such as "rules".
+    `inside` is the record's key that holds the faulty part, such as "rules". A plain message is
+    for other programs that raise this error, and gets the code "other".
     """
 
-    def __init__(self, *problems: Problem, inside: str = "") -> None:
-        self.problems = problems
+    def __init__(self, *problems: Problem | str, inside: str = "") -> None:
+        self.problems = tuple(
+            each if isinstance(each, Problem) else Problem("other", message=each)
+            for each in problems
+        )
         self.inside = inside
         super().__init__(self.explain("en"))
 

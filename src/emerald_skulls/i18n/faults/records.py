@@ -26,6 +26,7 @@ TEXTS = {
         "it has over {most} moves; `emerald-skulls review` takes any length",
         "这一局超过了 {most} 步；用命令 `emerald-skulls review` 可以复盘任意长的对局",
     ),
+    "other": ("{message}", "记录有误：{message}"),
     # The proof of the dice
     "no_proof": (
         "the record has no `dice`: only a game played on a server can be verified",

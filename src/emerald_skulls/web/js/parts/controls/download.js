@@ -76,7 +76,7 @@ function seatToTakeAlong(code) {
         "div",
         { class: "stack" },
         h("p", { class: "hint" }, t("menu.link.yours")),
-        linkToCopy(address.href, wording),
+        linkToCopy(address, wording),
       ),
     ),
   ];
