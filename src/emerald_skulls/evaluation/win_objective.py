@@ -59,10 +59,10 @@ class WinObjective(Objective):
         """Each seat's chance after the buy. Markers in hand count as placed at the next hold."""
         play = self.against_placed_bets(context)
         moment = play.settled(moment)
-        odds = play.odds(moment)
         if not moment.ending:
-            context = with_all_markers(context, odds.by_result)
-        return self.at_ends(context, odds) @ odds.by_case
+            play = self.against_likely_bets(context, moment.position)
+        odds = play.odds(moment)
+        return self.at_ends(play.context, odds) @ odds.by_case
 
     def at_ends(self, context: TurnContext, odds: Odds) -> Floats:
         """The chances by seat and case of the odds."""
