@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
-import { upload, upload } from "../../net/upload.js";
+import { upload } from "../../net/upload.js";
 import { copyFrom } from "../../parts/controls/form.js";
 import { problemLines } from "../../parts/controls/problems.js";
 import { refusalText, showRefusal, toast } from "../../parts/controls/toast.js";
