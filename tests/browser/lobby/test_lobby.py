@@ -54,7 +54,7 @@ def test_what_the_host_chooses_is_seen_by_a_guest_and_played(server, visit):
         ada.page.locator(f'.pickable:has([value="{card}"])').click()
     ada.page.get_by_role("button", name="Use these cards").click()
 
-    expect(bo.page.locator(".side-name").first).to_have_text("Flat Bust")
+    expect(bo.page.locator(".card-spread .side-name").first).to_have_text("Flat Bust")
     relaxed = bo.page.locator('[name="pace"][value="relaxed"]')
     expect(relaxed).to_be_checked()
     expect(relaxed).to_be_disabled()
