@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from .entries import Damaged, StoredRow, checked_log, with_checksum
+from .statements import Row, Statement
 
 T = TypeVar("T")
 
@@ -32,6 +33,10 @@ class StoreAway(Exception):
     """The database can't be read or written for now. A write may have been stored all the same."""
 
 
+class StatementFailed(StoreAway):
+    """The database is well, but refused a statement. Its transaction stored nothing."""
+
+
 class Conflict(Exception):
     """The table's log is not where the writer thought it was, or another process owns it.
 
@@ -40,20 +45,24 @@ class Conflict(Exception):
 
 
 class Write(NamedTuple):
-    """`entries` follow the entry numbered `after`, which is 0 for a new table."""
+    """`entries` follow the entry numbered `after`, which is 0 for a new table.
+
+    `statements` run in the same transaction, if and only if the entries are stored.
+    """
 
     code: str
     after: int
     entries: Sequence[str]
     started: bool
+    statements: Sequence[Statement] = ()
 
     def as_stored(self) -> "Write":
         numbered = enumerate(self.entries, self.after + 1)
         return self._replace(entries=[with_checksum(self.code, *entry) for entry in numbered])
 
 
-Outcome = bool | Damaged
-"""Whether a write followed on from its log and was stored, or the damage that stopped it."""
+Outcome = bool | Damaged | StatementFailed
+"""Whether a write followed on from its log and was stored, or the fault of its own that it met."""
 
 
 class DatabaseThread:
@@ -90,6 +99,7 @@ class Store(ABC):
 
     def __init__(self, faults: type[Exception], is_damage: Callable[[Exception], bool]) -> None:
         self._thread = DatabaseThread(faults, is_damage)
+        self._query_thread = DatabaseThread(faults, is_damage)
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._writes_fail = False
@@ -110,6 +120,21 @@ class Store(ABC):
     async def load(self, code: str) -> list[str]:
         """A table's entries in order; none if there is no such table. May raise `Damaged`."""
         return await self._thread.run(lambda: checked_log(code, self._read(code)))
+
+    async def query(self, statement: Statement) -> list[Row]:
+        """The rows of a SELECT. It has its own thread and connection, so no move waits for it.
+
+        Raises `Damaged` or `StoreAway`.
+        """
+        return await self._query_thread.run(lambda: self._query(statement))
+
+    @abstractmethod
+    async def transact(self, statements: Sequence[Statement]) -> list[int]:
+        """Run all the statements or none, and count the rows that each changed.
+
+        These transactions take turns, across processes too, so a condition in one holds until
+        it commits. Raises `StatementFailed`, `Damaged` or `StoreAway`.
+        """
 
     async def writes_around(self, moment: float) -> tuple[float | None, float | None]:
         """Of the tables' last writes, the latest before this time and the earliest since."""
@@ -147,6 +172,8 @@ class Store(ABC):
         if self._writer:
             await self._writer
         with suppress(StoreAway):
+            await self._query_thread.run(self._close_queries)
+        with suppress(StoreAway):
             await self._thread.run(self._close)
 
     async def _write_all_waiting(self) -> None:
@@ -161,7 +188,7 @@ class Store(ABC):
                 continue
             self._writes_fail = False
             for (write, stored), outcome in zip(group, outcomes, strict=True):
-                if isinstance(outcome, Damaged):
+                if isinstance(outcome, Exception):
                     stored.set_exception(outcome)
                 elif outcome:
                     stored.set_result(None)
@@ -182,10 +209,10 @@ class Store(ABC):
         return group
 
     async def _commit_group(self, writes: Sequence[Write]) -> Sequence[Outcome]:
-        """Commit the writes together. If that meets damage, commit each by itself."""
+        """Commit the writes together. If one of them spoils that, commit each by itself."""
         try:
             return await self._thread.run(lambda: self._commit(writes, time.time()))
-        except Damaged as fault:
+        except (Damaged, StatementFailed) as fault:
             if len(writes) == 1:
                 return [fault]
         return [(await self._commit_group([write]))[0] for write in writes]
@@ -193,6 +220,12 @@ class Store(ABC):
     @abstractmethod
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         """Store, in one transaction, each write that follows on from its log. Say which did."""
+
+    @abstractmethod
+    def _query(self, statement: Statement) -> list[Row]: ...
+
+    @abstractmethod
+    def _close_queries(self) -> None: ...
 
     @abstractmethod
     def _read(self, code: str) -> list[StoredRow]: ...

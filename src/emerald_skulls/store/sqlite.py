@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from .community import schema as community
 from .entries import StoredRow
-from .log import DELETED_AT_ONCE, CannotOpen, InUse, Store, Write
+from .log import DELETED_AT_ONCE, CannotOpen, InUse, StatementFailed, Store, Write
+from .statements import Row, Statement
 
 APPLICATION_ID = int.from_bytes(b"SKUL")
 COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
 GARBLED_SCHEMA = "is damaged in its first page"
 """What a UnicodeDecodeError means: SQLite's own message quoted a schema that is not text."""
+REFUSED = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+"""The result codes that blame a statement, and not the database."""
 
 MIGRATIONS = (
     """
@@ -30,6 +34,7 @@ MIGRATIONS = (
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
     """,
+    community.SCHEMA,
 )
 """The schema's version is the number of these that have run. Only ever add to the end."""
 
@@ -43,6 +48,8 @@ OLD_TABLES = """
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__(sqlite3.Error, is_damage)
+        self._path = path.resolve()
+        self._reader: sqlite3.Connection | None = None
         try:
             with ExitStack() as opened:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -57,12 +64,44 @@ class SqliteStore(Store):
         except UnicodeDecodeError:
             raise CannotOpen(f"{path} {GARBLED_SCHEMA}: restore a backup") from None
 
+    async def transact(self, statements: Sequence[Statement]) -> list[int]:
+        def transact() -> list[int]:
+            with self._db:
+                # The driver begins by itself only before INSERT, UPDATE or DELETE, and not WITH.
+                self._db.execute("BEGIN IMMEDIATE")
+                return [self._change(statement) for statement in statements]
+
+        # SQLite has one writer at a time, so this takes its turn between the tables' commits.
+        return await self._thread.run(transact)
+
+    def _change(self, statement: Statement) -> int:
+        before = self._db.total_changes
+        try:
+            self._db.execute(*statement).fetchall()
+        except sqlite3.Error as fault:
+            if _primary_code(fault) in REFUSED:
+                raise StatementFailed(str(fault)) from fault
+            raise
+        # `changes()` leaves cascades out, as PostgreSQL does, but is stale after a SELECT.
+        changed = self._db.total_changes != before
+        return int(self._db.execute("SELECT changes()").fetchone()[0]) if changed else 0
+
+    def _query(self, statement: Statement) -> list[Row]:
+        if self._reader is None:
+            self._reader = _connect(self._path)
+            self._reader.execute("PRAGMA query_only = ON")
+        return self._reader.execute(*statement).fetchall()
+
+    def _close_queries(self) -> None:
+        if self._reader:
+            self._reader.close()
+
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         with self._db:
             return [self._append(write, now) for write in writes]
 
     def _append(self, write: Write, now: float) -> bool:
-        code, after, entries, started = write
+        code, after, entries, started, statements = write
         head = (after + len(entries), started, now, code)
         if after:
             moved = self._db.execute(
@@ -77,6 +116,8 @@ class SqliteStore(Store):
         if moved.rowcount:
             rows = [(code, seq, body) for seq, body in enumerate(entries, after + 1)]
             self._db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            for statement in statements:
+                self._change(statement)
         return bool(moved.rowcount)
 
     def _read(self, code: str) -> list[StoredRow]:
@@ -135,8 +176,12 @@ def read_rows(db: sqlite3.Connection, code: str) -> list[StoredRow]:
 
 
 def is_damage(fault: Exception) -> bool:
-    # The low byte of an extended result code is the primary code.
-    return getattr(fault, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+    return _primary_code(fault) == sqlite3.SQLITE_CORRUPT
+
+
+def _primary_code(fault: Exception) -> int:
+    """The low byte of SQLite's result code, or 0 for a fault that the driver found."""
+    return int(getattr(fault, "sqlite_errorcode", 0)) & 0xFF
 
 
 def companions(database: Path) -> list[Path]:

@@ -1,13 +1,14 @@
 """Connections that give up quickly, and hold no lock while they wait for this process."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.types.numeric import FloatLoader
 
 from ..log import CannotOpen
-
-Row = tuple[Any, ...]
+from ..statements import Row as Row
+from ..statements import Statement
 
 # Whatever the URL says wins over these.
 DEFAULTS: dict[str, str | int | None] = {
@@ -56,6 +57,8 @@ def connect(conninfo: str) -> psycopg.Connection[Row]:
     """
     db = psycopg.connect(conninfo, autocommit=True, cursor_factory=psycopg.ClientCursor)
     db.execute(SESSION)
+    # An average of integers is then a float, as it is from SQLite, and not a Decimal.
+    db.adapters.register_loader("numeric", FloatLoader)
     return db
 
 
@@ -64,16 +67,30 @@ def rows(db: psycopg.Connection[Row], query: str, **values: object) -> list[Row]
     return cursor.fetchall() if cursor.description else []
 
 
+def as_script(statements: Sequence[Statement]) -> tuple[str, dict[str, object]]:
+    """Join statements into one query with named values: one message, and so one transaction."""
+    values: dict[str, object] = {}
+    texts = []
+    for statement in statements:
+        text, *pieces = statement.sql.replace("%", "%%").split("?")
+        for value, piece in zip(statement.values, pieces, strict=True):
+            name = f"value_{len(values)}"
+            values[name] = value
+            text += f"%({name})s{piece}"
+        texts.append(text)
+    return "\n;".join(texts), values
+
+
 class ReconnectingConnection:
-    """A connection that is made again when it has been cut."""
+    """A connection that is made at its first use, and again when it has been cut."""
 
     def __init__(self, conninfo: str) -> None:
         self._conninfo = conninfo
-        self._db = connect(conninfo)
+        self._db: psycopg.Connection[Row] | None = None
 
     def query(self, query: str, **values: object) -> list[Row]:
         """Run a query, reconnecting once if need be. It must be safe to run twice."""
-        if not self._db.closed:
+        if self._db and not self._db.closed:
             try:
                 return rows(self._db, query, **values)
             except psycopg.Error:
@@ -82,5 +99,18 @@ class ReconnectingConnection:
         self._db = connect(self._conninfo)
         return rows(self._db, query, **values)
 
+    def change(self, script: str, **values: object) -> list[int]:
+        """Run a script at most once, and count the rows that each of its statements changed."""
+        self.query("SELECT 1")  # Finds a cut connection while trying again is still safe.
+        assert self._db
+        cursor = self._db.execute(script, values)
+        counts = []
+        while True:
+            is_select = (cursor.statusmessage or "").startswith("SELECT")
+            counts.append(0 if is_select else max(cursor.rowcount, 0))
+            if not cursor.nextset():
+                return counts
+
     def close(self) -> None:
-        self._db.close()
+        if self._db:
+            self._db.close()

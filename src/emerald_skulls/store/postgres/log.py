@@ -1,18 +1,29 @@
 """The log in PostgreSQL, and which lease each table belongs to."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 import psycopg
-from psycopg.errors import CharacterNotInRepertoire, DataCorrupted, IndexCorrupted
+from psycopg.errors import (
+    CharacterNotInRepertoire,
+    DataCorrupted,
+    DeadlockDetected,
+    IndexCorrupted,
+    RaiseException,
+)
 
 from ..entries import StoredRow
-from ..log import DELETED_AT_ONCE, CannotOpen, Store, StoreAway, Write
-from .connection import ReconnectingConnection, connect, read_url
+from ..log import DELETED_AT_ONCE, CannotOpen, StatementFailed, Store, StoreAway, Write
+from ..statements import Row, Statement
+from .connection import ReconnectingConnection, as_script, connect, read_url
 from .schema import migrate
 
 CLAIM_TRIES = 10
 DAMAGE = (CharacterNotInRepertoire, DataCorrupted, IndexCorrupted)
+REFUSED = (psycopg.IntegrityError, psycopg.DataError, psycopg.ProgrammingError, DeadlockDetected)
+
+TAKE_TURN = Statement("SELECT pg_advisory_xact_lock(?)", [int.from_bytes(b"TURN")])
 
 COMMIT = """
     WITH wanted AS (
@@ -34,8 +45,10 @@ COMMIT = """
         SELECT code, after + number, body
         FROM fitted JOIN wanted USING (code), unnest(bodies) WITH ORDINALITY AS entry (body, number)
     )
-    TABLE fitted
+    SELECT ARRAY(TABLE fitted), {check}
 """
+# The writes' statements follow in the same message, so only an error can keep them from running.
+ALL_CARRIERS_FIT = "roll_back_unless(ARRAY(TABLE fitted) @> %(carriers)s::text[])"
 
 CLAIM = """
     WITH taken AS (
@@ -75,10 +88,12 @@ class PostgresStore(Store):
         super().__init__(psycopg.Error, lambda fault: isinstance(fault, DAMAGE))
         self.conninfo = read_url(url)
         self.lease: str | None = None
+        self._community = ReconnectingConnection(self.conninfo)
         try:
             with connect(self.conninfo) as db:
                 migrate(db)
             self._db = ReconnectingConnection(self.conninfo)
+            self._db.query("SELECT 1")
         except psycopg.Error as fault:
             reason = str(fault).splitlines()[0]
             raise CannotOpen(f"can't use the PostgreSQL database: {reason}") from None
@@ -104,18 +119,50 @@ class PostgresStore(Store):
         query = "UPDATE tables SET owner = NULL WHERE code = ANY (%(codes)s) AND owner = %(lease)s"
         await self._thread.run(lambda: self._db.query(query, codes=list(codes), lease=self.lease))
 
+    async def transact(self, statements: Sequence[Statement]) -> list[int]:
+        script, values = as_script([TAKE_TURN, *statements])
+
+        def transact() -> list[int]:
+            with _blaming_statements():
+                return self._community.change(script, **values)[1:]
+
+        return await self._query_thread.run(transact)
+
+    def _query(self, statement: Statement) -> list[Row]:
+        query, values = as_script([statement])
+        return self._community.query(query, **values)
+
+    def _close_queries(self) -> None:
+        self._community.close()
+
     def _commit(self, writes: Sequence[Write], now: float) -> list[bool]:
         # Keep each table's first write. A second one conflicts, as its writer hasn't seen that.
         firsts = {write.code: write for write in reversed(writes)}
         wanted = [
             {"code": code, "after": after, "bodies": entries, "started": started}
-            for code, after, entries, started in firsts.values()
+            for code, after, entries, started, _ in firsts.values()
         ]
         # A database in SQL_ASCII stores any UTF-8, but refuses JSON's escapes for it.
         text = json.dumps(wanted, ensure_ascii=False)
-        rows = self._db.query(COMMIT, writes=text, codes=list(firsts), now=now, lease=self.lease)
-        fitted = {code for (code,) in rows}
+        values = {"writes": text, "codes": list(firsts), "now": now, "lease": self.lease}
+        carriers = [write for write in firsts.values() if write.statements]
+        try:
+            fitted = set(self._store(values, carriers))
+        except StatementFailed as fault:
+            if len(writes) == 1 and isinstance(fault.__cause__, RaiseException):
+                return [False]
+            raise
         return [write.code in fitted and write is firsts[write.code] for write in writes]
+
+    def _store(self, values: Mapping[str, object], carriers: Sequence[Write]) -> list[str]:
+        """Send the commit and the carriers' statements as one message. Returns who fitted."""
+        if not carriers:
+            return list(self._db.query(COMMIT.format(check="NULL"), **values)[0][0])
+        script, more = as_script([each for write in carriers for each in write.statements])
+        query = f"{COMMIT.format(check=ALL_CARRIERS_FIT)};{script}"
+        codes = [write.code for write in carriers]
+        with _blaming_statements():
+            return list(self._db.query(query, carriers=codes, **values, **more)[0][0])
 
     def _read(self, code: str) -> list[StoredRow]:
         rows = self._db.query(READ, code=code)
@@ -140,3 +187,14 @@ class PostgresStore(Store):
 
     def _close(self) -> None:
         self._db.close()
+
+
+@contextmanager
+def _blaming_statements() -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE:
+        raise
+    except REFUSED as fault:
+        # The later lines quote the row or the query, and with it a game's seed.
+        raise StatementFailed(str(fault).partition("\n")[0]) from fault

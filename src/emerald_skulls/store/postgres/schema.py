@@ -2,8 +2,9 @@
 
 import psycopg
 
+from ..community import schema as community
 from ..log import CannotOpen
-from .connection import Row
+from ..statements import Row
 
 MIGRATION_LOCK = int.from_bytes(b"SKUL")
 
@@ -30,6 +31,11 @@ MIGRATIONS = (
         PRIMARY KEY (code, seq)
     );
     """,
+    """
+    CREATE FUNCTION roll_back_unless(fitted boolean) RETURNS void LANGUAGE plpgsql AS $$
+    BEGIN IF NOT fitted THEN RAISE 'a write does not follow on from its log'; END IF; END $$;
+    """
+    + community.SCHEMA,
 )
 """The schema's version is the number of these that have run. Only ever add to the end."""
 

@@ -1,0 +1,3 @@
+"""Which profile sits where, and how each finished game ended."""
+
+SCHEMA = ""
