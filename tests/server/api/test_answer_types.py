@@ -13,6 +13,8 @@ from emerald_skulls.server.api import (
     overviews,
     records,
     reviews,
+    ruleset_editor,
+    ruleset_links,
     rulesets,
     seats,
     status,
@@ -22,9 +24,10 @@ from emerald_skulls.server.socket.messages import ClientMessage, ServerMessage, 
 from emerald_skulls.table.views.types import TableView
 from tests.server.client import Seat, play_to_the_end
 
+OF_RULESETS = (ruleset_editor, ruleset_links, rulesets)
 MODELS = {
     route.name: route.response_model
-    for topic in (hints, odds, overviews, records, reviews, rulesets, seats, status, tables)
+    for topic in (hints, odds, overviews, records, reviews, *OF_RULESETS, seats, status, tables)
     for route in topic.router.routes
     if isinstance(route, APIRoute)
 }
@@ -36,6 +39,22 @@ def assert_fits(model, text):
     adapter = TypeAdapter(model)
     read = adapter.validate_json(text, strict=True)
     assert json.loads(adapter.dump_json(read)) == json.loads(text)
+
+
+def answers_about_a_ruleset(http):
+    def post(route, **body):
+        return http.post(f"/api/rulesets/{route}", json=body)
+
+    rules = {"pot": 30}
+    link = post("link", rules=rules, name="Mine", base="http://den.test/")
+    return [
+        ("check_ruleset", post("check", rules=rules)),
+        ("write_ruleset", post("toml", rules=rules)),
+        ("chances_of_entry", post("chances", rules=rules, table="bets", name="snatch")),
+        ("show_ruleset", post("view", rules=rules)),
+        ("make_link", link),
+        ("open_link", post("shared", data=link.json()["link"].rpartition("/")[2])),
+    ]
 
 
 @pytest.fixture
@@ -76,6 +95,7 @@ def played(http):
             http.post("/api/rulesets", content="pot = 30", headers={"content-type": "text/plain"}),
         ),
         ("rematch", ada.post("rematch")),
+        *answers_about_a_ruleset(http),
     ]
     return answers, page.heard
 
