@@ -89,3 +89,10 @@ def test_a_course_gives_the_mean_of_any_amounts_and_lets_later_holds_change_it()
     assert forward_pass.mean(wins * 0, np.ones_like) == pytest.approx(
         [forward_pass.another_hold] * 8
     )
+
+
+def test_rough_odds_are_within_a_thousandth_of_the_exact_ones():
+    solution, hold = for_gears(load_rules()), Position(5, cubes=6)
+    rough, exact = solution.rough_odds(hold), solution.odds(Moment(hold))
+    assert len(rough.chances) < len(exact.chances)
+    assert rough.endings() == pytest.approx(exact.endings(), abs=1e-3)

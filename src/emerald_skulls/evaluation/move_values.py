@@ -83,6 +83,9 @@ class MoveValue:
 
     @cached_property
     def odds(self) -> Odds:
+        # Each hand needs a whole turn of its own, which many cubes make too slow for a hint.
+        if self.move.dice and self.then.position.cubes > 2:
+            return self.play.solution.rough_odds(self.then.position)
         return self.play.odds(self.then)
 
     @cached_property

@@ -25,9 +25,13 @@ class ForwardPass:
     """Follows best play from one hold to every way in which it can end.
 
     It keeps only the nodes that it reaches, and numbers those of all its stages in one sequence.
+    Holds whose chance is no more than `least` are not followed. Then only `odds` may be used.
     """
 
-    def __init__(self, backward_pass: BackwardPass, stage: Stage, hold: int) -> None:
+    def __init__(
+        self, backward_pass: BackwardPass, stage: Stage, hold: int, least: float = 0
+    ) -> None:
+        self._least = least
         self.steps: list[Step] = []
         """In the order of play."""
         self.size = 0
@@ -36,7 +40,7 @@ class ForwardPass:
 
         arriving = np.zeros(hold + 1)
         arriving[hold] = 1
-        while arriving.any():
+        while (arriving > least).any():
             arriving = self._cross(backward_pass, stage, arriving)
             stage = backward_pass.after_cube(stage)
         ends, outcomes, cubes, rows = np.hstack(self._ends)
@@ -85,7 +89,7 @@ class ForwardPass:
         reached = np.zeros(len(values) + tier.after_cube.max() + 1)
         reached[: len(arriving)] = arriving
         for layer in reversed(tier.layers):
-            holds = reached[layer.holds].nonzero()[0] + layer.holds.start
+            holds = (reached[layer.holds] > self._least).nonzero()[0] + layer.holds.start
             if len(holds):
                 rolls, roll_counts = spans(tier.roll_starts, holds)
                 places, option_counts = spans(tier.option_starts, rolls)
