@@ -46,7 +46,8 @@ def test_a_bad_move_is_named_by_its_number_from_one(bad):
     ("change", "fault"),
     [
         ({"format": "chess"}, "not a game record"),
-        ({"version": 2}, "newer release"),
+        ({"version": 2}, "names no `dice.method`"),
+        ({"version": 3}, "newer release"),
         ({"version": True}, "`version` must be the number 1"),
         ({"rules": {"extends": "standard", "pott": 5}}, "rules: pott: unknown key"),
         ({"players": []}, "1 to 8"),
@@ -69,7 +70,7 @@ def test_a_missing_key_is_named(key):
 
 def test_a_newer_record_is_called_newer_whatever_else_it_lacks():
     with pytest.raises(BadRecord, match="newer release"):
-        Game.from_record({"format": RECORD["format"], "version": 2})
+        Game.from_record({"format": RECORD["format"], "version": 3})
 
 
 def test_playing_on_a_copy_leaves_the_game_alone():

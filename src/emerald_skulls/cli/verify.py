@@ -25,7 +25,10 @@ def verify(
     cards = f" Opposition cards: {found.draws}." if found.draws else ""
     print(f"Rolls: {found.rolls}.{cards} All follow from the seed.")
     print(f"Commitment: {found.commitment}")
-    print(f"Players' randomness: {', '.join(found.entropy) or 'none'}")
+    if found.day:
+        print(f"The daily game of {found.day}: everyone had these dice.")
+    else:
+        print(f"Players' randomness: {', '.join(found.entropy) or 'none'}")
     _print_faces(found)
     if seen:
         print("The seed matches the commitment that you gave.")

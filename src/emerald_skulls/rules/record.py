@@ -16,13 +16,15 @@ from .state import State
 
 FORMAT: Final = "emerald-skulls-record"
 VERSION: Final = 1
+VERSION_WITH_METHOD: Final = 2
+"""Such a record names its dice method, which a release that knows only one would misjudge."""
 
 
 class RecordDict(TypedDict):
     """A game record. `rules` names a shipped ruleset, and what differs from it."""
 
     format: Literal["emerald-skulls-record"]
-    version: Literal[1]
+    version: Literal[1, 2]
     rules: Document
     players: list[str]
     first_tumbler: int
@@ -54,6 +56,8 @@ def read_record(record: object) -> Record:
         raise BadRecord(Problem("no_format", format=FORMAT))
     # A newer version may have other keys, so the version is looked at first.
     _check_version(record.get("version"))
+    if record["version"] == VERSION_WITH_METHOD:
+        _check_method(record.get("dice"))
     for key in ("rules", "players", "first_tumbler", "moves"):
         if key not in record:
             raise BadRecord(Problem("record_lacks", key=key))
@@ -91,5 +95,10 @@ def check_seating(players: object, first_tumbler: object) -> None:
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
         raise BadRecord(Problem("bad_version", version=VERSION, found=reprlib.repr(version)))
-    if version > VERSION:
+    if version > VERSION_WITH_METHOD:
         raise BadRecord(Problem("newer_version", version=reprlib.repr(version)))
+
+
+def _check_method(dice: object) -> None:
+    if not isinstance(dice, Mapping) or not isinstance(dice.get("method"), str):
+        raise BadRecord(Problem("no_dice_method"))

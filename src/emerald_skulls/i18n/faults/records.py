@@ -5,7 +5,14 @@ TEXTS = {
         'this is not a game record: it lacks "format": "{format}"',
         '这不是对局记录：里面没有 "format": "{format}"',
     ),
-    "bad_version": ("`version` must be the number {version}", "`version` 必须是数字 {version}"),
+    "bad_version": (
+        "`version` must be the number {version}, or 2 for a daily game",
+        "`version` 必须是数字 {version}，每日挑战则是 2",
+    ),
+    "no_dice_method": (
+        "this record of version 2 names no `dice.method`: it is damaged, or from a newer release",
+        "这份第 2 版的记录没有写明 `dice.method`：它已损坏，或来自更新的游戏",
+    ),
     "newer_version": (
         "this record is of version {version}, from a newer release: upgrade first",
         "这份记录的格式是第 {version} 版，来自更新的游戏：请先升级",
@@ -39,6 +46,15 @@ TEXTS = {
     "seed_secret": (
         "the seed is secret until the game is over: save the record again then",
         "种子要到对局结束才公开：请到那时重新保存记录",
+    ),
+    "day_not_over": (
+        "the seed of the daily game of {day} is secret until that day is over: "
+        "save the record again then",
+        "{day} 每日挑战的种子要到当天结束才公开：请到那时重新保存记录",
+    ),
+    "unknown_dice_method": (
+        "the dice method {method} is from a newer release: upgrade first",
+        "掷骰算法 {method} 来自更新的游戏：请先升级",
     ),
     "seed_unlike_own": (
         "the seed does not match the record's own commitment",

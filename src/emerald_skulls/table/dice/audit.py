@@ -1,5 +1,6 @@
 """Checks a finished online game's rolls and cards against its seed. docs/dice.md has the method."""
 
+import reprlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, NamedTuple
@@ -11,7 +12,8 @@ from ...rules.errors import BadRecord
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.problem import Problem
-from .rolls import Dice, commitment
+from ...rules.record import VERSION_WITH_METHOD
+from .rolls import DAILY_METHOD, DailyDice, Dice, commitment
 
 Hex = Annotated[str, Field(pattern=r"^[0-9a-fA-F]+$")]
 
@@ -21,7 +23,7 @@ class Unproven(BadRecord):
 
 
 class Audit(NamedTuple):
-    """A game whose dice all fit. `faces` counts every die that was rolled."""
+    """A game whose dice all fit. `faces` counts every die rolled, and a daily game has a `day`."""
 
     game: Game
     commitment: str
@@ -29,6 +31,7 @@ class Audit(NamedTuple):
     rolls: int
     draws: int
     faces: Counter[Face]
+    day: str | None = None
 
 
 class _Entropy(BaseModel):
@@ -41,6 +44,10 @@ class _Proof(BaseModel):
     seed: Hex | None
 
 
+class _DailyProof(_Proof):
+    day: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+
+
 def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
     """Check every roll and draw of a record. Raises `BadRecord` or `IllegalMove`.
 
@@ -48,8 +55,12 @@ def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
     """
     steps = Game.steps(record)
     game = next(steps)
-    seed, entropy = _revealed(record, seen)
-    dice, rolls, draws = Dice(seed, entropy), 0, 0
+    proof = _read_proof(record)
+    day = proof.day if isinstance(proof, _DailyProof) else None
+    seed = _revealed(proof, day, seen)
+    entropy = [] if day else [each.value for each in proof.entropy]
+    dice = DailyDice(seed, day) if day else Dice(seed, entropy)
+    rolls = draws = 0
     faces: Counter[Face] = Counter()
     # Each roll is checked as it comes, since a changed one tends to make the next move illegal.
     due = _chance(dice, rolls, game)
@@ -65,26 +76,32 @@ def verify(record: Mapping[str, Any], seen: str | None = None) -> Audit:
         due = _chance(dice, rolls, game)
     if not game.over:
         raise Unproven(Problem("unfinished"))
-    return Audit(game, commitment(seed), entropy, rolls, draws, faces)
+    return Audit(game, commitment(seed), entropy, rolls, draws, faces, day)
 
 
-def _revealed(record: Mapping[str, Any], seen: str | None) -> tuple[str, list[str]]:
-    """The seed and the players' entropy, if the seed is the one that was promised."""
+def _read_proof(record: Mapping[str, Any]) -> _Proof:
     if record.get("dice") is None:
         raise Unproven(Problem("no_proof"))
+    names_method = record["version"] == VERSION_WITH_METHOD
+    if names_method and (method := record["dice"]["method"]) != DAILY_METHOD:
+        raise Unproven(Problem("unknown_dice_method", method=reprlib.repr(method)))
     try:
-        proof = _Proof.model_validate(record["dice"])
+        return (_DailyProof if names_method else _Proof).model_validate(record["dice"])
     except ValidationError as error:
         where = ".".join(map(str, ("dice", *error.errors()[0]["loc"])))
         raise Unproven(Problem("bad_proof", key=where)) from None
+
+
+def _revealed(proof: _Proof, day: str | None, seen: str | None) -> str:
+    """The seed, if it is the one that was promised."""
     if proof.seed is None:
-        raise Unproven(Problem("seed_secret"))
+        raise Unproven(Problem("day_not_over", day=day) if day else Problem("seed_secret"))
     actual = commitment(proof.seed)
     if proof.commitment.lower() != actual:
         raise Unproven(Problem("seed_unlike_own"))
     if seen is not None and seen.lower() != actual:
         raise Unproven(Problem("seed_unlike_given", actual=actual))
-    return proof.seed, [each.value for each in proof.entropy]
+    return proof.seed
 
 
 def _chance(dice: Dice, rolls: int, game: Game) -> Move:
