@@ -799,6 +799,7 @@ export interface RoomView {
   code: string;
   stage: "lobby" | "playing" | "over";
   players: PlayerView[];
+  goblins: number[];
   host: string;
   settings: Settings;
   pots: {

@@ -111,6 +111,7 @@ class Stage:
                 "par": None,
                 "newcomers": [],
                 "rematch_of": [],
+                "goblins": [],
                 "reading": self.reading,
                 "players": self.players,
                 "settings": {"pace": self.pace, "length": "full", "countdowns": COUNTDOWNS},

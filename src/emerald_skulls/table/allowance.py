@@ -20,7 +20,8 @@ def check_allowance(journal: Journal, sender: str | None, first: Fact, room: flo
     """Refuse an entry that begins with this fact if it has no room. `room` is in bytes."""
     table = journal.state
     if sender is None:
-        if isinstance(first, facts.Joined | facts.Left) and _used_by_leavers(journal) >= room:
+        is_seating = isinstance(first, facts.Joined | facts.Left | facts.PlayerChanged)
+        if is_seating and _used_by_leavers(journal) >= room:
             raise Refused("log_full", "too many people have come and gone at this table")
     elif isinstance(first, facts.PlayFact):
         if table.game and len(table.game.moves) >= MOST_MOVES:

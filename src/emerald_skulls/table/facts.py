@@ -59,6 +59,16 @@ class Control(TypedDict, total=False):
     bot: str | None
     stand_in: str | None
     keeper: str | None
+    profile: str | None
+    goblin: int | None
+    other_tokens: list[str]
+
+
+class Owner(TypedDict):
+    """The profile that a seat is tied to: its id, and the goblin that it would like."""
+
+    profile: str
+    goblin: int
 
 
 class NewPlayer(Control):

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 
 from .lookalikes import is_blank, look_alike
 from .refusal import BadInput, Refused
@@ -29,6 +30,16 @@ def tidy_name(typed: str, taken: Iterable[str]) -> str:
     if _is_taken(name, taken):
         message = "someone at this table already has that name, or one that looks the same"
         raise Refused("name_taken", message, name=name)
+    return name
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name as it is, or with the first number after it that tells it from those taken."""
+    used = list(taken)
+    stem = name[: LONGEST_NAME - 3].rstrip()
+    numbered = (f"{stem} {number}" for number in count(2))
+    while _is_taken(name, used):
+        name = next(numbered)
     return name
 
 

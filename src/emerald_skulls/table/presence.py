@@ -45,10 +45,10 @@ class Presence:
     def note_request(self, player: Player | None, now: float) -> None:
         self._requests[player.token if player else None] = now + SCRIPT_PRESENCE_SECONDS
 
-    def note_departure(self, connection: Connection) -> None:
+    def note_departure(self, player: Player | None) -> None:
         """Forget a closed page's HTTP requests, which would make it count as present."""
-        if connection.token:
-            self._requests.pop(connection.token, None)
+        if player:
+            self._requests.pop(player.token, None)
 
     def anyone(self, now: float) -> bool:
         return bool(self.connections) or any(until > now for until in self._requests.values())
@@ -60,27 +60,24 @@ class Presence:
         return pages, requested_lately
 
     def on_page(self, table: TableState, player: Player) -> bool:
-        token = _playing_token(table, player)
-        return token is not None and any(
-            connection.token == token for connection in self.connections
-        )
+        return bool(self._pages(_played_by(table, player)))
 
     def online(self, table: TableState, player: Player, now: float) -> bool:
-        token = _playing_token(table, player)
+        token = _played_by(table, player).token
         requested_lately = token is not None and self._requests.get(token, now) > now
         return requested_lately or self.on_page(table, player)
 
-    def status(self, token: str | None) -> PageStatus:
-        """The latest status from this token's pages, so that a forgotten tab holds nothing up."""
-        statuses = (page.status for page in self.connections if token and page.token == token)
+    def status(self, player: Player) -> PageStatus:
+        """The latest status from this player's pages, so that a forgotten tab holds nothing up."""
+        statuses = (page.status for page in self._pages(player))
         return max(statuses, key=lambda status: status.since, default=PageStatus())
 
     def waits_for_reader(self, table: TableState) -> bool:
         """Whether play stands still for a reader. It never does if another device has a seat."""
         if table.stage != "playing" or not any(page.status.reading for page in self.connections):
             return False
-        tokens = {_playing_token(table, player) for player in table.players if not player.bot}
-        return len(tokens) == 1 and self.status(tokens.pop()).reading
+        people = [player for player in table.players if player.token]
+        return len(people) == 1 and self.status(people[0]).reading
 
     def stops_play(self, table: TableState, now: float) -> bool:
         """Whether bots and clocks stand still: nobody is present, or the only person is reading."""
@@ -88,28 +85,24 @@ class Presence:
 
     def closes_own_bets(self, table: TableState, player: Player) -> bool:
         """Whether an open page has asked that nobody else close this player's bets."""
-        token = _playing_token(table, player)
-        return token is not None and any(
-            page.token == token and page.status.own_bets for page in self.connections
-        )
+        return any(page.status.own_bets for page in self._pages(_played_by(table, player)))
 
     def spectators(self, table: TableState) -> int:
-        seated = {player.token for player in table.players if player.token}
+        seated = {token for player in table.players for token in player.tokens}
         return sum(connection.token not in seated for connection in self.connections)
 
     def round_trip(self, player: Player) -> float:
         """A player's shortest round trip, so that a slow second tab earns no credit."""
-        trips = (
-            connection.round_trip
-            for connection in self.connections
-            if player.token and connection.token == player.token
-        )
-        return min(trips, default=0)
+        return min((page.round_trip for page in self._pages(player)), default=0)
 
     def next_expiry(self, now: float) -> float | None:
         return min((until for until in self._requests.values() if until > now), default=None)
 
+    def _pages(self, player: Player) -> list[Connection]:
+        tokens = player.tokens
+        return [page for page in self.connections if page.token in tokens]
 
-def _playing_token(table: TableState, player: Player) -> str | None:
-    """The token that plays this seat. A guest's is their keeper's."""
-    return (table.player(player.keeper) or player).token if player.keeper else player.token
+
+def _played_by(table: TableState, player: Player) -> Player:
+    """The person whose devices play this seat. For a guest, that is their keeper."""
+    return (table.player(player.keeper) or player) if player.keeper else player

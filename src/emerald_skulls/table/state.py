@@ -30,6 +30,10 @@ class Player:
     on whose device they play. `bot` is a bot's level, and `stand_in` that of a bot which plays
     for a person until they take the seat back. `vacated` marks a bot that has the seat and the
     name of someone who left.
+
+    `profile` is the id of the profile that the seat is tied to, `goblin` the one that it would
+    like, and `other_tokens` the hashes of its further devices' tokens. Once the game has begun,
+    the id stays for the result's sake, even if the seat is `reissued` by the host or `vacated`.
     """
 
     id: str
@@ -39,6 +43,20 @@ class Player:
     stand_in: str | None = None
     keeper: str | None = None
     vacated: bool = False
+    profile: str | None = None
+    goblin: int | None = None
+    other_tokens: list[str] = field(default_factory=list)
+    reissued: bool = False
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        """The hash of every token that plays this seat."""
+        return (self.token, *self.other_tokens) if self.token else ()
+
+    @property
+    def owner(self) -> str | None:
+        """The id of the profile that may play this seat."""
+        return None if self.reissued or self.vacated else self.profile
 
     @property
     def active_bot(self) -> str | None:
@@ -135,7 +153,11 @@ class TableState:
 
     def player_with_token(self, token: str | None) -> Player | None:
         """The player whose token has this hash."""
-        return next((player for player in self.players if token and player.token == token), None)
+        return next((player for player in self.players if token in player.tokens), None)
+
+    def player_of_profile(self, profile: str) -> Player | None:
+        """The player whose seat this profile may play."""
+        return next((player for player in self.players if player.owner == profile), None)
 
     def seat_of(self, player: Player) -> int:
         return self.players.index(player)
@@ -208,6 +230,8 @@ class TableState:
                 changed = self.player(changes["player"])
                 assert changed
                 vars(changed).update(_without("player", changes))
+                if "token" in changes:
+                    self._withdraw_tokens(changed)
                 # A move that takes a seat back is in the same entry, and is the person's own.
                 for moves in self._stand_in_moves.values():
                     moves.discard(self.seq)
@@ -220,6 +244,14 @@ class TableState:
                 self.hinted.setdefault(seat, set()).add(self.question_seq)
             case _:
                 assert_never(fact)
+
+    def _withdraw_tokens(self, player: Player) -> None:
+        """Shut a seat's profile out, after the seat's token was replaced or removed."""
+        player.other_tokens = []
+        if self.game is None:
+            player.profile = None
+        elif player.token:
+            player.reissued = True
 
     def _apply_table(self, fact: facts.TableFact) -> list[Event]:
         match fact:

@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ...table.commands import BaseCommand, Command
+from ...table.facts import Owner
 from ...table.refusal import Refused
 from ...table.table import Reply
 from ...table.views.overview import TableOverview
@@ -209,8 +210,14 @@ class RemoteTable:
     async def hint(self, token: str | None, seat: int | None) -> HintInput:
         return await self._call(TableHandle.hint, token, seat)
 
-    async def join(self, name: str, token: str) -> int:
-        return await self._call(TableHandle.join, name, token)
+    async def join(self, name: str, token: str, owner: Owner | None = None) -> int:
+        return await self._call(TableHandle.join, name, token, owner)
+
+    async def add_device(self, profile: str, token: str) -> int | None:
+        return await self._call(TableHandle.add_device, profile, token)
+
+    async def tie(self, token: str, owner: Owner) -> bool:
+        return await self._call(TableHandle.tie, token, owner)
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
         await self._call(TableHandle.replace_token, host, seat, token)

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ...rules.move_types import CommandDict
 from ...rules.record import Summary
 from ...table.commands import Command
+from ...table.facts import Owner
 from ...table.table import Reply
 from ...table.views.overview import TableOverview
 from ...table.views.types import TableRecord, TableView
@@ -93,8 +94,14 @@ class TableHandle(Protocol):
     async def hint(self, token: str | None, seat: int | None) -> HintInput:
         """Store that a seat took a hint, and return what is needed to work the hint out."""
 
-    async def join(self, name: str, token: str) -> int:
-        """Seat a player, unless this token has a seat already, and return their seat."""
+    async def join(self, name: str, token: str, owner: Owner | None = None) -> int:
+        """Seat a player, unless this token or profile has a seat already, and return their seat."""
+
+    async def add_device(self, profile: str, token: str) -> int | None:
+        """Let this token play a profile's seat too. Returns the seat, or None if it has none."""
+
+    async def tie(self, token: str, owner: Owner) -> bool:
+        """Tie this token's seat to a profile, if it may be. Returns whether it is the profile's."""
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None: ...
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ...store.log import Store
 from ...table.commands import Command
-from ...table.facts import Fact, RematchOpened, to_stored
+from ...table.facts import Fact, Owner, RematchOpened, to_stored
 from ...table.handlers import hints, seating, setup
 from ...table.receipts import receipt_for
 from ...table.refusal import Refused
@@ -52,7 +52,11 @@ class LocalTable:
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self.actor.broadcast.remove(subscriber)
-        self.actor.presence.note_departure(subscriber)
+        self.actor.read(
+            lambda table: table.presence.note_departure(
+                table.state.player_with_token(subscriber.token)
+            )
+        )
         self.actor.wake()
 
     def status_changed(self, subscriber: Subscriber) -> None:
@@ -106,12 +110,12 @@ class LocalTable:
         await self._change(lambda table, now, reply: table.execute(lambda: note(table), now, reply))
         return asked[-1]
 
-    async def join(self, name: str, token: str) -> int:
+    async def join(self, name: str, token: str, owner: Owner | None = None) -> int:
         seat = 0
 
         def sit_down(state: TableState) -> Iterator[Fact]:
             nonlocal seat
-            yield from seating.join(state, name, token)
+            yield from seating.join(state, name, token, owner)
             seat = state.seat_of(seated(state, token))
 
         def submit(table: Table, now: float, reply: Reply) -> None:
@@ -120,6 +124,28 @@ class LocalTable:
 
         await self._change(submit)
         return seat
+
+    async def add_device(self, profile: str, token: str) -> int | None:
+        seat = None
+
+        def submit(table: Table, now: float, reply: Reply) -> None:
+            nonlocal seat
+            state = table.state
+            player = state.player_of_profile(profile)
+            if player is None:
+                reply(state.seq)
+                return
+            seat = state.seat_of(player)
+            # The receipt counts the entry against the player's allowance.
+            receipt = receipt_for(player.id, f"{token} {state.seq}")
+            table.execute(lambda: seating.add_device(player, token), now, reply, receipt)
+
+        await self._change(submit)
+        return seat
+
+    async def tie(self, token: str, owner: Owner) -> bool:
+        await self._decide(lambda state: seating.tie(state, seated(state, token), owner))
+        return await self._read(lambda table: seated(table.state, token).owner == owner["profile"])
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
         def replace(state: TableState) -> Iterator[Fact]:

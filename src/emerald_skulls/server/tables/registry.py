@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
@@ -13,8 +13,8 @@ from ...evaluation.solo.par import par
 from ...store.entries import Damaged
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.commands import NewTable
-from ...table.facts import Fact, Opened, from_stored
-from ...table.handlers import setup
+from ...table.facts import Fact, Opened, Owner, from_stored
+from ...table.handlers import seating, setup
 from ...table.journal import Journal
 from ...table.receipts import Receipt
 from ...table.state import TableState
@@ -63,12 +63,33 @@ class Registry:
         """Raise `StoreAway` unless tables can be played now."""
         await self.store.check()
 
-    async def open_table(self, request: NewTable, token: str) -> str:
+    async def open_table(self, request: NewTable, token: str, owner: Owner | None = None) -> str:
         return await self._open(
-            request.language, lambda state: setup.initial_facts(state, request, token, LEVELS)
+            request.language,
+            lambda state: setup.initial_facts(state, request, token, LEVELS, owner),
         )
 
-    async def open_table_once(self, request: NewTable, retry_key: str) -> tuple[str, bool]:
+    async def open_table_for(
+        self,
+        people: Sequence[tuple[str, Owner]],
+        language: str,
+        then: Callable[[TableState], Iterable[Fact]],
+    ) -> str:
+        """Open a table with a seat for each name and profile. The first is its host.
+
+        `then` gives the facts that follow the seats, such as the settings and the start.
+        """
+
+        def first_facts(state: TableState) -> Iterable[Fact]:
+            for name, owner in people:
+                yield from seating.reserve(state, name, owner)
+            yield from then(state)
+
+        return await self._open(language, first_facts)
+
+    async def open_table_once(
+        self, request: NewTable, retry_key: str, owner: Owner | None = None
+    ) -> tuple[str, bool]:
         """Open a table unless this key has. Returns its code, and whether it is new.
 
         The key decides which codes are tried, so retries meet at one code, where the store takes
@@ -77,7 +98,7 @@ class Registry:
 
         def first_facts(state: TableState) -> Iterable[Fact]:
             token = hashed(seat_token(retry_key, state.code))
-            return setup.initial_facts(state, request, token, LEVELS)
+            return setup.initial_facts(state, request, token, LEVELS, owner)
 
         seed, fingerprint = self._new_seed(), key_fingerprint(retry_key)
         for attempt in range(CODES_TRIED):

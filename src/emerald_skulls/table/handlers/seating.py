@@ -10,29 +10,73 @@ from ..facts import (
     HostChanged,
     Joined,
     Left,
+    Owner,
     PlayerChanged,
     PlayerChanges,
 )
 from ..lookalikes import look_alike
-from ..names import goblin_name, tidy_name
+from ..names import free_name, goblin_name, tidy_name
 from ..refusal import BadInput, NotAllowed, NotFound, Refused
 from ..state import Player, TableState
 
 STAND_IN_BOT_LEVEL = "casual"
+MOST_OTHER_TOKENS = 10
 
 
-def join(table: TableState, name: str, token: str) -> Iterator[Fact]:
-    """Seat a person. A token that has a seat keeps it, whatever the name, so retries are safe."""
+def join(table: TableState, name: str, token: str, owner: Owner | None = None) -> Iterator[Fact]:
+    """Seat a person.
+
+    A token or a profile that has a seat keeps it, whatever the name, so retries are safe.
+    """
     if table.player_with_token(token):
+        return
+    if owner and (own := table.player_of_profile(owner["profile"])):
+        yield from add_device(own, token)
         return
     check_lobby(table)
     name = tidy_name(name, (player.name for player in table.players if not player.vacated))
     for namesake in [player for player in table.players if look_alike(player.name, name)]:
         yield Left(namesake.id)  # A bot gives a vacated name back.
     _check_free_seat(table)
-    yield _joined(table, name, token=token)
+    yield _joined(table, name, token=token, **cast("Control", owner or {}))
     if table.player(table.host) is None:
         yield host_changed(table.players[-1])
+
+
+def reserve(table: TableState, name: str, owner: Owner) -> Iterator[Fact]:
+    """Seat a profile that has not asked for a token yet. A name that is taken gets a number."""
+    # This is no hash, so no token matches it.
+    placeholder = f"reserved for {owner['profile']}"
+    yield from join(table, free_name(name, _names(table)), placeholder, owner)
+
+
+def add_device(player: Player, token: str) -> Iterator[Fact]:
+    """Let one more token play a profile's seat. Past the limit, the oldest added stops working."""
+    if token not in player.tokens:
+        yield _changed(player, other_tokens=[*player.other_tokens, token][-MOST_OTHER_TOKENS:])
+
+
+def tie(table: TableState, player: Player, owner: Owner) -> Iterator[Fact]:
+    """Tie a seat that was taken without a profile to its player's, unless it may be another's."""
+    has_seat = any(other.profile == owner["profile"] for other in table.players)
+    if player.profile is None and not player.reissued and not has_seat:
+        yield _changed(player, **owner)
+
+
+def goblins(table: TableState) -> list[int]:
+    """Each seat's goblin: the one that its profile would like, if no earlier seat has chosen it.
+
+    The other seats have the goblin with their seat's number, or else the first that is left.
+    """
+    seats = range(len(table.players))
+    wishes = [(seat, table.players[seat].goblin) for seat in seats]
+    wishes += [(seat, seat) for seat in seats]
+    wishes += [(seat, goblin) for seat in seats for goblin in range(MAX_PLAYERS)]
+    given: dict[int, int] = {}
+    for seat, goblin in wishes:
+        if goblin is not None and seat not in given and goblin not in given.values():
+            given[seat] = goblin
+    return [given[seat] for seat in seats]
 
 
 def add_bot(table: TableState, level: str, bot_levels: Sequence[str]) -> Iterator[Fact]:

@@ -9,10 +9,12 @@ from ...rules.ruleset.model import Ruleset
 from ..commands import GivenSettings, Length, NewTable
 from ..facts import (
     Configured,
+    Control,
     EntropyAdded,
     Fact,
     HostChanged,
     Joined,
+    Owner,
     RematchOf,
     SettingChanges,
     Started,
@@ -26,12 +28,16 @@ EARLIER_TABLES_NAMED = 100
 
 
 def initial_facts(
-    table: TableState, request: NewTable, token: str, bot_levels: Sequence[str]
+    table: TableState,
+    request: NewTable,
+    token: str,
+    bot_levels: Sequence[str],
+    owner: Owner | None = None,
 ) -> Iterator[Fact]:
     """The settings and seats that a new table was asked to have."""
     yield from configure(table, {"rules": request.rules, "pace": request.pace})
     if request.name is not None or request.guests:
-        yield from seating.join(table, request.name or "", token)
+        yield from seating.join(table, request.name or "", token, owner)
     for name in request.guests:
         yield from seating.add_guest(table, name, table.host)
     for level in request.bots:
@@ -101,6 +107,7 @@ def rematch_facts(table: TableState) -> list[Fact]:
                 "bot": player.bot,
                 "stand_in": None,
                 "keeper": ids.get(player.keeper or ""),
+                **_tie_of(player),
             }
         )
         for player in staying
@@ -114,6 +121,13 @@ def rematch_facts(table: TableState) -> list[Fact]:
         HostChanged(ids[table.host]),
         Configured({**table.settings, "first": ids[first.id], "rules": table.given_rules}),
     ]
+
+
+def _tie_of(player: Player) -> Control:
+    """What keeps a seat tied to its profile, and playable on the profile's devices."""
+    if player.owner is None:
+        return {}
+    return {"profile": player.owner, "goblin": player.goblin, "other_tokens": player.other_tokens}
 
 
 def checked_rules(given: object) -> Ruleset:

@@ -7,7 +7,7 @@ from ...rules.move_types import CommandDict
 from ...rules.moves import Move, as_command
 from .. import hold
 from ..dice.rolls import commitment
-from ..handlers import hints, setup
+from ..handlers import hints, seating, setup
 from ..handlers.playing import started_game
 from ..state import Player, TableState
 from ..table import Table
@@ -80,6 +80,7 @@ def _room(table: Table, now: float) -> RoomView:
         "code": state.code,
         "stage": state.stage,
         "players": players,
+        "goblins": seating.goblins(state),
         "host": state.host,
         "settings": state.settings,
         "pots": setup.pots(state),
@@ -88,9 +89,7 @@ def _room(table: Table, now: float) -> RoomView:
         "stood_in": state.stood_in,
         "paused": state.paused,
         "reading": table.waits_for_reader,
-        "newcomers": [
-            player.id for player in state.players if presence.status(player.token).newcomer
-        ],
+        "newcomers": [player.id for player in state.players if presence.status(player).newcomer],
         "spectators": presence.spectators(state),
         "rematch": state.rematch,
         "rematch_of": state.rematch_of,

@@ -40,6 +40,7 @@ class RoomView(TypedDict):
     code: str
     stage: Stage
     players: list[PlayerView]
+    goblins: list[int]
     host: str
     settings: Settings
     pots: dict[Length, int]

@@ -31,6 +31,7 @@ export function replayView({ rules, frames }, step, players) {
       spectators: 0,
       rematch: null,
       rematch_of: [],
+      goblins: [],
     },
     rules,
     game: frames[step].game,
