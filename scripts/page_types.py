@@ -28,9 +28,10 @@ from emerald_skulls.server.api.ruleset_editor import (
 )
 from emerald_skulls.server.api.ruleset_links import RulesetLink, SharedRuleset
 from emerald_skulls.server.api.rulesets import RulesetRead
-from emerald_skulls.server.api.seats import SeatTaken, TokenReplaced
+from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened
+from emerald_skulls.server.community.profiles import TransferOffered, WhoAmI
 from emerald_skulls.server.socket.messages import ClientMessage, Reaction, ServerMessage
 from emerald_skulls.server.tables.handle import TableSeen
 from emerald_skulls.table.commands import Command, Hosting
@@ -46,6 +47,7 @@ BANNER = "// The types of what the server sends and takes. `make types` writes t
 CLASSES = [
     Advice,
     Hint,
+    MySeat,
     OddsQuestion,
     Refusal,
     ReviewResult,
@@ -62,6 +64,8 @@ CLASSES = [
     TableRecord,
     TableSeen,
     TokenReplaced,
+    TransferOffered,
+    WhoAmI,
 ]
 """The classes to declare. Those that they refer to are declared too."""
 

@@ -536,6 +536,12 @@ export interface Luck {
 
 export type MoveDict = BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove;
 
+/** Both are null if the caller has no profile, or it has no seat at the table. */
+export interface MySeat {
+  seat: number | null;
+  token: string | null;
+}
+
 export interface OddsQuestion {
   /** A shipped one's name, or house rules. */
   ruleset?:
@@ -710,6 +716,12 @@ export interface PrizeView {
   cubes: number;
   why: "payout" | "bet";
   name: string;
+}
+
+export interface ProfileView {
+  id: string;
+  name: string;
+  goblin: number;
 }
 
 /** Markers on one side of a card, with what each would win. */
@@ -1083,7 +1095,7 @@ export interface TableOverview {
 /** The record of a game played at a table, with what its dice are checked against. */
 export interface TableRecord {
   format: "emerald-skulls-record";
-  version: 1;
+  version: 1 | 2;
   rules: {
     [k: string]: unknown;
   };
@@ -1143,6 +1155,13 @@ export interface TokenReplaced {
   token: string;
 }
 
+/** `link` works once, within `seconds`. `qr` has its QR code's rows, with 1 for dark. */
+export interface TransferOffered {
+  link: string;
+  qr: string[];
+  seconds: number;
+}
+
 /** One turn. `moves` counts the game's moves at its start and at its end. */
 export interface TurnReview {
   turn: number;
@@ -1182,6 +1201,10 @@ export interface ViewChanges {
   hold?: HoldView | null;
   legal?: CommandDict[][];
   dice?: DiceView;
+}
+
+export interface WhoAmI {
+  profile: ProfileView | null;
 }
 
 /** What the scores add to the advice. `next_turn` follows a finished turn, once it is paid. */

@@ -24,6 +24,7 @@ from .api import (
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
+from .community import profiles
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
@@ -63,7 +64,8 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
     of_rulesets = (rulesets, ruleset_editor, ruleset_links)
-    for topic in (status, *of_tables, *of_rulesets, odds, hints, reviews):
+    of_community = (profiles,)
+    for topic in (status, *of_community, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()
     return app

@@ -1,11 +1,13 @@
-"""What routes ask FastAPI for: the registry, the caller, the table and the token."""
+"""What routes ask FastAPI for: the registry, the caller, the table, the token and the profile."""
 
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from ...community.profiles import Profile
+from ..community.device import Device, key_header, no_profile
 from ..limits.caller import Caller
 from ..tables.codes import hashed
 from ..tables.handle import TableHandle
@@ -49,3 +51,28 @@ async def _hashed_token(
 
 TheTable = Annotated[TableHandle, Depends(_the_table)]
 Token = Annotated[str | None, Depends(_hashed_token)]
+
+
+async def _the_device(
+    request: Request, response: Response, key: Annotated[str | None, Depends(key_header)]
+) -> Device:
+    return Device(request, response, key)
+
+
+TheDevice = Annotated[Device, Depends(_the_device)]
+
+
+async def _any_profile(device: TheDevice) -> Profile | None:
+    return await device.profile()
+
+
+AnyProfile = Annotated[Profile | None, Depends(_any_profile)]
+
+
+async def _the_profile(profile: AnyProfile) -> Profile:
+    if profile is None:
+        raise no_profile()
+    return profile
+
+
+TheProfile = Annotated[Profile, Depends(_the_profile)]

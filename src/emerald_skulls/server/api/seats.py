@@ -1,4 +1,4 @@
-"""The routes that get people into seats: the invite, joining, and a lost token."""
+"""The routes that get people into seats: the invite, joining, a profile's seat, a lost token."""
 
 import io
 from typing import Annotated
@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from ...table.commands import RetryKey, Strict, TypedName
 from ..tables.codes import hashed, new_token, seat_token
-from .dependencies import Costly, TheTable, Token
+from .dependencies import AnyProfile, Costly, TheCaller, TheDevice, TheTable, Token
 from .error_handlers import REFUSALS
 
 router = APIRouter(responses=REFUSALS)
@@ -25,15 +25,40 @@ class SeatTaken(TypedDict):
     token: str
 
 
+class MySeat(TypedDict):
+    """Both are null if the caller has no profile, or it has no seat at the table."""
+
+    seat: int | None
+    token: str | None
+
+
 class TokenReplaced(TypedDict):
     token: str
 
 
-@router.post("/api/tables/{code}/seats", status_code=201)
-async def take_seat(body: NewSeat, table: TheTable) -> SeatTaken:
-    """Sit down at a table that has not started. The same `retry_key` gives the same seat."""
+@router.post("/api/tables/{code}/seats", status_code=201, openapi_extra={"security": [{}]})
+async def take_seat(body: NewSeat, table: TheTable, device: TheDevice) -> SeatTaken:
+    """Sit down at a table that has not started.
+
+    A profile's key ties the seat to it. The same `retry_key` or profile gives the same seat.
+    """
+    owner = await device.seat_owner(body.name, body.retry_key)
     token = seat_token(body.retry_key, table.code)
-    return SeatTaken(seat=await table.join(body.name, hashed(token)), token=token)
+    return SeatTaken(seat=await table.join(body.name, hashed(token), owner), token=token)
+
+
+@router.post("/api/tables/{code}/my-seat")
+async def my_seat(code: str, profile: AnyProfile, device: TheDevice, caller: TheCaller) -> MySeat:
+    """A token for the profile's own seat. Its other tokens go on working.
+
+    A seat that the host has reissued or removed is the profile's no more.
+    """
+    if profile is None:
+        return {"seat": None, "token": None}
+    table = await caller.find_table(code)
+    token = seat_token(device.key, table.code)
+    seat = await table.add_device(profile.id, hashed(token))
+    return {"seat": seat, "token": None if seat is None else token}
 
 
 @router.post("/api/tables/{code}/seats/{seat}/token")

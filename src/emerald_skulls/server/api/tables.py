@@ -10,7 +10,7 @@ from ...table.commands import Command, NewTable
 from ...table.refusal import Refused
 from ..tables.codes import hashed, new_token, seat_token
 from ..tables.handle import TableSeen
-from .dependencies import TheCaller, TheRegistry, TheTable, Token
+from .dependencies import TheCaller, TheDevice, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
 from .responses import Json
 
@@ -33,19 +33,22 @@ class RematchOpened(TypedDict):
     code: str
 
 
-@router.post("/api/tables", status_code=201)
-async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -> TableOpened:
+@router.post("/api/tables", status_code=201, openapi_extra={"security": [{}]})
+async def open_table(
+    body: NewTable, registry: TheRegistry, caller: TheCaller, device: TheDevice
+) -> TableOpened:
     """Open a table, and sit down as its host. With a null `name`, the first to join is host.
 
-    The same `retry_key` gives the same table and seat.
+    The same `retry_key` gives the same table and seat. A profile's key ties the seat to it.
     """
     caller.limits.new_table(caller.address)
     await caller.charge_for_rules(body.rules)
+    owner = None if body.name is None else await device.seat_owner(body.name, body.retry_key)
     if body.retry_key is None:
         token = new_token()
-        code, is_new = await registry.open_table(body, hashed(token)), True
+        code, is_new = await registry.open_table(body, hashed(token), owner), True
     else:
-        code, is_new = await registry.open_table_once(body, body.retry_key)
+        code, is_new = await registry.open_table_once(body, body.retry_key, owner)
         token = seat_token(body.retry_key, code)
     if is_new:
         caller.opened(code)
@@ -53,7 +56,7 @@ async def open_table(body: NewTable, registry: TheRegistry, caller: TheCaller) -
         caller.limits.code_was_right(caller.address, code)
     if body.name is None:
         return {"code": code, "seat": None, "token": None}
-    seat = 0 if is_new else await (await registry.find(code)).join(body.name, hashed(token))
+    seat = 0 if is_new else await (await registry.find(code)).join(body.name, hashed(token), owner)
     return {"code": code, "seat": seat, "token": token}
 
 

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 REQUESTS = Rate(10_000, 1000)
 COSTLY_WORK = Rate(20, 50)
 NEW_TABLES = Rate(600, 0.5)
+NEW_PROFILES = Rate(1000, 0.02)
 WRONG_CODES = Rate(100, 0.5)
 COMMANDS_OF_ADDRESS = Rate(10_000, 1000)
 COMMANDS_OF_SEAT = Rate(3000, 300)
@@ -70,6 +71,7 @@ class Limits:
         self._requests = Meter(REQUESTS, scale)
         self._costly_work = Meter(COSTLY_WORK, scale)
         self._new_tables = Meter(NEW_TABLES, scale)
+        self._new_profiles = Meter(NEW_PROFILES, scale)
         self._wrong_codes = Meter(WRONG_CODES, scale)
         self._commands_of_address = Meter(COMMANDS_OF_ADDRESS, scale)
         self._commands_of_seat = Meter(COMMANDS_OF_SEAT, scale)
@@ -93,6 +95,12 @@ class Limits:
             refusal = TooMuch("too_many_tables", message, retry_after=math.ceil(wait))
             raise self._logged(address, refusal)
         self.store(address, NEW_TABLE_BYTES)
+
+    def new_profile(self, address: str) -> None:
+        if wait := self._new_profiles.take(address, time.monotonic()):
+            message = "too many new profiles from this address; try again in a moment"
+            refusal = TooMuch("too_many_profiles", message, retry_after=math.ceil(wait))
+            raise self._logged(address, refusal)
 
     def store(self, address: str, size: int) -> None:
         """Admit `size` bytes that no running game depends on."""

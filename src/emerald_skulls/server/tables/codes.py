@@ -43,6 +43,13 @@ def seat_token(retry_key: str | None, code: str) -> str:
     return urlsafe_b64encode(_derived(retry_key, f"token {code}")[:24]).decode()
 
 
+def profile_key(retry_key: str | None) -> str:
+    """A key for a new profile. It tells nothing of the seat's token, nor the token of it."""
+    if retry_key is None:
+        return new_token()
+    return urlsafe_b64encode(_derived(retry_key, "profile")[:24]).decode()
+
+
 def key_fingerprint(retry_key: str) -> str:
     """What a table stores to know the key that opened it. No token follows from it."""
     return _derived(retry_key, "fingerprint")[:16].hex()

@@ -1,9 +1,10 @@
 """The community's tables, which version 2 of the schema adds on both databases."""
 
-from . import results
+from . import profiles, results
 
 SCHEMA = "".join(
     [
+        profiles.SCHEMA,
         results.SCHEMA,
     ]
 )

@@ -15,6 +15,10 @@ export function tablePath(code, rest = "") {
   return `api/tables/${encodeURIComponent(code)}${rest}`;
 }
 
+function pageFolder() {
+  return location.origin + location.pathname.replace(/[^/]*$/, "");
+}
+
 /**
  * @param {"GET" | "POST"} method
  * @param {string} path
@@ -22,7 +26,8 @@ export function tablePath(code, rest = "") {
  * @returns {Promise<any>} the answer; rejects with a Refusal
  */
 export async function callApi(method, path, { body, token } = {}) {
-  const headers = new Headers();
+  // The server takes the profile's cookie only with this header, which no other site can send.
+  const headers = new Headers({ "X-Page-Address": pageFolder() });
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);

@@ -41,15 +41,30 @@ function protectNames(link) {
  * @param {string} typed the table's code, as the address has it
  * @param {object} options
  * @param {(code: string) => string | null} options.tokenFor
+ * @param {(code: string) => Promise<boolean>} [options.findSeat] gets a token that the browser
+ *   lacks. It runs while the page connects, which then connects again if there is one.
  * @param {(link: TableLink, reconnect: () => void) => (() => void)[]} options.mount shows the
  *   table, and returns the steps that take it away again
  * @returns {() => void} leaves
  */
-export function openSession(container, typed, { tokenFor, mount }) {
+export function openSession(container, typed, { tokenFor, findSeat, mount }) {
   const code = readCode(unescaped(typed));
   /** @type {(() => void)[]} */
   let undo = [];
   let message = () => /** @type {import("../../base/dom.js").Child} */ (null);
+  let mayLookForSeat = true;
+  let left = false;
+
+  async function lookForSeat() {
+    if (!findSeat || !mayLookForSeat) return;
+    mayLookForSeat = false;
+    try {
+      const before = tokenFor(code);
+      if ((await findSeat(code)) && tokenFor(code) !== before && !left) connectAfresh();
+    } catch {
+      mayLookForSeat = true;
+    }
+  }
 
   /** @param {typeof message} next */
   function showMessage(next) {
@@ -65,6 +80,7 @@ export function openSession(container, typed, { tokenFor, mount }) {
   /** @param {TableLink} link */
   function ready(link) {
     const { you, view } = link.state;
+    if (you === null) lookForSeat();
     if (you !== null && view.room.stage !== "over") listTable(code);
     showMessage(() => null);
     undo.push(protectNames(link));
@@ -91,7 +107,9 @@ export function openSession(container, typed, { tokenFor, mount }) {
 
   const stopTranslating = onLanguageChange(() => showMessage(message));
   connectAfresh();
+  if (!tokenFor(code)) lookForSeat();
   return () => {
+    left = true;
     stopTranslating();
     tearDown();
   };

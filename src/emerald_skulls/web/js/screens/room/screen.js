@@ -3,6 +3,7 @@
 
 import { preload } from "../../base/preload.js";
 import { loadStyles } from "../../base/styles.js";
+import { fetchMySeat } from "../../net/profile.js";
 import { isWatching, tokenFor } from "../../net/seat-tokens.js";
 import { earlierSeats, findKeptSeat } from "../../net/seating.js";
 import { showTableInBar } from "../../parts/controls/top-bar.js";
@@ -47,6 +48,7 @@ export async function load() {
   return (container, typed) => {
     const leave = openSession(container, typed, {
       tokenFor,
+      findSeat: fetchMySeat,
       mount: (link, reconnect) => enterRoom(container, link, reconnect),
     });
     // While the socket connects, and ahead of the other scenes: someone may be waiting to move.

@@ -11,6 +11,7 @@ import houseRules from "./screens/house-rules.js";
 import lobby from "./screens/lobby.js";
 import menu from "./screens/menu.js";
 import odds from "./screens/odds.js";
+import profile from "./screens/profile.js";
 import review from "./screens/review.js";
 import rules from "./screens/rules.js";
 import standings from "./screens/standings.js";
@@ -34,6 +35,7 @@ export default {
   ...menu,
   ...odds,
   ...pace,
+  ...profile,
   ...refusals,
   ...review,
   ...rules,

@@ -1,0 +1,1 @@
+"""The routes of what outlasts a game: one module for each topic."""
