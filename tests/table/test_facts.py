@@ -20,6 +20,9 @@ STORED = {
     '{"fact":"entropy_added","player":"p1","value":"ab"}': facts.EntropyAdded("p1", "ab"),
     '{"fact":"pause_changed","paused":true}': facts.PauseChanged(True),
     '{"fact":"rematch_opened","code":"D"}': facts.RematchOpened("D"),
+    '{"fact":"opened_for","occasion":{"kind":"daily","day":"2026-12-25"}}': facts.OpenedFor(
+        {"kind": "daily", "day": "2026-12-25"}
+    ),
     '{"fact":"rematch_of","codes":["C"]}': facts.RematchOf(["C"]),
     '{"fact":"started","rules":"{}","first_tumbler":1}': facts.Started("{}", 1),
     '{"fact":"moved","seat":0,"do":"stop"}': facts.Moved({"seat": 0, "do": "stop"}),

@@ -5,7 +5,7 @@ may ever change, or old tables would not open. The classes can be renamed freely
 """
 
 from dataclasses import dataclass
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -81,11 +81,38 @@ class PlayerChanges(Control):
     name: NotRequired[str]
 
 
+class DailyOccasion(TypedDict):
+    """`day` is a date such as 2026-12-25."""
+
+    kind: Literal["daily"]
+    day: str
+
+
+class ClubOccasion(TypedDict):
+    """A table of a club's season. That of a club night also has the night's and round's numbers."""
+
+    kind: Literal["club"]
+    club: str
+    season: int
+    night: NotRequired[int]
+    round: NotRequired[int]
+
+
+Occasion = DailyOccasion | ClubOccasion
+
+
 @dataclass
 class Opened:
     code: str
     seed: str
     language: str
+
+
+@dataclass
+class OpenedFor:
+    """No command writes this, so a player can't claim an occasion for a table of their own."""
+
+    occasion: Occasion
 
 
 @dataclass
@@ -171,11 +198,12 @@ class RollAsked:
 
 PlayFact = Moved | Passed | SatOut | RollAsked
 SeatFact = Joined | Left | PlayerChanged | HostChanged | EntropyAdded | Hinted
-TableFact = Opened | Configured | Started | PauseChanged | RematchOpened | RematchOf
+TableFact = Opened | OpenedFor | Configured | Started | PauseChanged | RematchOpened | RematchOf
 Fact = PlayFact | SeatFact | TableFact
 
 STORED_NAMES: dict[type[Fact], str] = {
     Opened: "opened",
+    OpenedFor: "opened_for",
     Joined: "joined",
     Left: "left",
     PlayerChanged: "player_changed",

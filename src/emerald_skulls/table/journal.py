@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import get_args
 
+from .conduct import ConductTracker
 from .facts import STORED_NAMES, Fact, PlayFact, Started, from_stored, to_stored
 from .receipts import Receipt, receipt_for
 from .state import TableState
@@ -19,25 +20,28 @@ class Journal:
 
     def __init__(self, stored: Iterable[str] = ()) -> None:
         self.state = TableState()
+        self.conduct = ConductTracker()
         self.receipts: dict[Receipt, int] = {}
         self.size = 0
         self.spent: Counter[str] = Counter()
         """By sender: the bytes of their entries other than the game's start and its play."""
         self._facts: list[dict[str, object]] = []
+        self._sender: str | None = None
         self._unsaved: list[str] = []
         self._unsent: list[Event] = []
         for text in stored:
             entry = json.loads(text)
             self.state.seq += 1
-            for fact in entry["facts"]:
-                self.state.apply(from_stored(fact))
             receipt = receipt_for(*entry["command"]) if "command" in entry else None
+            self._sender = receipt[0] if receipt else None
+            for fact in entry["facts"]:
+                self._apply(from_stored(fact))
             self._count(entry["facts"], len(text), receipt)
 
     @contextmanager
     def entry(self, receipt: Receipt | None = None) -> Iterator[None]:
         """Gather the facts written inside the block into one entry, if there are any."""
-        self._facts = []
+        self._facts, self._sender = [], receipt[0] if receipt else None
         yield
         if not self._facts:
             return
@@ -51,13 +55,17 @@ class Journal:
             if not self._facts:
                 self.state.seq += 1
             self._facts.append(to_stored(fact))
-            self._unsent += self.state.apply(fact)
+            self._unsent += self._apply(fact)
 
     def drain(self) -> tuple[list[str], list[Event]]:
         """Take the new entries and events. Store the entries before sending the events."""
         drained = self._unsaved, self._unsent
         self._unsaved, self._unsent = [], []
         return drained
+
+    def _apply(self, fact: Fact) -> list[Event]:
+        self.conduct.note(self.state, fact, self._sender)
+        return self.state.apply(fact)
 
     def _count(self, facts: list[dict[str, object]], size: int, receipt: Receipt | None) -> None:
         self.size += size

@@ -14,7 +14,7 @@ from ..rules.ruleset.model import Ruleset, from_snapshot
 from . import facts
 from .commands import Pace
 from .dice.rolls import Dice
-from .facts import Fact, Settings
+from .facts import Fact, Occasion, Settings
 from .names import is_goblin_name
 from .views.events import settled
 from .views.types import Event, Stage
@@ -89,6 +89,7 @@ class TableState:
         self.code = ""
         self.seed = ""
         self.language = "en"
+        self.occasion: Occasion | None = None
         self.players: list[Player] = []
         self.ever_joined = 0
         self.host = ""
@@ -257,6 +258,8 @@ class TableState:
         match fact:
             case facts.Opened(code, seed, language):
                 self.code, self.seed, self.language = code, seed, language
+            case facts.OpenedFor(occasion):
+                self.occasion = occasion
             case facts.Configured(settings):
                 self.given_rules = settings.get("rules") or self.given_rules
                 self.settings = cast("Settings", {**self.settings, **_without("rules", settings)})

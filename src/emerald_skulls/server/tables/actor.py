@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from ...store.community.results import last_written
 from ...store.entries import Damaged, replayed
 from ...store.log import Conflict, Store, StoreAway, Write
 from ...table.presence import Presence
 from ...table.refusal import Refused
 from ...table.table import Answer, Reply, Table, TableConfig
 from ..refusals import storage_away
+from . import results
 from .broadcast import Broadcast
 from .store_faults import report, table_damaged
 
@@ -41,6 +43,7 @@ class TableActor:
         self._on_idle = on_idle
         self.presence = Presence(self.broadcast.subscribers)
         self._table = self._replay()
+        self._listing = results.listing_of(self._table.state)
         self._jobs: list[tuple[Job, Reply]] = []
         self._readers: list[Callable[[Table], None]] = []
         self._open: set[Reply] = set()
@@ -148,9 +151,7 @@ class TableActor:
 
         entries, events = table.journal.drain()
         if entries:
-            started = table.state.game is not None
-            await self._store.append(Write(self._code, len(self._stored), entries, started))
-            self._stored += entries
+            await self._append(entries)
 
         self.broadcast.update(table, events, time.monotonic())
         answers, self._answers = self._answers, []
@@ -159,6 +160,20 @@ class TableActor:
             reply(answer)
         moments = [table.next_wake(now), self._on_idle(table, time.monotonic())]
         self._set_timer(min(filter(None, moments), default=None))
+
+    async def _append(self, entries: list[str]) -> None:
+        """Store new entries, and in the same commit what they change in seats and results."""
+        journal, moment = self._table.journal, time.time()
+        listing = results.listing_of(journal.state)
+        if results.is_tied_late(self._listing, listing):
+            # A log holds no times. For a game that has no result yet, this is the nearest.
+            rows = await self._store.query(last_written(self._code))
+            moment = rows[0][0] if rows else moment
+        statements = list(results.statements(self._listing, listing, journal, moment))
+        started = journal.state.game is not None
+        await self._store.append(Write(self._code, len(self._stored), entries, started, statements))
+        self._stored += entries
+        self._listing = listing
 
     def _defer_reply(self, reply: Reply, answer: Answer) -> None:
         self._answers.append((reply, answer))
@@ -176,6 +191,7 @@ class TableActor:
     def _rebuild(self) -> None:
         """Rebuild the table from its stored log, and send every page the whole state."""
         self._table = self._replay()
+        self._listing = results.listing_of(self._table.state)
         for subscriber in self.broadcast.subscribers:
             self.broadcast.add(subscriber)
 

@@ -23,6 +23,7 @@ from ..jobs.pools import Pools
 from ..limits.rates import LONGEST_LOG, scaled
 from ..refusals import no_such_table
 from ..settings import Settings
+from . import results
 from .codes import derived_code, hashed, key_fingerprint, new_code, read_code, seat_token
 from .handle import TableHandle
 from .local import LocalTable
@@ -208,8 +209,11 @@ class Registry:
             journal.write([opened])
             journal.write(first_facts(journal.state))
         entries, _ = journal.drain()
+        listing = results.listing_of(journal.state)
+        statements = list(results.statements(results.NOTHING_LISTED, listing, journal, time.time()))
+        started = journal.state.game is not None
         try:
-            await self.store.append(Write(opened.code, 0, entries, started=False))
+            await self.store.append(Write(opened.code, 0, entries, started, statements))
         except Conflict:
             return False
         except Damaged as fault:
