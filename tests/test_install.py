@@ -75,7 +75,9 @@ def test_an_install_serves_every_page_and_a_whole_game(installed_program, tmp_pa
         server.client() as client,
     ):
         # The page names its files by a hash of them all, so this compares the versioned ones too.
-        assert client.get("/").content == Snapshots(PAGES).refresh().files["index.html"]
+        index = Snapshots(PAGES).refresh().files["index.html"].decode()
+        served = client.get("/")
+        assert served.text == index.replace("{site}", str(served.url))
         for page in set(PAGES.rglob("*.*")) - {PAGES / "index.html"}:
             address = f"/{page.relative_to(PAGES).as_posix()}"
             assert client.get(address).content == page.read_bytes(), address

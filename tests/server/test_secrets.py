@@ -162,7 +162,8 @@ def test_no_answer_may_be_framed_sniffed_or_made_to_run_foreign_code(http, path)
     assert headers["referrer-policy"] == "no-referrer"
     policy = headers["content-security-policy"].split("; ")
     assert {"default-src 'none'", "frame-ancestors 'none'"} <= set(policy)
-    assert {source for rule in policy for source in rule.split()[1:]} <= {"'none'", "'self'"}
+    others = set(policy) - {"img-src 'self' data:"}
+    assert {source for rule in others for source in rule.split()[1:]} <= {"'none'", "'self'"}
     assert "access-control-allow-origin" not in headers
 
 

@@ -8,14 +8,15 @@ import mimetypes
 from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from ..pages.link_preview import with_site_address
 from ..pages.snapshot import INDEX, Snapshots
 
 WEB = Path(__file__).parents[2] / "web"
@@ -28,7 +29,7 @@ HEADERS = {
             "default-src 'none'",
             "script-src 'self'",
             "style-src 'self'",
-            "img-src 'self'",
+            "img-src 'self' data:",  # The picture of a result, and the parts it is painted from.
             "connect-src 'self'",
             "manifest-src 'self'",
             "base-uri 'none'",
@@ -51,7 +52,7 @@ class _Pages(StaticFiles):
             raise HTTPException(405)
         match Path(path).parts:
             case () | ("index.html",):
-                response = await self._index(Headers(scope=scope))
+                response = await self._index(HTTPConnection(scope))
             case ("v", version, *rest):
                 response = await self._versioned(version, "/".join(rest))
             case _:
@@ -60,13 +61,14 @@ class _Pages(StaticFiles):
             response.headers.setdefault(name, value)
         return response
 
-    async def _index(self, request: Headers) -> Response:
+    async def _index(self, request: HTTPConnection) -> Response:
         snapshot = await run_in_threadpool(self._snapshots.refresh)
         headers = {"ETag": f'W/"{snapshot.version}"'}
         # A proxy that compresses may add to the tag, so only the version in it is compared.
-        if snapshot.version in request.get("if-none-match", ""):
+        if snapshot.version in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        return Response(snapshot.files[INDEX], headers=headers, media_type="text/html")
+        page = with_site_address(snapshot.files[INDEX], request)
+        return Response(page, headers=headers, media_type="text/html")
 
     async def _versioned(self, version: str, path: str) -> Response:
         snapshot = self._snapshots.latest
@@ -85,6 +87,7 @@ def pages() -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     files = GZipMiddleware(_Pages(WEB), minimum_size=200, compresslevel=6)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:

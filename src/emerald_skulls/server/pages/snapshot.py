@@ -16,7 +16,7 @@ INDEX = "index.html"
 ENTRY = "js/main.js"
 PRELOADS = "<!-- preloads -->"
 UNKNOWN_VERSION = "v/<version>/"
-PAGE_ADDRESS = re.compile(r"""(?<=["`])(?=(?:js|css|art)/|favicon\.svg")""")
+PAGE_ADDRESS = re.compile(r"""(?<=["`])(?=(?:js|css|art)/|favicon\.svg"|manifest\.webmanifest")""")
 """The start of a string that holds a file's address, relative to the page."""
 
 Stamps = dict[str, tuple[int, int, int]]
