@@ -184,7 +184,8 @@ def test_without_a_measure_the_review_has_the_released_keys_in_gears():
     reviewed = review(game)
     assert reviewed == review(game, measure="gears")
     assert reviewed["measure"] == "turn"
-    assert set(for_the_win(game)) - set(reviewed) == {"solved", "chances", "turning_points"}
+    added = set(for_the_win(game)) - set(reviewed)
+    assert added == {"awards", "solved", "chances", "turning_points"}
     assert " ".join(reviewed) == "measure yardstick summary costliest players turns decisions luck"
     assert " ".join(reviewed["players"][0]) == (
         "name difference dice own others mistakes for_the_win decisions sound costliest"

@@ -140,6 +140,22 @@ class TurningPoint(TypedDict):
     why: TextDict
 
 
+AwardKind = Literal["best_bet", "boldest_roll", "worst_luck"]
+
+
+class Award(TypedDict):
+    """A feat of `seat`, in the move that ends `after` so many.
+
+    `figure` is the gears that a bet won, the risk that a roll ran, or the worth that a roll cost.
+    """
+
+    kind: AwardKind
+    seat: int
+    turn: int
+    after: int
+    figure: float
+
+
 class PlayerTotals(Split):
     """One player's whole game. `costliest` holds indexes into the review's `decisions`.
 
@@ -160,8 +176,8 @@ class PlayerTotals(Split):
 class Review(TypedDict):
     """A game's review. `costliest` holds indexes into `decisions`.
 
-    The last three keys come if `measure` is `win_chance`. `chances` has every seat's, before the
-    first move and after each.
+    `awards` come if `win_chance` was asked for, in solo too. The last three keys come if `measure`
+    is `win_chance`. `chances` has every seat's, before the first move and after each.
     """
 
     measure: Measure
@@ -172,6 +188,7 @@ class Review(TypedDict):
     turns: list[TurnReview]
     decisions: list[Decision]
     luck: list[Luck]
+    awards: NotRequired[list[Award]]
     solved: NotRequired[bool]
     chances: NotRequired[list[list[float]]]
     turning_points: NotRequired[list[TurningPoint]]

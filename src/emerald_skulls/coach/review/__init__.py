@@ -8,6 +8,7 @@ from ..hint import win_yardstick
 from ..phrases import say
 from ..types import AskedMeasure, Decision, PlayerTotals, Review, TurnReview
 from .accuracy import accuracy
+from .awards import awards
 from .lessons import lessons
 from .replay import ReviewedTurn, measure_of, review_turn, turns_of
 from .turning_points import turning_points
@@ -55,6 +56,7 @@ def summed_up(game: Game, reviewed: Sequence[ReviewedTurn], measure: AskedMeasur
         for seat, player in enumerate(summed["players"]):
             player["accuracy"] = accuracy(each for each in staked if each[0]["seat"] == seat)
             player["lessons"] = lessons(game, decisions, _mistakes(decisions, seat), measure)
+        summed["awards"] = awards(game, decisions, summed["luck"])
     if objective:
         first = objective.chances(Game(game.players, game.rules, game.first_tumbler))
         chances = [first, *(after for turn in reviewed for after in turn.chances)]

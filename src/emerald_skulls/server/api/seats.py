@@ -1,7 +1,7 @@
 """The routes that get people into seats: the invite, joining, a profile's seat, a lost token."""
 
 import io
-from typing import Annotated
+from typing import Annotated, Literal
 
 import segno
 from fastapi import APIRouter, Query, Response
@@ -76,11 +76,14 @@ async def replace_token(seat: int, table: TheTable, host: Token) -> TokenReplace
     responses={200: {"content": {"image/svg+xml": {}}}},
 )
 async def invite_as_qr_code(
-    base: Annotated[str, Query(max_length=200, pattern=r"^https?://[!-~]+$")], table: TheTable
+    base: Annotated[str, Query(max_length=200, pattern=r"^https?://[!-~]+$")],
+    table: TheTable,
+    to: Literal["table", "review", "daily"] = "table",
 ) -> Response:
-    """A QR code of the invite, `base#/t/CODE`."""
+    """A QR code of the invite, `base#/t/CODE`, or of the way to the review or the daily game."""
+    page = {"table": f"t/{table.code}", "review": f"review/{table.code}", "daily": "daily"}[to]
     picture = io.BytesIO()
     # A fixed mask spares the search for the best one, which would hold up the event loop.
-    code = segno.make_qr(f"{base}#/t/{table.code}", mask=2)
+    code = segno.make_qr(f"{base}#/{page}", mask=2)
     code.save(picture, kind="svg", omitsize=True, light="#fff", xmldecl=False)
     return Response(picture.getvalue(), media_type="image/svg+xml")

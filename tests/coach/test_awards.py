@@ -1,0 +1,70 @@
+"""The awards of a game."""
+
+import pytest
+
+from emerald_skulls.coach.review import review
+from tests.coach.positions import both_eyes
+from tests.coach.test_win_review import reviewed_game
+from tests.rules.shorthand import new_game, play
+
+
+def awards_of(game):
+    return {award["kind"]: award for award in review(game, measure="win_chance")["awards"]}
+
+
+def test_an_award_that_nobody_earned_is_not_given():
+    assert awards_of(play(both_eyes(3), "stop")) == {}
+
+
+def test_the_boldest_roll_is_one_that_came_off_with_the_risk_that_it_ran():
+    # The eyes are full, so the last die needs a 5 or a skull.
+    game = play(both_eyes(3), "continue; roll 5")
+    assert awards_of(game)["boldest_roll"] == {
+        "kind": "boldest_roll",
+        "seat": 0,
+        "turn": 1,
+        "after": 5,
+        "figure": pytest.approx(4 / 6),
+    }
+
+
+def test_a_roll_that_fails_is_bad_luck_and_not_bold():
+    game = play(both_eyes(3, pot=20), "continue; roll 1")
+    reviewed = review(game, measure="win_chance")
+    [award] = reviewed["awards"]
+    assert (award["kind"], award["seat"], award["after"]) == ("worst_luck", 0, 5)
+    assert award["figure"] == -reviewed["luck"][-1]["dice"][0] > 0.05
+
+
+def test_bad_luck_in_solo_is_counted_in_gears():
+    game = play(new_game(1), "buy 3; draw 1; roll 4 4 1; place 4 2 0; continue; roll 1")
+    award = awards_of(game)["worst_luck"]
+    assert award["after"] == 6
+    assert 3 < award["figure"] < 15
+
+
+@pytest.mark.parametrize(("ending", "earned"), [("stop", True), ("continue; roll 5", False)])
+def test_the_best_bet_is_one_that_paid(ending, earned):
+    game = new_game(3, cube_supply=0)
+    play(game, f"buy 3; 2 bet busted_fowl; roll 4 4 1; place 4 2 0; {ending}")
+    award = awards_of(game).get("best_bet")
+    found = award and (award["seat"], award["after"], award["figure"])
+    assert found == ((2, 2, game.gears(2)) if earned else None)
+
+
+@pytest.mark.parametrize(
+    ("levels", "kinds"),
+    [
+        (("casual", "expert"), {"best_bet", "worst_luck"}),
+        (("casual",), {"boldest_roll"}),
+    ],
+)
+def test_each_award_of_a_whole_game_points_at_its_own_move(levels, kinds):
+    game, reviewed = reviewed_game(*levels)
+    assert {award["kind"] for award in reviewed["awards"]} >= kinds
+    for award in reviewed["awards"]:
+        move = game.moves[award["after"] - 1]
+        assert move.seat == award["seat"]
+        assert move.do == ("bet" if award["kind"] == "best_bet" else "roll")
+        first, last = reviewed["turns"][award["turn"] - 1]["moves"]
+        assert first < award["after"] <= last
