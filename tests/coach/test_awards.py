@@ -2,6 +2,7 @@
 
 import pytest
 
+from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.coach.review import review
 from tests.coach.positions import both_eyes
 from tests.coach.test_win_review import reviewed_game
@@ -37,10 +38,11 @@ def test_a_roll_that_fails_is_bad_luck_and_not_bold():
 
 
 def test_bad_luck_in_solo_is_counted_in_gears():
-    game = play(new_game(1), "buy 3; draw 1; roll 4 4 1; place 4 2 0; continue; roll 1")
-    award = awards_of(game)["worst_luck"]
-    assert award["after"] == 6
-    assert 3 < award["figure"] < 15
+    small_loss = play(new_game(1), "buy 3; draw 1; roll 4 4 1; place 4 2 0; continue; roll 1")
+    assert awards_of(small_loss) == {}
+    game = new_game(1)
+    play_out(game, [make_bot("casual", 2)], 2)
+    assert awards_of(game)["worst_luck"]["figure"] == pytest.approx(3.3, abs=0.1)
 
 
 @pytest.mark.parametrize(("ending", "earned"), [("stop", True), ("continue; roll 5", False)])

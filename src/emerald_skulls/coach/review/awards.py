@@ -9,7 +9,7 @@ from ..types import Award, AwardKind, Decision, Luck
 
 LEAST_RISK = 0.25
 LEAST_CHANCE_LOST = 0.05
-LEAST_SOLO_GEARS_LOST = 3
+LEAST_SOLO_GEARS_LOST = 2
 
 
 def awards(game: Game, decisions: Sequence[Decision], luck: Sequence[Luck]) -> list[Award]:
