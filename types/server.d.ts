@@ -110,6 +110,19 @@ export interface AdviceScores {
   tumbler: number;
 }
 
+/**
+ * A feat of `seat`, in the move that ends `after` so many.
+ *
+ * `figure` is the gears that a bet won, the risk that a roll ran, or the worth that a roll cost.
+ */
+export interface Award {
+  kind: "best_bet" | "boldest_roll" | "worst_luck";
+  seat: number;
+  turn: number;
+  after: number;
+  figure: number;
+}
+
 export interface Bet {
   /** Unique. Sent again, it gets the same answer. */
   id: string | number;
@@ -377,6 +390,7 @@ export interface FileReview {
   turns: TurnReview[];
   decisions: Decision[];
   luck: Luck[];
+  awards?: Award[];
   solved?: boolean;
   chances?: number[][];
   turning_points?: TurningPoint[];
@@ -826,6 +840,8 @@ export interface RoomView {
   spectators: number;
   rematch: string | null;
   rematch_of: string[];
+  tally: TallyView;
+  daily: string | null;
 }
 
 /**
@@ -1137,6 +1153,13 @@ export interface TakeView {
   cubes: number;
   why: "take";
   name: null;
+}
+
+/** The finished `games`, each seat's `wins`, and the solo `opposition`'s. */
+export interface TallyView {
+  games: number;
+  wins: number[];
+  opposition: number;
 }
 
 /** A line in each language. */

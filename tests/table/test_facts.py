@@ -24,6 +24,9 @@ STORED = {
         {"kind": "daily", "day": "2026-12-25"}
     ),
     '{"fact":"rematch_of","codes":["C"]}': facts.RematchOf(["C"]),
+    '{"fact":"tallied","games":2,"players":[{"player":"p1","name":"B","wins":1}],"opposition":1}': (
+        facts.Tallied(2, [{"player": "p1", "name": "B", "wins": 1}], 1)
+    ),
     '{"fact":"started","rules":"{}","first_tumbler":1}': facts.Started("{}", 1),
     '{"fact":"moved","seat":0,"do":"stop"}': facts.Moved({"seat": 0, "do": "stop"}),
     '{"fact":"passed","seat":1}': facts.Passed(1),

@@ -101,6 +101,14 @@ class ClubOccasion(TypedDict):
 Occasion = DailyOccasion | ClubOccasion
 
 
+class EarlierWins(TypedDict):
+    """`player` is the person's id at this table, or null if they had left before it."""
+
+    player: str | None
+    name: str
+    wins: int
+
+
 @dataclass
 class Opened:
     code: str
@@ -164,6 +172,15 @@ class RematchOf:
 
 
 @dataclass
+class Tallied:
+    """The games that led to this rematch, and who won them. `opposition` counts solo losses."""
+
+    games: int
+    players: list[EarlierWins]
+    opposition: int
+
+
+@dataclass
 class Started:
     """`rules` is the whole ruleset's snapshot, so that no later release can change the game."""
 
@@ -198,7 +215,9 @@ class RollAsked:
 
 PlayFact = Moved | Passed | SatOut | RollAsked
 SeatFact = Joined | Left | PlayerChanged | HostChanged | EntropyAdded | Hinted
-TableFact = Opened | OpenedFor | Configured | Started | PauseChanged | RematchOpened | RematchOf
+TableFact = (
+    Opened | OpenedFor | Configured | Started | PauseChanged | RematchOpened | RematchOf | Tallied
+)
 Fact = PlayFact | SeatFact | TableFact
 
 STORED_NAMES: dict[type[Fact], str] = {
@@ -213,6 +232,7 @@ STORED_NAMES: dict[type[Fact], str] = {
     PauseChanged: "pause_changed",
     RematchOpened: "rematch_opened",
     RematchOf: "rematch_of",
+    Tallied: "tallied",
     Started: "started",
     Moved: "moved",
     Passed: "passed",

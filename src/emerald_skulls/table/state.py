@@ -105,6 +105,7 @@ class TableState:
         self.paused = False
         self.rematch: str | None = None
         self.rematch_of: list[str] = []
+        self.earlier_games = facts.Tallied(games=0, players=[], opposition=0)
 
         self.game: Game | None = None
         self.rolls = 0
@@ -271,6 +272,8 @@ class TableState:
                 self.rematch = code
             case facts.RematchOf(codes):
                 self.rematch_of = codes
+            case facts.Tallied():
+                self.earlier_games = fact
             case _:
                 assert_never(fact)
         return []

@@ -21,6 +21,7 @@ from ..facts import (
 )
 from ..refusal import NotFound, Refused, bad_rules
 from ..state import Player, TableState
+from ..tally import carried_over
 from . import seating
 
 SHARE_OF_POT: dict[Length, float] = {"short": 0.5, "full": 1, "long": 1.5}
@@ -118,6 +119,7 @@ def rematch_facts(table: TableState) -> list[Fact]:
     return [
         RematchOf([table.code, *table.rematch_of][:EARLIER_TABLES_NAMED]),
         *joined,
+        carried_over(table, ids),
         HostChanged(ids[table.host]),
         Configured({**table.settings, "first": ids[first.id], "rules": table.given_rules}),
     ]

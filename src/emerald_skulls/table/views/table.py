@@ -11,6 +11,7 @@ from ..handlers import hints, seating, setup
 from ..handlers.playing import started_game
 from ..state import Player, TableState
 from ..table import Table
+from ..tally import tally
 from .game import game_view
 from .rules import rules_view
 from .types import ClockView, DiceView, HoldView, PlayerView, RoomView, TableRecord, TableView
@@ -64,7 +65,7 @@ def record(state: TableState) -> TableRecord:
 
 
 def _room(table: Table, now: float) -> RoomView:
-    state, presence = table.state, table.presence
+    state, presence, occasion = table.state, table.presence, table.state.occasion
     players: list[PlayerView] = [
         {
             "id": player.id,
@@ -93,6 +94,8 @@ def _room(table: Table, now: float) -> RoomView:
         "spectators": presence.spectators(state),
         "rematch": state.rematch,
         "rematch_of": state.rematch_of,
+        "tally": tally(state),
+        "daily": occasion["day"] if occasion and occasion["kind"] == "daily" else None,
     }
 
 

@@ -36,6 +36,14 @@ class HintsView(TypedDict):
     used: list[int]
 
 
+class TallyView(TypedDict):
+    """The finished `games`, each seat's `wins`, and the solo `opposition`'s."""
+
+    games: int
+    wins: list[int]
+    opposition: int
+
+
 class RoomView(TypedDict):
     code: str
     stage: Stage
@@ -53,6 +61,8 @@ class RoomView(TypedDict):
     spectators: int
     rematch: str | None
     rematch_of: list[str]
+    tally: TallyView
+    daily: str | None
 
 
 class HoldView(TypedDict):

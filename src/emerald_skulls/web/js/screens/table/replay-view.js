@@ -31,6 +31,8 @@ export function replayView({ rules, frames }, step, players) {
       spectators: 0,
       rematch: null,
       rematch_of: [],
+      tally: { games: 0, wins: [], opposition: 0 },
+      daily: null,
       goblins: [],
     },
     rules,
