@@ -31,6 +31,7 @@ from emerald_skulls.server.api.rulesets import RulesetRead
 from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened
+from emerald_skulls.server.community.games import MyFigures, MyGames
 from emerald_skulls.server.community.profiles import TransferOffered, WhoAmI
 from emerald_skulls.server.socket.messages import ClientMessage, Reaction, ServerMessage
 from emerald_skulls.server.tables.handle import TableSeen
@@ -47,6 +48,8 @@ BANNER = "// The types of what the server sends and takes. `make types` writes t
 CLASSES = [
     Advice,
     Hint,
+    MyFigures,
+    MyGames,
     MySeat,
     OddsQuestion,
     Refusal,

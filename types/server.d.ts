@@ -11,6 +11,11 @@ export interface AboutPlayer {
   player: string;
 }
 
+export interface AccuracyPoint {
+  ended_at: number;
+  accuracy: number;
+}
+
 /** The command with this `id` is stored. */
 export interface AckMessage {
   type: "ack";
@@ -160,6 +165,13 @@ export interface BetView {
 }
 
 export type BoardView = [number, number][];
+
+export interface BotRecord {
+  won: number;
+  lost: number;
+  tied: number;
+  level: string;
+}
 
 export interface Buy {
   /** Unique. Sent again, it gets the same answer. */
@@ -404,6 +416,15 @@ export interface Frame {
   events: TableEvent[];
 }
 
+export interface FriendRecord {
+  won: number;
+  lost: number;
+  tied: number;
+  id: string;
+  name: string;
+  goblin: number;
+}
+
 /** A gambler's choices in a hold, best first. */
 export interface GamblerAdvice {
   seat: number;
@@ -537,6 +558,12 @@ export interface LevelView {
   cubes: number;
 }
 
+export interface ListedPlayer {
+  name: string;
+  bot: string | null;
+  gears: number | null;
+}
+
 export interface LostBet {
   why: "too_many" | "too_few" | "out_of_reach";
   count: string | null;
@@ -549,6 +576,61 @@ export interface Luck {
 }
 
 export type MoveDict = BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove;
+
+/**
+ * Of the finished games that count, solo ones included. A shared win is a win.
+ *
+ * `accuracies` has the latest games, oldest first, and `friends` those met most often.
+ */
+export interface MyFigures {
+  games: number;
+  wins: number;
+  solo_games: number;
+  solo_wins: number;
+  accuracy: number | null;
+  accuracies: AccuracyPoint[];
+  friends: FriendRecord[];
+  bots: BotRecord[];
+}
+
+/**
+ * One game of a profile. Times are seconds since 1970, and `seat` is the profile's.
+ *
+ * `to_move` has the seats whose go it is. `playable` is false once the game is over, or the seat
+ * was left or reissued. `accuracy` is null until the review is done, and if another played the
+ * seat. Without `has_log`, the table and its review are gone. `day` is that of a daily game.
+ */
+export interface MyGame {
+  code: string;
+  stage: "lobby" | "playing" | "over";
+  sat_at: number;
+  seat: number;
+  players: ListedPlayer[];
+  opposition: number | null;
+  to_move: number[];
+  paused: boolean;
+  playable: boolean;
+  result: MyResult | null;
+  accuracy: number | null;
+  has_log: boolean;
+  occasion: ("daily" | "club") | null;
+  day: string | null;
+}
+
+/** `next` is the `before` of the following page, or null on the last. */
+export interface MyGames {
+  games: MyGame[];
+  next: string | null;
+}
+
+/** `place` and `winners` follow the final score. `won` is how it counts: see `counted`. */
+export interface MyResult {
+  place: number;
+  winners: number[];
+  won: boolean;
+  counted: "played" | "forfeited" | "frozen" | "void";
+  ended_at: number;
+}
 
 /** Both are null if the caller has no profile, or it has no seat at the table. */
 export interface MySeat {

@@ -24,7 +24,8 @@ from .api import (
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
-from .community import profiles
+from .community import games, profiles
+from .community.accuracy import keep_reviewing
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
@@ -40,8 +41,10 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         cleanup = asyncio.create_task(registry.run_cleanup())
+        reviewing = asyncio.create_task(keep_reviewing(store, app.state.reviewer))
         yield
         cleanup.cancel()
+        reviewing.cancel()
         await registry.close()
 
     # FastAPI's own documentation pages would load scripts from another host.
@@ -64,7 +67,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
     of_rulesets = (rulesets, ruleset_editor, ruleset_links)
-    of_community = (profiles,)
+    of_community = (profiles, games)
     for topic in (status, *of_community, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()

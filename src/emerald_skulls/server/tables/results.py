@@ -29,12 +29,16 @@ class ListedPlayer(TypedDict):
 
 
 class Listed(TypedDict):
-    """A table as a list of games shows it, so that the list need not load the table."""
+    """A table as a list of games shows it, so that the list need not load the table.
+
+    `shut_out` has the seats that no profile may play.
+    """
 
     players: list[ListedPlayer]
     opposition: int | None
     to_move: list[int]
     paused: bool
+    shut_out: list[int]
     occasion: Occasion | None
 
 
@@ -97,6 +101,7 @@ def _listed(state: TableState) -> Listed:
         "opposition": game.opposition_gears if game and game.solo else None,
         "to_move": _to_move(state),
         "paused": state.paused,
+        "shut_out": [seat for seat, player in enumerate(state.players) if not player.owner],
         "occasion": state.occasion,
     }
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from ...store.community.results import forget_unclaimed
 from ...store.entries import Damaged
 from ...store.log import Store, StoreAway
 
@@ -83,6 +84,7 @@ async def forget_old_tables(store: Store, retention: Retention, in_use: Collecti
         # In small batches, so that moves are stored in between.
         while batch := await store.forget(lobbies_before, games_before, in_use):
             forgotten += batch
+        await forget_unclaimed(store)
     except (StoreAway, Damaged) as fault:
         log.warning("can't delete old tables", extra={"fault": str(fault)})
     if forgotten:

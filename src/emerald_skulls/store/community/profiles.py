@@ -6,6 +6,7 @@ its row takes a profile out of them too.
 
 from ..log import Store
 from ..statements import Row, Statement
+from .results import blank_names
 
 SCHEMA = """
     CREATE TABLE profiles (
@@ -69,7 +70,8 @@ async def change(store: Store, profile: str, name: str, goblin: int) -> None:
 
 
 async def delete(store: Store, profile: str) -> None:
-    await store.transact([Statement("DELETE FROM profiles WHERE id = ?", (profile,))])
+    gone = Statement("DELETE FROM profiles WHERE id = ?", (profile,))
+    await store.transact([blank_names(profile), gone])
 
 
 async def drop_other_keys(store: Store, profile: str, kept_key: str) -> None:

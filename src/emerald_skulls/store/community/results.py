@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..log import DELETED_AT_ONCE, Store
 from ..statements import Statement, marks
 
 SCHEMA = """
@@ -158,3 +159,42 @@ def last_written(code: str) -> Statement:
 def blank_names(profile: str) -> Statement:
     """Take a profile's name out of its results, before it is deleted."""
     return Statement("UPDATE results SET name = '' WHERE profile = ?", (profile,))
+
+
+def next_review(now: float) -> Statement:
+    sql = "SELECT code, game, tries FROM reviews_due WHERE due <= ? ORDER BY due LIMIT 1"
+    return Statement(sql, (now,))
+
+
+def put_review_off(code: str, tries: int, until: float) -> Statement:
+    """Changes no row if another process has taken this try."""
+    sql = "UPDATE reviews_due SET due = ?, tries = tries + 1 WHERE code = ? AND tries = ?"
+    return Statement(sql, (until, code, tries))
+
+
+def store_accuracies(code: str, game: str, by_seat: Sequence[float | None]) -> list[Statement]:
+    """Store the accuracy of each seat that one person played throughout, and end the review."""
+    sql = """
+        UPDATE results SET accuracy = ? WHERE game = ? AND seat = ?
+        AND bot IS NULL AND counted = 'played' AND NOT stood_in
+    """
+    return [
+        *(Statement(sql, (accuracy, game, seat)) for seat, accuracy in enumerate(by_seat)),
+        Statement("DELETE FROM reviews_due WHERE code = ? AND game = ?", (code, game)),
+    ]
+
+
+async def forget_unclaimed(store: Store) -> None:
+    """Delete the results of the games that have neither a log nor a profile left, in batches."""
+    unclaimed = """
+        SELECT game FROM results own WHERE seat = 0 AND profile IS NULL AND game > ?
+        AND NOT EXISTS (SELECT 1 FROM results WHERE game = own.game AND profile IS NOT NULL)
+        AND NOT EXISTS (SELECT 1 FROM tables WHERE code = own.code)
+        ORDER BY game LIMIT ?
+    """
+    after = ""
+    while rows := await store.query(Statement(unclaimed, (after, DELETED_AT_ONCE))):
+        games = [game for (game,) in rows]
+        sql = f"DELETE FROM results WHERE game IN ({marks(games)})"
+        await store.transact([Statement(sql, games)])
+        after = games[-1]
