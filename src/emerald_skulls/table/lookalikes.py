@@ -20,10 +20,10 @@ def is_blank(name: str) -> bool:
 
 
 def look_alike(name: str, other: str) -> bool:
-    return any(a == b for a, b in zip(_forms(name), _forms(other), strict=True))
+    return any(a == b for a, b in zip(forms(name), forms(other), strict=True))
 
 
-def _forms(name: str) -> tuple[str, str, str]:
+def forms(name: str) -> tuple[str, str, str]:
     """The name without case; as it is drawn; and without case once foreign twins are replaced.
 
     One form for all three would make "Ian" the same as "Lan", by way of "lan".

@@ -18,15 +18,15 @@ _JOINERS = "\u200c\u200d"  # Emoji and several scripts are spelled with these.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def tidy_name(typed: str, taken: Iterable[str]) -> str:
+def tidy_name(typed: str, taken: Iterable[str], longest: int = LONGEST_NAME) -> str:
     """The name without stray spaces, and without what could hide it or reorder its neighbours."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = " ".join("".join(filter(_harmless, spaced)).split())
     if is_blank(name):
         raise BadInput("name_blank", "a name needs at least one visible character")
-    if len(name) > LONGEST_NAME:
-        message = f"a name has at most {LONGEST_NAME} characters"
-        raise BadInput("name_too_long", message, most=LONGEST_NAME)
+    if len(name) > longest:
+        message = f"a name has at most {longest} characters"
+        raise BadInput("name_too_long", message, most=longest)
     if _is_taken(name, taken):
         message = "someone at this table already has that name, or one that looks the same"
         raise Refused("name_taken", message, name=name)

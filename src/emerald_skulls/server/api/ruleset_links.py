@@ -5,7 +5,6 @@ The server stores none of them. It packs the links because not every supported b
 
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
@@ -21,6 +20,7 @@ from ...table.views.rules_types import RulesView
 from ..limits.sizes import check_json
 from .dependencies import Costly
 from .error_handlers import REFUSALS
+from .qr_codes import qr_rows
 
 router = APIRouter(responses=REFUSALS, dependencies=[Costly])
 
@@ -69,9 +69,7 @@ def make_link(body: LinkWanted) -> RulesetLink:
     link = f"{body.base}#/rulesets/shared/{data}"
     if len(link) > LONGEST_QR_LINK:
         return {"link": link, "qr": None}
-    # A fixed mask spares the slow search for the best one.
-    code = segno.make_qr(link, mask=2)
-    return {"link": link, "qr": ["".join(map(str, row)) for row in code.matrix]}
+    return {"link": link, "qr": qr_rows(link)}
 
 
 @router.post("/api/rulesets/shared")

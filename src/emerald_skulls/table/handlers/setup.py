@@ -14,6 +14,7 @@ from ..facts import (
     Fact,
     HostChanged,
     Joined,
+    OpenedFor,
     Owner,
     RematchOf,
     SettingChanges,
@@ -118,11 +119,20 @@ def rematch_facts(table: TableState) -> list[Fact]:
     first = next(player for player in in_turn if not player.vacated)
     return [
         RematchOf([table.code, *table.rematch_of][:EARLIER_TABLES_NAMED]),
+        *_same_club(table),
         *joined,
         carried_over(table, ids),
         HostChanged(ids[table.host]),
         Configured({**table.settings, "first": ids[first.id], "rules": table.given_rules}),
     ]
+
+
+def _same_club(table: TableState) -> list[Fact]:
+    """A rematch of a club's table is the club's too, but no part of a club night."""
+    occasion = table.occasion
+    if occasion is None or occasion["kind"] != "club":
+        return []
+    return [OpenedFor({"kind": "club", "club": occasion["club"], "season": occasion["season"]})]
 
 
 def _tie_of(player: Player) -> Control:

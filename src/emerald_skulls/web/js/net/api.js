@@ -22,12 +22,12 @@ function pageFolder() {
 /**
  * @param {"GET" | "POST"} method
  * @param {string} path
- * @param {{body?: object, token?: string | null}} [options]
+ * @param {{body?: object, token?: string | null, headers?: Record<string, string>}} [options]
  * @returns {Promise<any>} the answer; rejects with a Refusal
  */
-export async function callApi(method, path, { body, token } = {}) {
+export async function callApi(method, path, { body, token, headers: more } = {}) {
   // The server takes the profile's cookie only with this header, which no other site can send.
-  const headers = new Headers({ "X-Page-Address": pageFolder() });
+  const headers = new Headers({ "X-Page-Address": pageFolder(), ...more });
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
