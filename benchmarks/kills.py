@@ -1,4 +1,4 @@
-"""Kills servers at random moments under play, and checks that no command is lost or doubled.
+"""Kills servers at random moments under play, and checks that nothing is lost or doubled.
 
 python -m benchmarks.kills [--kills 100] [--store sqlite] [--store postgres]
 """
@@ -66,10 +66,11 @@ def _serve(db, port, log):
     cli.main()
 
 
-def request(port, method, path, body=None, token=None):
+def request(port, method, path, body=None, token=None, key=None):
     """The answer, or None if the server is dead or says to try again."""
     headers = {"Content-Type": "application/json"}
     headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    headers |= {"X-Profile-Key": key} if key else {}
     with (
         suppress(OSError, HTTPException),
         closing(HTTPConnection("127.0.0.1", port, timeout=30)) as line,
@@ -93,23 +94,30 @@ class Party:
         """When it sent the latest request that its table has answered."""
         self.games = []
         self.last_game = Event()
+        self._keys = []
         self._ports, self._random = ports, random.Random(seed)
 
     def play(self):
+        self._keys = [
+            self._insist("POST", "/api/profiles", {"name": name})[0]["key"] for name in NAMES
+        ]
         while not self.last_game.is_set():
             if seats := self._sit_down():
                 self._play_game(*seats)
-        for path, sent in self.games:
-            self._check_record(path, sent)
+        summaries = {path: self._check_record(path, sent) for path, sent in self.games}
+        for seat, key in enumerate(self._keys):
+            self._check_results(seat, key, summaries)
 
     def _sit_down(self):
         """Fill a new lobby. An interrupted one is abandoned, as joining has no `id` to repeat."""
         options = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
-        host = self._try("POST", "/api/tables", options)
+        host = self._try("POST", "/api/tables", options, None, self._keys[0])
         if host is None:
             return None
         path = f"/api/tables/{host['code']}"
-        seats = [host, *(self._try("POST", f"{path}/seats", {"name": name}) for name in NAMES[1:])]
+        seats = [host]
+        for name, key in zip(NAMES[1:], self._keys[1:], strict=True):
+            seats.append(self._try("POST", f"{path}/seats", {"name": name}, None, key))
         return all(seats) and (path, [seat["token"] for seat in seats])
 
     def _play_game(self, path, tokens):
@@ -137,8 +145,29 @@ class Party:
         record, _ = self._insist("GET", f"{path}/record")
         moves = [{key: move[key] for key in move if key != "faces"} for move in record["moves"]]
         assert moves == sent, f"{path} has other moves than were acknowledged"
-        assert Game.from_record(record).over
+        game = Game.from_record(record)
+        assert game.over
         verify(record)
+        return game.summary()
+
+    def _check_results(self, seat, key, summaries):
+        """Each finished game is in this profile's list once, with its score, and counts once."""
+        listed, query = [], ""
+        while query is not None:
+            page, _ = self._insist("GET", f"/api/profiles/me/games{query}", None, None, key)
+            listed += page["games"]
+            query = page["next"] and f"?before={page['next']}"
+        found = [
+            (f"/api/tables/{game['code']}", [player["gears"] for player in game["players"]])
+            for game in listed
+            if game["stage"] != "lobby"
+        ]
+        played = [(path, summary["gears"]) for path, summary in summaries.items()]
+        assert sorted(found) == sorted(played), f"seat {seat} has other results than it played"
+        assert all(game["result"] for game in listed if game["stage"] != "lobby")
+        figures, _ = self._insist("GET", "/api/profiles/me/figures", None, None, key)
+        wins = sum(seat in summary["winners"] for summary in summaries.values())
+        assert (figures["games"], figures["wins"]) == (len(summaries), wins)
 
     def _insist(self, *asked):
         deadline, tries = time.monotonic() + GIVE_UP_AFTER, 0
@@ -224,7 +253,8 @@ def main():
         print(
             f"{store}: {options.kills} kills, {outcome.acknowledged} commands acknowledged "
             f"({outcome.resent} after resending), none lost or doubled; {outcome.games} games "
-            f"replayed and verified. Play resumed after {statistics.median(outcome.pauses):.1f} s "
+            f"replayed and verified, each with one result. "
+            f"Play resumed after {statistics.median(outcome.pauses):.1f} s "
             f"(median), {max(outcome.pauses):.1f} s at worst.",
             flush=True,
         )
