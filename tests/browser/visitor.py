@@ -17,6 +17,10 @@ HOME_NETWORK = "den.test"
 HABITS = ("cash", "stop", "place", "bust", "bet", "pass", "roll", "buy")
 READY = '[data-do]:visible:not(:disabled, [aria-disabled="true"])'
 
+# The standings ask for their awards in the background, and do without them if the server is gone,
+# or knows that a game whose end a test has faked is not over.
+NO_AWARDS = r"^Failed to load resource.*/review\?measure=win_chance\)$"
+
 CONFIGURE = """async ([code, settings]) => {
     const { callApi, tablePath } = await import("./js/net/api.js");
     const { tokenFor } = await import("./js/net/seat-tokens.js");
@@ -29,7 +33,7 @@ class Visitor:
     def __init__(self, page):
         self.page = page
         self.errors = []
-        self.expected_errors = []
+        self.expected_errors = [NO_AWARDS]
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
 

@@ -9,6 +9,8 @@ import { modal } from "./modal.js";
 /** The browsers inside WeChat and QQ. QQ's separate browser, MQQBrowser, does download. */
 const BLOCKS_DOWNLOADS = /MicroMessenger|\bQQ\//;
 
+export const canDownload = () => !BLOCKS_DOWNLOADS.test(navigator.userAgent);
+
 /**
  * @param {object} file
  * @param {string} file.path a route that needs no token, and takes `?download=true`
@@ -20,7 +22,7 @@ const BLOCKS_DOWNLOADS = /MicroMessenger|\bQQ\//;
 export function downloadLink({ path, name, code }, label, className) {
   /** @param {Event} event */
   function onclick(event) {
-    if (!BLOCKS_DOWNLOADS.test(navigator.userAgent)) return;
+    if (canDownload()) return;
     event.preventDefault();
     explainDownload(path, code);
   }

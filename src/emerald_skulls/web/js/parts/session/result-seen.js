@@ -41,14 +41,20 @@ export function showingResult({ you, view }) {
 }
 
 /**
- * Leaves a table as soon as its result has been read.
+ * Leaves a table as soon as its result has been read, and its picture is closed.
  * @param {string} code
  * @param {() => void} leave
  * @returns {() => void} cancels
  */
 export function leaveAfterResult(code, leave) {
-  if (read.has(code)) leave();
-  else waiting.set(code, leave);
+  function leaveUnlessSaving() {
+    const picture = document.querySelector(".result-picture")?.closest("dialog");
+    if (picture) picture.addEventListener("close", leave);
+    else leave();
+  }
+
+  if (read.has(code)) leaveUnlessSaving();
+  else waiting.set(code, leaveUnlessSaving);
   return () => waiting.delete(code);
 }
 

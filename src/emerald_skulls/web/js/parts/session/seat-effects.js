@@ -11,6 +11,7 @@ import { noteGame } from "../solo-history.js";
 import { announceCountdowns } from "./more-time.js";
 import { reportStatus } from "./page-status.js";
 import { leaveAfterResult } from "./result-seen.js";
+import { showGoInTitle } from "./tab-title.js";
 
 /** @typedef {import("../../net/connection.js").TableLink} TableLink */
 /** @typedef {import("./scenes.js").SceneContext} SceneContext */
@@ -23,8 +24,8 @@ const seatsBefore = new Map();
 
 /**
  * Adds this player's share of chance to the dice, starts a game that needs no lobby, notes a
- * finished game, notices when the seat is gone, reports the page's status, and announces new
- * countdowns and a new host.
+ * finished game, notices when the seat is gone, reports the page's status, keeps the tab's title,
+ * and announces new countdowns and a new host.
  * @param {SceneContext} context
  * @returns {() => void}
  */
@@ -52,6 +53,7 @@ export function runSeatEffects(context) {
   const stops = [
     link.subscribe(check),
     reportStatus(link),
+    showGoInTitle(link),
     announceCountdowns(link),
     announceHost(link),
   ];

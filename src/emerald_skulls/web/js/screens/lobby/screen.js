@@ -10,6 +10,7 @@ import { showRefusal } from "../../parts/controls/toast.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
 import { leaveTable } from "../../parts/session/seat-effects.js";
 import { onServerInfo } from "../../parts/session/server-info.js";
+import { tallyPanel } from "../../parts/session/tally.js";
 import { cardsPanel } from "./card-picker.js";
 import { houseRulesPanel } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
@@ -45,6 +46,7 @@ export async function load() {
     "css/screens/lobby/lobby.css",
     "css/screens/lobby/house-rules.css",
     "css/parts/board/board.css",
+    "css/parts/tally.css",
   );
   const [server] = await Promise.all([fetchServerInfo(), styles]);
   return (container, context) => mountLobby(container, context, server);
@@ -122,6 +124,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         h(
           "div",
           { class: "lobby-column" },
+          tallyPanel(view.room),
           invitePanel(lobby, draw, "invite-link"),
           playersPanel(lobby, guestForm),
         ),

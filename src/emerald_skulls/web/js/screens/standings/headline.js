@@ -6,7 +6,7 @@ import { listOf, t } from "../../base/i18n.js";
 /** @typedef {import("./screen.js").Finish} Finish */
 
 /** @param {Finish} finish */
-function headline({ game, result: { winners }, yourSeat, nameOf }) {
+export function headline({ game, result: { winners }, yourSeat, nameOf }) {
   if (winners.length === 0) return t("standings.solo.lost");
   if (winners.length > 1) return t("standings.share", { names: listOf(winners.map(nameOf)) });
   if (winners[0] !== yourSeat) return t("standings.wins", { name: nameOf(winners[0]) });

@@ -17,10 +17,11 @@ function byPlace(one, other) {
 }
 
 /**
+ * The players and the solo opposition in finishing order. Those who tie share a place.
  * @param {Finish} finish
- * @returns {Entry[]}
+ * @returns {(Entry & {place: number})[]}
  */
-function entries({ game, result: { winners } }) {
+export function rankedEntries({ game, result: { winners } }) {
   const players = game.seats.map((has, seat) => ({ ...has, seat, won: winners.includes(seat) }));
   const opposition = game.opposition
     ? [
@@ -33,7 +34,11 @@ function entries({ game, result: { winners } }) {
         },
       ]
     : [];
-  return [...players, ...opposition].sort(byPlace);
+  const ranked = [...players, ...opposition].sort(byPlace);
+  return ranked.map((entry) => ({
+    ...entry,
+    place: ranked.findIndex((other) => byPlace(entry, other) === 0) + 1,
+  }));
 }
 
 /**
@@ -49,7 +54,7 @@ function tieBreaker({ result, rules }, entry) {
 
 /** @param {Finish} finish */
 export function ranking(finish) {
-  const ranked = entries(finish);
+  const ranked = rankedEntries(finish);
   const rows = ranked.map((entry) => {
     const name = finish.nameOf(entry.seat);
     const hints = finish.hints[entry.seat] ?? 0;
@@ -60,11 +65,7 @@ export function ranking(finish) {
         class: entry.won && "winner",
         vars: { "--seat": seatColour(entry.seat), "--share": share },
       },
-      h(
-        "b",
-        { class: "ranking-place" },
-        ranked.findIndex((other) => byPlace(entry, other) === 0) + 1,
-      ),
+      h("b", { class: "ranking-place" }, entry.place),
       marker(entry.seat, name),
       h(
         "span",

@@ -5,10 +5,8 @@ import { t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi, tablePath } from "../../net/api.js";
 import { tokenFor } from "../../net/seat-tokens.js";
-import { goblin } from "../../parts/board/goblin.js";
 import { OPPOSITION } from "../../parts/board/marker.js";
 import { settlement } from "../../parts/board/settlement.js";
-import { skull } from "../../parts/board/skull.js";
 import { botsPaceChoice } from "../../parts/controls/bots-pace-choice.js";
 import { downloadLink } from "../../parts/controls/download.js";
 import { showRefusal } from "../../parts/controls/toast.js";
@@ -16,17 +14,23 @@ import { checkDice } from "../../parts/dice-check/panel.js";
 import { isAboutToLeave, showingResult } from "../../parts/session/result-seen.js";
 import { redrawOnChange } from "../../parts/session/scenes.js";
 import { goToRematch } from "../../parts/session/seat-effects.js";
+import { tallyPanel } from "../../parts/session/tally.js";
 import { isNewBest, playedGames } from "../../parts/solo-history.js";
 import { log } from "../table/log.js";
+import { awardList, fetchAwards } from "./awards.js";
 import { resultHeading } from "./headline.js";
+import { resultPicture } from "./picture/dialog.js";
+import { podium } from "./podium.js";
 import { ranking } from "./ranking.js";
 
 /**
  * A finished game, as the standings read it.
  * @typedef {object} Finish
+ * @property {import("#server").RoomView} room
  * @property {import("#server").GameView} game
  * @property {import("#server").ResultView} result
  * @property {import("#server").RulesView} rules
+ * @property {import("#server").Award[]} awards none until the review has come
  * @property {number | null} par
  * @property {number[]} hints how many each seat had
  * @property {number[]} stoodIn the seats that a bot played for a while
@@ -40,14 +44,27 @@ const FALLING_GEARS = 14;
 export async function load() {
   await loadStyles(
     "css/screens/standings.css",
+    "css/screens/awards-and-picture.css",
+    "css/parts/tally.css",
     "css/parts/board/board.css",
     "css/parts/dice-check.css",
     "css/screens/table/log.css",
   );
   return (container, { link }) => {
-    const draw = () => render(container, standings(link.state, dicePanel(), draw));
+    /** @type {Finish["awards"]} */
+    let awards = [];
+    const draw = () =>
+      render(container, standings(link.state, { awards, dicePanel: dicePanel(), picture }, draw));
+    const picture = resultPicture(draw);
     const dicePanel = checkDice(link.state.view, draw);
-    const stops = [showingResult(link.state), redrawOnChange(link, draw)];
+    const stops = [
+      showingResult(link.state),
+      redrawOnChange(link, draw),
+      fetchAwards(link, (earned) => {
+        awards = earned;
+        draw();
+      }),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
@@ -56,19 +73,24 @@ export async function load() {
 
 /**
  * @param {import("../../net/connection.js").TableState} state
- * @param {import("../../base/dom.js").Child} dicePanel
+ * @param {object} parts
+ * @param {Finish["awards"]} parts.awards
+ * @param {import("../../base/dom.js").Child} parts.dicePanel
+ * @param {ReturnType<typeof resultPicture>} parts.picture
  * @param {() => void} redraw
  */
-function standings(state, dicePanel, redraw) {
+function standings(state, { awards, dicePanel, picture }, redraw) {
   const { room, game, rules } = state.view;
   if (!game?.result) return null;
   const seat = room.players.findIndex(({ id }) => id === state.you);
   const isShared = room.players.some(({ keeper }) => keeper !== null && keeper === state.you);
   /** @type {Finish} */
   const finish = {
+    room,
     game,
     result: game.result,
     rules,
+    awards,
     par: room.par,
     hints: room.hints?.used ?? [],
     stoodIn: room.stood_in ?? [],
@@ -93,32 +115,21 @@ function standings(state, dicePanel, redraw) {
     "div",
     { class: "standings" },
     game.result.winners.length > 0 && shower(),
-    h("header", null, podium(finish, room), resultHeading(finish)),
+    h("header", null, podium(finish), resultHeading(finish)),
     h(
       "div",
       { class: "stack" },
       ranking(finish),
+      tallyPanel(room),
       botsPaceChoice(state, redraw),
-      nextSteps(state),
+      nextSteps(state, picture.button()),
+      // Below the buttons, so that their late arrival moves nothing from under a finger.
+      awardList(finish),
       dicePanel,
       lastTurn,
       wholeLog,
     ),
-  );
-}
-
-/**
- * The winners, in front of the skull as the last turn left it.
- * @param {Finish} finish
- * @param {import("#server").RoomView} room
- */
-function podium({ game, result: { winners } }, { players }) {
-  const portraits = winners.map((seat) => goblin(seat, Boolean(players[seat].bot)));
-  return h(
-    "div",
-    { class: "podium", "aria-hidden": true },
-    skull({ board: game.last_turn?.board }),
-    h("div", { class: "podium-winners" }, winners.length > 0 ? portraits : goblin(OPPOSITION)),
+    picture.dialog(finish),
   );
 }
 
@@ -130,8 +141,11 @@ function shower() {
   return h("div", { class: "gear-shower" }, gears);
 }
 
-/** @param {import("../../net/connection.js").TableState} state */
-function nextSteps(state) {
+/**
+ * @param {import("../../net/connection.js").TableState} state
+ * @param {import("../../base/dom.js").Child} pictureButton
+ */
+function nextSteps(state, pictureButton) {
   const { code, rematch } = state.view.room;
   const again = {
     class: "button primary large",
@@ -148,6 +162,7 @@ function nextSteps(state) {
       state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
     ],
     reviewLink(state),
+    pictureButton,
     historyLink(state.view),
     downloadLink(record, t("standings.record"), "button"),
     h("a", { class: "button", href: "#/" }, t("standings.home")),

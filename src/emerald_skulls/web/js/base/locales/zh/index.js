@@ -5,6 +5,7 @@ import refusals from "./refusals.js";
 import coach from "./screens/coach.js";
 import diceCheck from "./screens/dice-check.js";
 import editor from "./screens/editor.js";
+import ending from "./screens/ending.js";
 import history from "./screens/history.js";
 import home from "./screens/home.js";
 import houseRules from "./screens/house-rules.js";
@@ -28,6 +29,7 @@ export default {
   ...diceCheck,
   ...tutorial,
   ...editor,
+  ...ending,
   ...history,
   ...home,
   ...houseRules,
