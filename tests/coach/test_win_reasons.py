@@ -41,6 +41,14 @@ def test_of_two_markers_the_one_that_matters_is_named():
     assert "on Busted Fowl" in why
 
 
+@pytest.mark.parametrize("bets", ["1 bet busted_fowl", FOWL])
+def test_a_marker_that_turns_the_advice_is_named_though_the_gears_agree(bets):
+    assert advice((30, 30), EYES)[0] == "stop"
+    best, why = advice((30, 30), f"{bets}; {EYES}")
+    assert best == "continue"
+    assert "The reason is the bet by P1 on Busted Fowl" in why
+
+
 def test_a_bet_that_a_rival_could_still_make():
     one_eye = "roll 4 s 1; place 4 1 1"
     best, why = advice((0, 0), one_eye)
@@ -158,3 +166,22 @@ def test_solo_keeps_the_final_score():
 def test_an_unknown_measure_is_refused():
     with pytest.raises(ValueError, match="there is no measure 'luck'; choose win_chance or gears"):
         hint(both_eyes(), 0, "luck")
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize(
+    ("rules", "word"),
+    [
+        ({"cube_supply": 0}, "cube"),
+        ({"pay": {"cubes": [0] * 5}}, "cube"),
+        ({"markers": 0}, "marker"),
+    ],
+)
+def test_a_hint_is_silent_on_pieces_that_the_rules_lack(players, rules, word):
+    found = hint(new_game(players, pot=8, **rules), 0)
+    assert word not in found["yardstick"]["en"].lower()
+    assert ("Cubes" in found["yardstick"]["en"]) == (word != "cube")
+
+
+def test_a_cube_that_nobody_can_get_is_worth_nothing():
+    assert hint(new_game(pot=8, pay={"cubes": [0] * 5}), 0, "win_chance")["cube_worth"] == 0

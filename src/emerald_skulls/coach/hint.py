@@ -1,6 +1,7 @@
 """A hint: every choice that a seat has now, best first, and why the best is best."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import get_args
 
 import numpy as np
@@ -17,7 +18,7 @@ from ..rules.game import Game
 from ..rules.moves import as_command
 from ..rules.ruleset.cards import TextDict
 from ..rules.ruleset.model import Ruleset
-from .phrases import label, say
+from .phrases import joined, label, say
 from .reasons import kept_marker, why, why_it_wins
 from .to_win import way_to_win
 from .types import AskedMeasure, Hint, HintOption, Measure, Option, ToWin
@@ -45,6 +46,16 @@ def counts_the_win(game: Game, asked: AskedMeasure | None) -> bool:
 def measure(game: Game) -> Measure:
     """What worths count if they are not chances to win."""
     return "final_score" if game.solo else "turn"
+
+
+def gears_yardstick(game: Game) -> TextDict:
+    """Explain `measure`, with a word on cubes and on markers only if the game has them."""
+    sentences = [say(measure(game))]
+    if game.rules.has_cubes:
+        sentences.append(say("counts.cubes"))
+    if game.rules.markers and not game.solo:
+        sentences.append(say("counts.markers"))
+    return reduce(joined, sentences)
 
 
 def win_yardstick(objective: WinObjective) -> TextDict:
@@ -90,7 +101,7 @@ def _hint_for_the_win(game: Game, seat: int) -> Hint:
 
 def _cube_chance(game: Game, objective: WinObjective) -> float:
     """What one more cube adds to the tumbler's chance, in a turn that starts at these scores."""
-    if sum(game.cubes) >= game.rules.cube_supply:
+    if not game.rules.has_cubes or sum(game.cubes) >= game.rules.cube_supply:
         return 0
     context = TurnContext.of(game)
     order = [game.tumbler, *context.gamblers]
@@ -107,7 +118,7 @@ def _hint_for_gears(game: Game, seat: int) -> Hint:
     return {
         "seat": seat,
         "measure": measure(game),
-        "yardstick": say(measure(game)),
+        "yardstick": gears_yardstick(game),
         "cube_worth": None if game.solo else next_cube_worth(game),
         "options": [_with_kept_marker(game.rules, option, options) for option in options],
         "why": why(game.rules, options),

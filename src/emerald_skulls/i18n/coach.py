@@ -119,17 +119,23 @@ TEXTS = {
     ),
     "turn": (
         "The yardstick is the gears that a player can expect from the turn, if the tumbler plays "
-        "the best from there on. It counts prices, bets and the limit of the pot, cubes at what "
-        "they add to later turns, and markers in the hand at what they bring if well timed.",
+        "the best from there on. It counts prices, every payment and the limit of the pot.",
         "衡量标准：假定掷骰手此后每步都走最佳，玩家在本回合平均能得多少齿轮。"
-        "买骰的花费、下注和齿轮池的余量都算在内；方块按它在以后回合多赚的齿轮计，"
-        "手里的标记按把握好时机能赢的齿轮计。",
+        "买骰的花费、各项赔付和齿轮池的余量都算在内。",
     ),
     "final_score": (
         "The yardstick is the final score that best play averages from each moment on. It counts "
-        "prices, cubes, the pot and the opposition's cards.",
+        "prices, the pot and the opposition's cards.",
         "衡量标准：从每一刻起都走最佳，终局时平均能得多少分。"
-        "买骰的花费、方块、齿轮池和对抗卡牌都算在内。",
+        "买骰的花费、齿轮池和对抗卡牌都算在内。",
+    ),
+    "counts.cubes": (
+        "Cubes count at what they add to later turns.",
+        "方块按它在以后回合多赚的齿轮计。",
+    ),
+    "counts.markers": (
+        "Markers in the hand count at what they bring if well timed.",
+        "手里的标记按把握好时机能赢的齿轮计。",
     ),
     "win_chance.solved": (
         "The yardstick is the chance to win the game if both play perfectly from there on. It is "

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -99,3 +101,16 @@ def test_a_guest_keeps_a_tables_rules_and_hears_if_the_storage_is_full(server, v
     ada.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     ada.page.click(KEEP)
     expect(ada.page.locator(".house-rules .refusal")).to_contain_text("full or blocked")
+
+
+def test_the_odds_page_is_silent_on_pieces_that_the_rules_lack(server, visit):
+    ada = visit(server.url)
+    bare = save(ada, "Bare", MINE | {"cube_supply": 0, "markers": 0})
+    ada.page.goto(f"{server.url}#/odds?ruleset={bare}&board=,,,44,&hand=1")
+    expect(ada.page.locator(".odds-why")).to_be_visible()
+    assert not re.search("cube|marker|pick", ada.page.text_content(".counters"), re.IGNORECASE)
+    assert not re.search("cube|marker", ada.page.text_content("main"), re.IGNORECASE)
+    ada.page.click(".odds-scores summary")
+    ada.choose("players", 2)
+    expect(ada.page.get_by_text("Wins is the chance")).to_be_attached()
+    assert not re.search("cube|marker", ada.page.text_content("main"), re.IGNORECASE)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...evaluation.win_objective import win_objective
 from ...rules.game import Game
-from ..hint import win_yardstick
-from ..phrases import say
+from ..hint import gears_yardstick, win_yardstick
 from ..types import AskedMeasure, Decision, PlayerTotals, Review, TurnReview
 from .accuracy import accuracy
 from .awards import awards
@@ -42,7 +41,7 @@ def summed_up(game: Game, reviewed: Sequence[ReviewedTurn], measure: AskedMeasur
     decisions = [decision for turn in reviewed for decision in turn.decisions]
     summed: Review = {
         "measure": counted,
-        "yardstick": win_yardstick(objective) if objective else say(counted),
+        "yardstick": win_yardstick(objective) if objective else gears_yardstick(game),
         "summary": game.summary(),
         "costliest": _mistakes(decisions)[:COSTLIEST],
         "players": [_totals(game, seat, turns, decisions) for seat in game.seats],

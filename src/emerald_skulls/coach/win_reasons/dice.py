@@ -33,7 +33,11 @@ def dice_cause(game: Game, objective: WinObjective, best: MoveValue, other: Move
     }
     largest = max(parts, key=parts.__getitem__)
     if _gap(plain) >= gap * MAIN_SHARE or parts[largest] <= 0:
-        return pot_cause(*placed, gap) or _gears_cause(game, best, other, placed)
+        if cause := pot_cause(*placed, gap):
+            return cause
+        if parts["marker"] >= max(gap * MAIN_SHARE, NOTABLE_CHANCE):
+            return _marker_cause(game, placed)
+        return _gears_cause(game, best, other, placed)
     if largest == "bets_to_come":
         return Cause("bets_to_come", {"rivals": listed(_holders(game))})
     if largest == "marker":

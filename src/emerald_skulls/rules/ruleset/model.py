@@ -124,6 +124,11 @@ class Ruleset(Part):
         cards = [self.betting_cards[name] for name in self.cards]
         return tuple(side for card in cards for side in (card.left, card.right))
 
+    @property
+    def has_cubes(self) -> bool:
+        """Whether a player can ever get a reroll cube."""
+        return self.cube_supply > 0 and any(self.pay.cubes)
+
     def price(self, dice: int) -> int:
         return self.prices[dice - FREE_DICE]
 

@@ -84,7 +84,7 @@ def rules_view(rules: Ruleset) -> RulesView:
 def rerolls(rules: Ruleset) -> list[Reroll]:
     """The ways to roll again that these rules have the pieces for."""
     possible: dict[Reroll, bool] = {
-        "cube": rules.cube_supply > 0 and any(rules.pay.cubes),
+        "cube": rules.has_cubes,
         "pick": rules.markers > 0 and NOSE in rules.faces,
     }
     return [way for way in possible if possible[way]]

@@ -53,6 +53,19 @@ export function refused(refusal, rules, retry) {
   );
 }
 
+/**
+ * Explains the figures, with a word on cubes or markers only if the rules have them.
+ * @param {Calculator} calculator
+ * @param {boolean} forTheWin
+ */
+function meaning({ question, rules }, forTheWin) {
+  if (forTheWin) {
+    return t("odds.meaning.win", { markers: rules.markers ? t("odds.meaning.markers") : "" });
+  }
+  const cubes = t(question.last_turn ? "odds.meaning.last" : "odds.meaning.later");
+  return t("odds.meaning.text", { cubes: rules.rerolls.includes("cube") ? cubes : "" });
+}
+
 /** @param {Calculator} calculator */
 export function moves(calculator) {
   const { advice, question } = calculator;
@@ -60,7 +73,6 @@ export function moves(calculator) {
   const rows = advice.moves.map((option, rank) => moveRow(calculator, option, rank === 0));
   const rest = rows.slice(SHOWN_AT_FIRST);
   const { win } = advice;
-  const cubes = t(question.last_turn ? "odds.meaning.last" : "odds.meaning.later");
   return answer(
     heading(advice, question),
     advice.phase === "hold" && turnSummary(advice, calculator.rules),
@@ -74,7 +86,7 @@ export function moves(calculator) {
       "details",
       null,
       h("summary", null, t("odds.meaning")),
-      h("p", { class: "hint" }, t(win ? "odds.meaning.win" : "odds.meaning.text", { cubes })),
+      h("p", { class: "hint" }, meaning(calculator, Boolean(win))),
     ),
   );
 }

@@ -91,8 +91,11 @@ export function counters({ question, rules, change }) {
     "div",
     { class: "counters" },
     counter("hand", hand, allDice, (hand) => change({ hand, roll: roll?.slice(0, hand) ?? null })),
-    counter("cubes", cubes, MOST_CUBES, (cubes) => change({ cubes })),
-    counter("picks", picks, rules.markers, (picks) => change({ picks })),
+    // A count that came from the address stays on show, so that it can be taken down.
+    (cubes > 0 || rules.rerolls.includes("cube")) &&
+      counter("cubes", cubes, MOST_CUBES, (cubes) => change({ cubes })),
+    (picks > 0 || rules.rerolls.includes("pick")) &&
+      counter("picks", picks, rules.markers, (picks) => change({ picks })),
   );
 }
 

@@ -3,6 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
+import { textUnder } from "../../parts/rule-wording.js";
 import { NO_SCORES, PLAYER_NAMES } from "./url.js";
 
 /** @typedef {import("./screen.js").Calculator} Calculator */
@@ -49,7 +50,7 @@ export function scoresEditor(calculator) {
   return h(
     "details",
     { class: "odds-scores panel", open: Boolean(scores) },
-    h("summary", null, t("odds.scores")),
+    h("summary", null, textUnder(calculator.rules, "odds.scores")),
     h(
       "div",
       { class: "stack" },
@@ -97,7 +98,7 @@ function tumblerRow(calculator, scores) {
     { class: "score-row", "data-seat": 0 },
     h("legend", null, t("odds.scores.tumbler", { player: nameOf(scores, 0) })),
     countField("gears", scores.gears, (gears) => changeScores(calculator, { gears })),
-    countField("cubes", cubes, (cubes) => calculator.change({ ending, cubes })),
+    cubesField(calculator, cubes, (cubes) => calculator.change({ ending, cubes })),
   );
 }
 
@@ -120,9 +121,19 @@ function gamblerRow(calculator, scores, seat) {
     { class: "score-row", "data-seat": seat },
     h("legend", null, t("odds.scores.player", { player: nameOf(scores, seat) })),
     countField("gears", own.gears, (gears) => set({ gears })),
-    countField("cubes", own.cubes, (cubes) => set({ cubes })),
+    cubesField(calculator, own.cubes, (cubes) => set({ cubes })),
     markersEditor(calculator, scores, seat),
   );
+}
+
+/**
+ * Under rules without cubes there is no field, unless the address gave a count to take away.
+ * @param {Calculator} calculator
+ * @param {number} count
+ * @param {(count: number) => void} set
+ */
+function cubesField({ rules }, count, set) {
+  return (count > 0 || rules.rerolls.includes("cube")) && countField("cubes", count, set);
 }
 
 /**

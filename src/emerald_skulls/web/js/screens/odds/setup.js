@@ -44,6 +44,7 @@ export function setupButton(server, redraw) {
         { class: "stack" },
         anyRulesetChoice(server, { chosen: question.ruleset, choose }),
         !question.scores &&
+          (question.last_turn || rules.rerolls.includes("cube")) &&
           choice({
             name: "last_turn",
             label: t("odds.when"),

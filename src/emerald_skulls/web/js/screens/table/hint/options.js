@@ -98,6 +98,7 @@ export function hintBody(hint, play) {
       h("p", null, text(yardstick)),
       tumbling &&
         cube_worth !== null &&
+        cube_worth > 0 &&
         h("p", null, t("hint.cube", { points: tenths(cube_worth * 100) })),
     ),
   );

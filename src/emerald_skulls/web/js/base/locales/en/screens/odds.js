@@ -43,6 +43,7 @@ export default {
   "odds.meaning.last": "Cubes left over count for nothing.",
 
   "odds.scores": "Scores and markers: play for the win",
+  "odds.scores.no_markers": "Scores: play for the win",
   "odds.scores.players": "Players",
   "odds.scores.invite":
     "Choose how many are playing. With the scores, each move shows its chance to win.",
@@ -66,7 +67,8 @@ export default {
   "odds.next_turn": "Pay everyone, and start the next turn",
   "odds.game_over": "The game is over",
   "odds.meaning.win":
-    "Wins is the chance to win the whole game if everyone plays on at their best. It is solved for two players under the standard rules and cards with 40 or 80 gears in all, and for other two-player games that this server has solved. Otherwise it is estimated. Gears is what the turn brings on average, less the price of dice not yet bought. Bust is the risk for the rest of the turn. Tap a bet to place its marker.",
+    "Wins is the chance to win the whole game if everyone plays on at their best. It is solved for two players under the standard rules and cards with 40 or 80 gears in all, and for other two-player games that this server has solved. Otherwise it is estimated. Gears is what the turn brings on average, less the price of dice not yet bought. Bust is the risk for the rest of the turn. {markers}",
+  "odds.meaning.markers": "Tap a bet to place its marker.",
   "odds.bets.hint.win":
     "If the tumbler plays for the win. Worth is in gears, chance times pay: the first slot's, with the later slots' below it.",
 

@@ -43,9 +43,11 @@ export default {
   "odds.meaning.last": "剩下的方块不计价值。",
 
   "odds.scores": "比分与下注标记：为赢而算",
+  "odds.scores.no_markers": "比分：为赢而算",
   "odds.scores.players": "人数",
   "odds.scores.invite": "先选人数。填上比分后，每种走法都会显示胜率。",
-  "odds.scores.hint": "从掷骰手起按回合顺序排列。填各人现有的数目，已付的买骰费用不算在内。",
+  "odds.scores.hint":
+    "从掷骰手起按回合顺序排列。填各人此刻手里的数目；已经买了骰子的，填付过钱之后的。",
   "odds.scores.tumbler": "玩家 {player}（掷骰手）",
   "odds.scores.player": "玩家 {player}",
   "odds.scores.gears": "齿轮",
@@ -64,7 +66,8 @@ export default {
   "odds.next_turn": "结算，开始下一回合",
   "odds.game_over": "游戏结束",
   "odds.meaning.win":
-    "「胜率」是此后人人都按最佳打法时，赢下整局的概率。两人、通行规则、标准卡牌、齿轮共 40 或 80 个时是精确解，这台服务器解过的其他两人局也是；其余是估计值。「齿轮」是本回合的平均所得，已扣除尚未支付的买骰费用。「爆掉」是直到回合结束的总风险。点一项下注，就会放上标记。",
+    "「胜率」是此后人人都按最佳打法时，赢下整局的概率。两人、通行规则、标准卡牌、齿轮共 40 或 80 个时是精确解，这台服务器解过的其他两人局也是；其余是估计值。「齿轮」是本回合的平均所得，已扣除尚未支付的买骰费用。「爆掉」是直到回合结束的总风险。{markers}",
+  "odds.meaning.markers": "点一项下注，就会放上标记。",
   "odds.bets.hint.win":
     "假定掷骰手为赢而打。价值以齿轮计，是概率乘以赔付：大字是第一格，小字是后面几格。",
 
