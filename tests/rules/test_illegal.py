@@ -105,3 +105,9 @@ def test_a_refusal_survives_the_way_from_another_process():
     error = error_for(new_game(), "buy 5")
     twin = pickle.loads(pickle.dumps(error))
     assert (twin.code, twin.details, str(twin)) == (error.code, error.details, str(error))
+
+
+def test_the_only_hand_is_not_given_as_a_range():
+    error = error_for(new_game(prices=[0]), "buy 4")
+    assert str(error) == "the tumbler takes 3 dice"
+    assert (error.code, error.details) == ("no_such_hand", {"least": 3, "most": 3})

@@ -66,6 +66,8 @@ def _bad_bet(game: State, move: Move) -> IllegalMove:
 def _bad_buy(game: State, move: Move) -> IllegalMove:
     most = game.rules.dice
     if move.dice is None or move.dice not in range(FREE_DICE, most + 1):
+        if most == FREE_DICE:
+            return IllegalMove.of("no_such_hand.only", least=FREE_DICE, most=most)
         return IllegalMove.of("no_such_hand", least=FREE_DICE, most=most)
     price, gears = game.rules.price(move.dice), game.gears(move.seat)
     if price > gears:

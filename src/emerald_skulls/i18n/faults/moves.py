@@ -16,6 +16,7 @@ TEXTS = {
         "the tumbler takes {least} to {most} dice",
         "掷骰手只能拿 {least} 到 {most} 颗骰子",
     ),
+    "no_such_hand.only": ("the tumbler takes {most} dice", "掷骰手只能拿 {most} 颗骰子"),
     "cannot_afford": (
         "{dice} dice cost {price} gears, and the tumbler has {gears}",
         "{dice} 颗骰子要 {price} 个齿轮，掷骰手只有 {gears} 个",

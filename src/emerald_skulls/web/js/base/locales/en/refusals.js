@@ -5,7 +5,8 @@ export default {
   "refusal.malformed_move": "That is not a move in this game.",
   "refusal.not_tumbler": "Only the tumbler may do that.",
   "refusal.wrong_moment": "That can't be done at this point of the turn.",
-  "refusal.no_such_hand": "The tumbler takes {least} to {most} dice.",
+  "refusal.no_such_hand": ({ least, most }) =>
+    `The tumbler takes ${least === most ? most : `${least} to ${most}`} dice.`,
   "refusal.cannot_afford": "Not enough gears: those dice cost {price}, and you have {gears}.",
   "refusal.wrong_dice_count": "A roll needs one face for each die in the hand: {hand}.",
   "refusal.no_such_face": "These dice have no such face.",

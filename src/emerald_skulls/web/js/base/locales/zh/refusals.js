@@ -5,7 +5,8 @@ export default {
   "refusal.malformed_move": "游戏里没有这种操作。",
   "refusal.not_tumbler": "只有掷骰手能这么做。",
   "refusal.wrong_moment": "现在还不能这么做。",
-  "refusal.no_such_hand": "掷骰手只能拿 {least} 到 {most} 颗骰子。",
+  "refusal.no_such_hand": ({ least, most }) =>
+    `掷骰手只能拿 ${least === most ? most : `${least} 到 ${most}`} 颗骰子。`,
   "refusal.cannot_afford": "齿轮不够：需要 {price} 个，你只有 {gears} 个。",
   "refusal.wrong_dice_count": "必须掷出骰池里全部 {hand} 颗骰子。",
   "refusal.no_such_face": "骰子上没有这一面。",
