@@ -101,13 +101,16 @@ def many_bets(count):
     return {"bets": {f"bet_{number}": bet for number in range(count)}}
 
 
-def test_no_file_is_written_that_could_not_be_read_again(http):
-    assert post(http, "toml", rules=many_bets(20)).status_code == 200
+@pytest.mark.parametrize("route", ["check", "toml"])
+def test_no_rules_pass_whose_file_could_not_be_read_again(http, route):
+    assert post(http, route, rules=many_bets(20)).status_code == 200
     too_long = many_bets(32) | {"opposition": {"1": {"take": 1}}, "title": '"' * 200}
     for bet in too_long["bets"].values():
         bet["name"] = '"' * 100 + "n" * 100
-    assert post(http, "check", rules=too_long).status_code == 200
-    assert post(http, "toml", rules=too_long).json()["error"] == "bad_rules"
+    assert load_rules(too_long).bets["bet_31"]
+    refusal = post(http, route, rules=too_long).json()
+    assert refusal["error"] == "bad_rules"
+    assert [problem["path"] for problem in refusal["details"]["problems"]] == [[]]
 
 
 def test_the_whole_document_is_the_same_rules(http):

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from ... import files
 from ...rules.errors import BadRecord
 from ...rules.ruleset.merging import Document
+from ...rules.ruleset.model import Ruleset
 from ...rules.ruleset.writing import rules_as_toml
 from ...table.commands import Strict, Word
 from ...table.handlers.setup import checked_rules
@@ -55,8 +56,9 @@ class ConditionChances(TypedDict):
 
 @router.post("/api/rulesets/check")
 def check_ruleset(draft: Draft) -> RulesetChecked:
-    """Judge rules as a table would."""
+    """Judge rules as a table would, and hold them to the size that an uploaded file may have."""
     rules = checked_rules(draft.rules)
+    _readable_file(rules)
     view = rules_view(rules)
     return {"rules": view["given"], "document": json.loads(rules.snapshot), "view": view}
 
@@ -64,12 +66,16 @@ def check_ruleset(draft: Draft) -> RulesetChecked:
 @router.post("/api/rulesets/toml")
 def write_ruleset(draft: Draft) -> RulesetWritten:
     """Rules as the text of a file. They are refused if it would be too large to read again."""
-    text = rules_as_toml(checked_rules(draft.rules))
+    return {"toml": _readable_file(checked_rules(draft.rules))}
+
+
+def _readable_file(rules: Ruleset) -> str:
+    text = rules_as_toml(rules)
     try:
         files.parse_rules(text)
     except BadRecord as fault:
         raise bad_rules(fault) from None
-    return {"toml": text}
+    return text
 
 
 @router.post("/api/rulesets/chances")
