@@ -30,6 +30,15 @@ def test_the_table_sees_what_a_file_changes_and_plays_by_it(server, visit):
     assert ada.record()["rules"]["prices"] == [0, 1, 2, 4, 8]
 
 
+def test_a_small_phone_shows_why_a_file_was_refused(server, visit):
+    ada = visit(server.url, size={"width": 375, "height": 553}).enter("host", "Ada")
+    ada.expect_error("422")
+    ada.page.click(".house-rules summary")
+    ada.page.evaluate("scrollTo(0, 0)")
+    upload(ada.page, b"markers = 9")
+    expect(ada.page.locator(".house-rules .refusal")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_faulty_file_is_explained_and_changes_nothing(server, visit):
     ada = visit(server.url).enter("host", "Ada")
     ada.expect_error("422")

@@ -11,7 +11,10 @@ import { LatestAnswer } from "./latest-answer.js";
 /** @typedef {import("./drafts.js").Checked} Checked */
 /** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {import("../../parts/controls/problems.js").Problem} Problem */
-/** @typedef {() => {title: string, body: Child}} Sheet draws the dialog that changes one thing */
+/**
+ * @typedef {() => {title: string, body: Child, close?: string}} Sheet draws the dialog that changes
+ *   one thing. `close` labels its last button.
+ */
 
 export class Editing {
   /** @type {Sheet | null} */

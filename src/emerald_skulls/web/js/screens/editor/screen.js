@@ -123,11 +123,11 @@ function generalFaults({ problems }) {
  * @param {Editing} editing
  * @param {ReturnType<import("./editing.js").Sheet>} sheet
  */
-function sheetDialog(editing, { title, body }) {
+function sheetDialog(editing, { title, body, close = t("editor.done") }) {
   const done = h(
     "button",
     { type: "button", class: "button primary", "data-editor": "done", onclick: closeModal },
-    t("editor.done"),
+    close,
   );
   return modal(
     { title, onclose: () => editing.open(null) },
@@ -146,6 +146,7 @@ function discardSheet(editing) {
   }
   return () => ({
     title: t("editor.discard"),
+    close: t("editor.discard.no"),
     body: [
       h("p", null, t("editor.discard.sure")),
       button(t("editor.discard"), discard, { class: "button danger" }),

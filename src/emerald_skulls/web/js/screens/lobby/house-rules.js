@@ -28,6 +28,8 @@ export function houseRulesPanel(redraw) {
   function tell(next) {
     report = next;
     redraw();
+    // On a small phone it would otherwise lie under the bar with the start button.
+    document.querySelector(".house-rules .refusal")?.scrollIntoView({ block: "center" });
   }
 
   return (lobby) => {

@@ -127,7 +127,7 @@ function placeChoice(editing, key) {
       options: cards.map((_, place) => ({ value: place + 1, label: String(place + 1) })),
       chosen: cards.indexOf(key) + 1,
       choose: (number) => placeOnTable(editing, key, number - 1),
-      hint: t("editor.place.hint"),
+      hint: t(cards.includes(key) ? "editor.place.hint" : "editor.place.none"),
     }),
     faultList(editing.problemsAt(["cards"])),
   ];

@@ -16,6 +16,7 @@ export default {
   "editor.mend_first": "Mend what is marked in red, then save.",
   "editor.differs": "What differs",
   "editor.discard": "Discard unsaved changes",
+  "editor.discard.no": "Keep editing",
   "editor.discard.sure": "Everything that you changed since the last save will be lost.",
   "editor.status.faults": ({ count }) => `${count} ${count === 1 ? "thing" : "things"} to mend`,
   "editor.status.offline": "No connection. Your changes are kept here.",
@@ -63,6 +64,8 @@ export default {
   "editor.bet.new": "My bet {number}",
   "editor.place": "On the table: card {place}",
   "editor.place.choose": "Its place on the table",
+  "editor.place.none":
+    "This card is not on the table, so it won't be played. Choose the card whose place it takes.",
   "editor.place.hint": "It takes the place of the card that lies there.",
   "editor.swap": "Swap",
   "editor.side": "Side",
