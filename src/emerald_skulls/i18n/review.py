@@ -36,7 +36,7 @@ TEXTS = {
     "swing.bust": ("{name} rolled {faces} and went bust.", "{name} 掷出 {faces}，爆掉了。"),
     "swing.choice": (
         "{name} chose “{played}” over “{better}”.",
-        "{name} 选了“{played}”，而不是“{better}”。",
+        "{name} 选了「{played}」，而不是「{better}」。",
     ),
     "swing.tie_break": ("The game ended level on gears.", "终局时齿轮数相同。"),
     "lesson.buying": ("How many dice to buy", "该买几颗骰子"),

@@ -108,7 +108,7 @@ def test_a_table_is_accessible_from_its_door_to_its_standings(server, http, visi
     expect(ada.control("start")).to_be_visible()
     page.click(".switches summary")
     assert_accessible(page)
-    audit_dialog(page, page.locator("section:has(.bet-card) .button-row button").first)
+    audit_dialog(page, page.locator("section:has(.card-spread) .button-row button").first)
     audit_dialog(page, page.locator("#table-menu"))
 
     ada.start().control("buy").click()

@@ -55,7 +55,7 @@ def test_no_line_breaks_inside_a_name_or_an_idiom(page):
 def test_no_text_of_the_pages_leaves_one_character_alone_or_opens_a_line_with_a_stop(page):
     texts = page.evaluate("""async () => {
         const catalog = await import(new URL("base/locales/zh/index.js", window.scripts));
-        return Object.values(catalog.default).filter((entry) => !entry.call);
+        return Object.values(catalog.default).filter((entry) => entry && !entry.call);
     }""")
     texts = [re.sub(r"\{\w+\}", "12", text).replace("\n", " ") for text in texts]
     for drawn in page.evaluate(LINES, [texts, [13, 20]]):
@@ -63,6 +63,11 @@ def test_no_text_of_the_pages_leaves_one_character_alone_or_opens_a_line_with_a_
         assert not (earlier and re.fullmatch(r"[一-鿿]\W*", last)), drawn
         assert not any(line[0] in "，。、；：！？）」" for line in drawn["lines"][1:]), drawn
         assert drawn["copied"] == drawn["text"].strip()
+
+
+def test_a_minus_stays_with_its_figure(page):
+    for drawn in page.evaluate(LINES, [["自己的选择 −59，别人的选择 +19。"], [5, 6, 6.5, 7, 8]]):
+        assert any("−59" in line for line in drawn["lines"]), drawn
 
 
 def test_a_name_wider_than_its_box_breaks_rather_than_overflows(page):

@@ -50,7 +50,7 @@ def test_no_screen_runs_off_the_side_and_the_choices_grow(server, http, visit, l
 
     seats = gather(http, "Ada", "Old Toadflax", "Cy", pace="relaxed", rules=all_faces(2, pot=4))
     page.goto(personal_link(seats[0]))
-    faults += faults_of(page, ".scene-lobby .bet-card")
+    faults += faults_of(page, ".scene-lobby .card-spread .bet-card")
     seats[0].start_first()
     faults += faults_of(page, '[data-do="buy"]')
     for part in (".tray", ".seats", ".info-tabs", ".card-row"):

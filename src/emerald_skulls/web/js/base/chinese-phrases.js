@@ -21,7 +21,7 @@ const UNBROKEN = [
   "(?:^|\\P{sc=Han})\\p{sc=Han}{2,5}(?!\\p{sc=Han})",
   // A number with its measure word, and a word of another script.
   "(?:第 )?\\d[\\d.%]* (?:回合|分钟|[个颗点层次秒人局张枚格位分牙鼻眼])",
-  "[!-~]+",
+  "[−!-~]+",
   // Punctuation stays with the character that it closes or opens.
   ".[ ，。、；：！？）」”…†‡]+",
   "[（「“]+.",

@@ -70,5 +70,9 @@ export function text(texts) {
 
 /** @param {string[]} items */
 export function listOf(items) {
-  return new Intl.ListFormat(current).format(items);
+  const parts = new Intl.ListFormat(current).formatToParts(items).map(({ value }) => value);
+  // Chinese sets a figure off with a space, which the browser leaves out after its "and".
+  return parts
+    .map((part, index) => (part === "和" && /^\d/.test(parts[index + 1]) ? "和 " : part))
+    .join("");
 }
