@@ -57,9 +57,18 @@ def serve(
     host_after: Annotated[
         float, Option(min=1, help="Seconds until an absent host is replaced.")
     ] = 30,
+    time_zone: Annotated[
+        str | None,
+        Option(
+            metavar="ZONE",
+            help="Where the daily game changes at midnight, such as Asia/Shanghai.",
+            show_default="this computer's",
+        ),
+    ] = None,
     dice_seed: Annotated[int | None, Option(help="For tests: makes the dice predictable.")] = None,
 ) -> None:
     """Run the game server."""
+    from ..community.daily import read_zone
     from ..server import network
     from ..server.logs import start_logging
     from ..server.run import run
@@ -73,6 +82,7 @@ def serve(
     try:
         public = network.public_address(address) if address else None
         proxies = network.networks(trusted_proxy)
+        zone = read_zone(time_zone) if time_zone else None
     except ValueError as fault:
         raise Failure(str(fault)) from None
 
@@ -94,6 +104,7 @@ def serve(
         limits=limits,
         trusted_proxies=proxies,
         metrics=metrics,
+        time_zone=zone,
     )
     here = network.url("localhost" if bound in ("0.0.0.0", "::") else bound, port)
     if log_format is LogFormat.json:

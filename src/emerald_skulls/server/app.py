@@ -24,8 +24,9 @@ from .api import (
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
-from .community import games, profiles
+from .community import daily, games, profiles
 from .community.accuracy import keep_reviewing
+from .community.daily_days import Days
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
@@ -59,6 +60,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     )
     app.state.registry, app.state.settings = registry, settings
     app.state.reviewer = Reviewer(registry.pools)
+    app.state.days = Days(store, registry.pools, settings)
     app.state.limits = Limits(settings.limits)
     app.state.metrics = Metrics(registry.tables) if settings.metrics else None
     if app.state.metrics:
@@ -67,7 +69,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
     of_rulesets = (rulesets, ruleset_editor, ruleset_links)
-    of_community = (profiles, games)
+    of_community = (daily, profiles, games)
     for topic in (status, *of_community, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()

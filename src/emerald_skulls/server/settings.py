@@ -1,6 +1,7 @@
 """How one server is set up."""
 
 from dataclasses import dataclass, field
+from datetime import tzinfo
 
 from ..table.clocks import Timeouts
 from .tables.retention import Retention
@@ -23,3 +24,5 @@ class Settings:
     """Scales the limits. 0 lifts them."""
     trusted_proxies: tuple[str, ...] = ()
     metrics: bool = False
+    time_zone: tzinfo | None = None
+    """Where the daily game's day begins at midnight. None is this computer's zone."""

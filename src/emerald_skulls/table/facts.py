@@ -82,10 +82,11 @@ class PlayerChanges(Control):
 
 
 class DailyOccasion(TypedDict):
-    """`day` is a date such as 2026-12-25."""
+    """`day` is a date such as 2026-12-25, which is over at `ends_at`, in seconds since 1970."""
 
     kind: Literal["daily"]
     day: str
+    ends_at: float
 
 
 class ClubOccasion(TypedDict):

@@ -13,8 +13,8 @@ from ..rules.ruleset.merging import Document
 from ..rules.ruleset.model import Ruleset, from_snapshot
 from . import facts
 from .commands import Pace
-from .dice.rolls import Dice
-from .facts import Fact, Occasion, Settings
+from .dice.rolls import DailyDice, Dice
+from .facts import DailyOccasion, Fact, Occasion, Settings
 from .names import is_goblin_name
 from .views.events import settled
 from .views.types import Event, Stage
@@ -147,7 +147,14 @@ class TableState:
         return self.game.rules if self.game else load_rules(self.given_rules)
 
     @property
+    def daily(self) -> DailyOccasion | None:
+        """The day, if this is a daily game."""
+        return self.occasion if self.occasion and self.occasion["kind"] == "daily" else None
+
+    @property
     def dice(self) -> Dice:
+        if self.daily:
+            return DailyDice(self.seed, self.daily["day"])
         return Dice(self.seed, [value for _, value in sorted(self.entropy.items())])
 
     def player(self, player_id: str | None) -> Player | None:

@@ -38,6 +38,8 @@ class TableConfig:
     """The mean score of best solo play, where that is known."""
     max_log_bytes: float = math.inf
     """The room for all that is not play, which `allowance` shares out."""
+    wall_clock: Callable[[], float] = lambda: 0
+    """Seconds since 1970, by which a daily game knows that its day is over."""
 
 
 class _Pending(NamedTuple):
@@ -137,6 +139,12 @@ class Table:
     def par(self) -> float | None:
         game = self.state.game
         return self._config.par(game.rules) if game and game.solo else None
+
+    @property
+    def day_is_over(self) -> bool:
+        """Whether this is a daily game whose seed may be revealed."""
+        daily = self.state.daily
+        return daily is not None and self._config.wall_clock() >= daily["ends_at"]
 
     @property
     def waits_for_reader(self) -> bool:

@@ -7,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from ...community.profiles import Profile
+from ..community.daily_access import check_may_see
 from ..community.device import Device, key_header, no_profile
 from ..limits.caller import Caller
 from ..tables.codes import hashed
@@ -39,8 +40,18 @@ Costly = Depends(_wait_for_costly_work)
 """Throttles a route that takes milliseconds or more."""
 
 
-async def _the_table(code: str, caller: TheCaller) -> TableHandle:
+async def _own_table(code: str, caller: TheCaller) -> TableHandle:
     return await caller.find_table(code)
+
+
+OwnTable = Annotated[TableHandle, Depends(_own_table)]
+"""For a call that the table itself refuses without a seat's token. Others need `TheTable`."""
+
+
+async def _the_table(request: Request, table: OwnTable) -> TableHandle:
+    # Not through `Token`, or OpenAPI would say that each of these routes needs one.
+    await check_may_see(request, table, await _hashed_token(await _bearer(request)))
+    return table
 
 
 async def _hashed_token(

@@ -10,7 +10,7 @@ from ...table.commands import Command, NewTable
 from ...table.refusal import Refused
 from ..tables.codes import hashed, new_token, seat_token
 from ..tables.handle import TableSeen
-from .dependencies import TheCaller, TheDevice, TheRegistry, TheTable, Token
+from .dependencies import OwnTable, TheCaller, TheDevice, TheRegistry, TheTable, Token
 from .error_handlers import REFUSALS
 from .responses import Json
 
@@ -72,7 +72,7 @@ async def look_at_table(table: TheTable, token: Token, peek: bool = False) -> Js
 
 @router.post("/api/tables/{code}/commands")
 async def send_command(
-    command: Annotated[Command, Body()], table: TheTable, token: Token, caller: TheCaller
+    command: Annotated[Command, Body()], table: OwnTable, token: Token, caller: TheCaller
 ) -> CommandStored:
     """Send one entry of `legal`, with an `id`. The answer is the new `seq`, once it is stored."""
     arrived = time.monotonic()

@@ -204,6 +204,11 @@ class RemoteTable:
     async def is_seated(self, token: str | None) -> bool:
         return await self._call(TableHandle.is_seated, token)
 
+    async def sealed_day(self) -> str | None:
+        # Read from the view, which an owner of any release can give.
+        dice = (await self.peek(None))["view"]["dice"]
+        return dice.get("day") if dice["seed"] is None else None
+
     async def record(self) -> TableRecord:
         return await self._call(TableHandle.record)
 

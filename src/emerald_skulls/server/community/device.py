@@ -23,6 +23,7 @@ from ..tables.codes import hashed, profile_key
 from ..tables.retention import DAY
 
 ID_LENGTH = 16
+COOKIE_PREFIX = "emerald-skulls-profile-"
 
 _PAGE_ADDRESS = re.compile(
     r"(?P<scheme>https?)://[^/]+?(:(?P<port>\d{1,5}))?(?P<folder>/([!-:<-~]*/)?)", re.ASCII
@@ -106,7 +107,7 @@ class Device:
     def _cookie_name(self) -> str:
         """Browsers share cookies between ports and schemes, so the name keeps servers apart."""
         assert self._page
-        return f"emerald-skulls-profile-{self._page['port'] or self._page['scheme']}"
+        return f"{COOKIE_PREFIX}{self._page['port'] or self._page['scheme']}"
 
 
 def owner_of(profile: Profile) -> Owner:

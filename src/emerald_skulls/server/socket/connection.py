@@ -14,6 +14,7 @@ from ...store.log import StoreAway
 from ...table.refusal import BadInput, NotAllowed, Refused, TooMuch, Unavailable
 from ...table.table import Answer
 from ..api.error_handlers import counted
+from ..community.daily_access import check_may_see
 from ..limits.caller import Caller
 from ..refusals import storage_away
 from ..tables.broadcast import Subscriber
@@ -83,6 +84,7 @@ async def _serve(socket: WebSocket, code: str, caller: Caller) -> None:
         raise BadInput("bad_request", "the first message must be `hello`")
     table = await caller.find_table(code)
     token = hashed(hello.token) if hello.token else None
+    await check_may_see(socket, table, token)
     seated = token is not None and limits.is_crowded(table.code) and await table.is_seated(token)
     with ExitStack() as counted_while_open:
         counted_while_open.enter_context(

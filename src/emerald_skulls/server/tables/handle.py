@@ -89,6 +89,9 @@ class TableHandle(Protocol):
 
     async def is_seated(self, token: str | None) -> bool: ...
 
+    async def sealed_day(self) -> str | None:
+        """The day, if this is a daily game whose day is not over."""
+
     async def record(self) -> TableRecord: ...
 
     async def hint(self, token: str | None, seat: int | None) -> HintInput:

@@ -96,8 +96,15 @@ class LocalTable:
     async def is_seated(self, token: str | None) -> bool:
         return await self._read(lambda table: table.state.player_with_token(token) is not None)
 
+    async def sealed_day(self) -> str | None:
+        def read(table: Table) -> str | None:
+            daily = table.state.daily
+            return daily["day"] if daily and not table.day_is_over else None
+
+        return await self._read(read)
+
     async def record(self) -> TableRecord:
-        return await self._read(lambda table: view.record(table.state))
+        return await self._read(lambda table: view.record(table.state, table.day_is_over))
 
     async def hint(self, token: str | None, seat: int | None) -> HintInput:
         asked: list[HintInput] = []
@@ -164,6 +171,7 @@ class LocalTable:
         def plan(table: Table) -> RematchPlan:
             state = table.state
             seated(state, token)
+            seating.check_not_daily(state)
             facts = [to_stored(fact) for fact in setup.rematch_facts(state)]
             return {"code": state.rematch, "language": state.language, "facts": facts}
 

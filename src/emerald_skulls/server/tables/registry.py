@@ -11,7 +11,7 @@ from itertools import count
 from ...bots import LEVELS
 from ...evaluation.solo.par import par
 from ...store.entries import Damaged
-from ...store.log import Conflict, Store, StoreAway, Write
+from ...store.log import Conflict, StatementFailed, Store, StoreAway, Write
 from ...table.commands import NewTable
 from ...table.facts import Fact, Opened, Owner, from_stored
 from ...table.handlers import seating, setup
@@ -43,7 +43,7 @@ class Registry:
         self.tables: dict[str, LocalTable] = {}
         self._settings = settings
         self._config = TableConfig(
-            LEVELS, settings.timeouts, par, scaled(LONGEST_LOG, settings.limits)
+            LEVELS, settings.timeouts, par, scaled(LONGEST_LOG, settings.limits), time.time
         )
         self._used_at: dict[str, float] = {}
         self._fetching: dict[str, asyncio.Task[TableHandle]] = {}
@@ -75,10 +75,12 @@ class Registry:
         people: Sequence[tuple[str, Owner]],
         language: str,
         then: Callable[[TableState], Iterable[Fact]],
+        seed: str | None = None,
     ) -> str:
         """Open a table with a seat for each name and profile. The first is its host.
 
         `then` gives the facts that follow the seats, such as the settings and the start.
+        Without a `seed`, the dice get a new one.
         """
 
         def first_facts(state: TableState) -> Iterable[Fact]:
@@ -86,7 +88,7 @@ class Registry:
                 yield from seating.reserve(state, name, owner)
             yield from then(state)
 
-        return await self._open(language, first_facts)
+        return await self._open(language, first_facts, seed)
 
     async def open_table_once(
         self, request: NewTable, retry_key: str, owner: Owner | None = None
@@ -187,10 +189,13 @@ class Registry:
         return table
 
     async def _open(
-        self, language: str, first_facts: Callable[[TableState], Iterable[Fact]]
+        self,
+        language: str,
+        first_facts: Callable[[TableState], Iterable[Fact]],
+        seed: str | None = None,
     ) -> str:
         """Store a new table under a free code, and return the code."""
-        seed = self._new_seed()
+        seed = seed or self._new_seed()
         for _ in range(CODES_TRIED):
             opened = Opened(new_code(), seed, language)
             if await self._store_new(opened, first_facts):
@@ -220,7 +225,9 @@ class Registry:
             report("a new table's code leads to a damaged page", opened.code, fault)
             return False
         except StoreAway as fault:
-            report("can't store a new table", None, fault)
+            # A second daily table for one profile is meant to fail.
+            if not (journal.state.daily and isinstance(fault, StatementFailed)):
+                report("can't store a new table", None, fault)
             raise
         return True
 

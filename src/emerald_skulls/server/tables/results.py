@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ...community.results import countings, places, win_shares
 from ...rules.ruleset.loading import dump_rules
-from ...store.community import results
+from ...store.community import daily, results
 from ...store.community.results import Result
 from ...store.statements import Statement
 from ...table import hold
@@ -18,7 +18,18 @@ from ...table.journal import Journal
 from ...table.state import TableState
 from ...table.views.types import Stage
 
-AT_THE_END: dict[str, Callable[[TableState, list[Result]], Iterable[Statement]]] = {}
+
+def _daily_score(state: TableState, rows: list[Result]) -> Iterable[Statement]:
+    """A game that ends after its day may have been played with the seed, so it does not count."""
+    assert state.daily
+    (own,) = rows
+    in_time = own.ended_at < state.daily["ends_at"]
+    return daily.finish(state.daily["day"], own.code, own.gears, own.ended_at, in_time)
+
+
+AT_THE_END: dict[str, Callable[[TableState, list[Result]], Iterable[Statement]]] = {
+    "daily": _daily_score,
+}
 """By kind of occasion: more statements for the commit of the last move, after the results'."""
 
 
@@ -82,6 +93,9 @@ def statements(
         yield results.list_table(code, game, after.stage, json.dumps(after.listed))
     if before.seats != after.seats:
         yield from results.seat_profiles(code, game, after.seats, moment)
+    if state.daily and before == NOTHING_LISTED:
+        (profile,) = after.seats
+        yield daily.enter(state.daily["day"], profile, code)
     ended = after.stage == "over" and before.stage != "over"
     if not (ended or is_tied_late(before, after)):
         return

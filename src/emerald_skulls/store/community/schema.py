@@ -1,10 +1,11 @@
 """The community's tables, which version 2 of the schema adds on both databases."""
 
-from . import profiles, results
+from . import daily, profiles, results
 
 SCHEMA = "".join(
     [
         profiles.SCHEMA,
         results.SCHEMA,
+        daily.SCHEMA,
     ]
 )

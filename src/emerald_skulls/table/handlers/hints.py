@@ -13,7 +13,7 @@ from .playing import running_game
 
 
 def allowed(table: TableState) -> bool:
-    return bool(table.settings["hints"]) or _one_person(table)
+    return not table.daily and (table.settings["hints"] or _one_person(table))
 
 
 def stops_the_clock(table: TableState) -> bool:
@@ -26,6 +26,8 @@ def stops_the_clock(table: TableState) -> bool:
 def ask(table: TableState, seat: int) -> Iterator[Fact]:
     """Record that a seat has a hint. Asking again about the same question counts once."""
     game = running_game(table)
+    if table.daily:
+        raise NotAllowed("hints_off", "the daily game is played without hints")
     if not allowed(table):
         raise NotAllowed("hints_off", "hints are off at this table, unless the host turns them on")
     choosing = seat == game.tumbler and game.phase != "hold"

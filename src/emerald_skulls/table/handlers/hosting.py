@@ -31,6 +31,8 @@ def decide(
     heirs: Sequence[Player],
 ) -> Iterator[Fact]:
     """`heirs` are the players in the order in which they would follow a host who leaves."""
+    if command.do not in ("start", "pause", "resume"):
+        seating.check_not_daily(table)
     if isinstance(command, Entropy):
         return setup.add_entropy(table, sender, command.value)
     if isinstance(command, Rename):

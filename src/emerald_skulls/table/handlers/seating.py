@@ -139,6 +139,7 @@ def take_back(player: Player) -> Iterator[Fact]:
 
 def replace_token(table: TableState, sender: Player, seat: int, token: str) -> Iterator[Fact]:
     check_host(table, sender)
+    check_not_daily(table)
     if seat not in range(len(table.players)):
         raise NotFound("no_such_seat", f"there is no seat {seat}", seat=seat)
     _check_has_device(table.players[seat])
@@ -152,6 +153,12 @@ def host_changed(player: Player) -> Fact:
 def check_host(table: TableState, sender: Player) -> None:
     if sender.id != table.host:
         raise NotAllowed("not_host", "only the host may do that")
+
+
+def check_not_daily(table: TableState) -> None:
+    if table.daily:
+        message = "the daily game is the same for everyone: one try, played by yourself"
+        raise NotAllowed("daily_fixed", message)
 
 
 def check_lobby(table: TableState) -> None:

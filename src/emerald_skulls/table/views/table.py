@@ -1,12 +1,13 @@
-"""A table as everyone may see it. No token is in it, and no seed until the game is over."""
+"""A table as everyone may see it. No token is in it, and no seed until it is revealed."""
 
 from collections.abc import Callable
 from typing import cast
 
 from ...rules.move_types import CommandDict
 from ...rules.moves import Move, as_command
+from ...rules.record import VERSION_WITH_METHOD
 from .. import hold
-from ..dice.rolls import commitment
+from ..dice.rolls import DAILY_METHOD, commitment
 from ..handlers import hints, seating, setup
 from ..handlers.playing import started_game
 from ..state import Player, TableState
@@ -31,7 +32,7 @@ def sections(table: Table, now: float) -> dict[str, Section]:
         "game": (game and len(game.moves), lambda: game and game_view(game)),
         "hold": (state.seq, lambda: _hold(state)),
         "legal": (state.seq, lambda: _legal(state)),
-        "dice": (setup_key, lambda: _dice(state)),
+        "dice": ((setup_key, table.day_is_over), lambda: _dice(state, table.day_is_over)),
     }
 
 
@@ -60,8 +61,11 @@ def legal_for(state: TableState, sender: Player) -> list[CommandDict]:
     return legal[state.seat_of(sender)] + for_guests
 
 
-def record(state: TableState) -> TableRecord:
-    return {**started_game(state).to_record(), "dice": _dice(state)}
+def record(state: TableState, day_is_over: bool = False) -> TableRecord:
+    written: TableRecord = {**started_game(state).to_record(), "dice": _dice(state, day_is_over)}
+    if state.daily:
+        written["version"] = VERSION_WITH_METHOD
+    return written
 
 
 def _room(table: Table, now: float) -> RoomView:
@@ -119,10 +123,14 @@ def _legal(state: TableState) -> list[list[CommandDict]]:
     return [[as_command(move) for move in of_seat] for of_seat in moves]
 
 
-def _dice(state: TableState) -> DiceView:
+def _dice(state: TableState, day_is_over: bool) -> DiceView:
+    revealed = day_is_over if state.daily else state.stage == "over"
     entropy = sorted(state.entropy.items())
-    return {
+    dice: DiceView = {
         "commitment": commitment(state.seed),
         "entropy": [{"player": player, "value": value} for player, value in entropy],
-        "seed": state.seed if state.stage == "over" else None,
+        "seed": state.seed if revealed else None,
     }
+    if state.daily:
+        dice["method"], dice["day"] = DAILY_METHOD, state.daily["day"]
+    return dice

@@ -79,11 +79,16 @@ class EntropyView(TypedDict):
 
 
 class DiceView(TypedDict):
-    """What the dice are checked against. `seed` is null until the game is over."""
+    """What the dice are checked against. `seed` is null until the game is over.
+
+    Only a daily game has `method` and `day`. Its `seed` is null until that day is over.
+    """
 
     commitment: str
     entropy: list[EntropyView]
     seed: str | None
+    method: NotRequired[Literal["daily"]]
+    day: NotRequired[str]
 
 
 class TableView(TypedDict):
