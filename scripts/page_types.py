@@ -31,6 +31,9 @@ from emerald_skulls.server.api.rulesets import RulesetRead
 from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened
+from emerald_skulls.server.community.clubs.membership import ClubInvite, ClubView, MyClubs
+from emerald_skulls.server.community.clubs.seasons import ClubGames, SeasonTable
+from emerald_skulls.server.community.clubs.tables import ClubTables
 from emerald_skulls.server.community.games import MyFigures, MyGames
 from emerald_skulls.server.community.profiles import TransferOffered, WhoAmI
 from emerald_skulls.server.socket.messages import ClientMessage, Reaction, ServerMessage
@@ -47,7 +50,13 @@ BANNER = "// The types of what the server sends and takes. `make types` writes t
 
 CLASSES = [
     Advice,
+    ClubGames,
+    ClubInvite,
+    ClubTables,
+    ClubView,
     Hint,
+    MyClubs,
+    SeasonTable,
     MyFigures,
     MyGames,
     MySeat,

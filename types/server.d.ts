@@ -260,6 +260,63 @@ export interface ClockView {
   ms_total: number;
 }
 
+export interface ClubGame {
+  id: string;
+  code: string;
+  ended_at: number;
+  struck: boolean;
+  not_counted: ("house_rules" | "too_few") | null;
+  seats: ClubGameSeat[];
+}
+
+/** `member` is null for a seat that is not rated, such as a bot's. */
+export interface ClubGameSeat {
+  name: string;
+  place: number;
+  member: number | null;
+}
+
+/** `more` is whether there is a later page. */
+export interface ClubGames {
+  games: ClubGame[];
+  more: boolean;
+}
+
+/** `qr` has a QR code's rows, with 1 for a dark module. */
+export interface ClubInvite {
+  link: string;
+  qr: string[];
+}
+
+/** `name` ends in the member's `number` if another member's looks the same. */
+export interface ClubMember {
+  number: number;
+  name: string;
+  goblin: number;
+}
+
+/** `players` are names. `yours` is whether the caller's profile sits there. */
+export interface ClubTable {
+  code: string;
+  players: string[];
+  started: boolean;
+  yours: boolean;
+}
+
+export interface ClubTables {
+  tables: ClubTable[];
+}
+
+/** `founder` and `you` are member numbers. `you` is null for a visitor. */
+export interface ClubView {
+  link: string;
+  name: string;
+  season: number;
+  members: ClubMember[];
+  founder: number;
+  you: number | null;
+}
+
 export type CommandDict =
   BuyCommand | DrawCommand | BetCommand | PlaceCommand | CashCommand | PlainCommand;
 
@@ -320,11 +377,17 @@ export interface Decision {
   missed_win: TextDict | null;
 }
 
-/** What the dice are checked against. `seed` is null until the game is over. */
+/**
+ * What the dice are checked against. `seed` is null until the game is over.
+ *
+ * Only a daily game has `method` and `day`. Its `seed` is null until that day is over.
+ */
 export interface DiceView {
   commitment: string;
   entropy: EntropyView[];
   seed: string | null;
+  method?: "daily";
+  day?: string;
 }
 
 /** Offered only in a replay. A live table draws the opposition's card by itself. */
@@ -558,6 +621,12 @@ export interface LevelView {
   cubes: number;
 }
 
+export interface ListedClub {
+  link: string;
+  name: string;
+  members: number;
+}
+
 export interface ListedPlayer {
   name: string;
   bot: string | null;
@@ -576,6 +645,10 @@ export interface Luck {
 }
 
 export type MoveDict = BuyMove | DrawMove | BetMove | RollMove | PlaceMove | CashMove | PlainMove;
+
+export interface MyClubs {
+  clubs: ListedClub[];
+}
 
 /**
  * Of the finished games that count, solo ones included. A shared win is a win.
@@ -1020,6 +1093,26 @@ export interface Say {
   /** Only for a token that keeps several seats. */
   seat?: number | null;
   do: "roll" | "continue" | "stop" | "cube" | "pick" | "bust" | "pass" | "sit_out";
+}
+
+/** Equal ratings share a `rank`. `wins` counts first places among members, a tie as a share. */
+export interface SeasonRow {
+  rank: number;
+  member: number;
+  name: string;
+  goblin: number;
+  rating: number;
+  games: number;
+  wins: number;
+}
+
+/** Times are seconds since 1970. `games` is how many have counted. */
+export interface SeasonTable {
+  season: number;
+  started_at: number;
+  ended_at: number | null;
+  games: number;
+  rows: SeasonRow[];
 }
 
 export interface SeatTaken {

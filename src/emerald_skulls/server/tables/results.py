@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ...community.results import countings, places, win_shares
 from ...rules.ruleset.loading import dump_rules
-from ...store.community import daily, results
+from ...store.community import club_games, daily, results
 from ...store.community.results import Result
 from ...store.statements import Statement
 from ...table import hold
@@ -91,6 +91,9 @@ def statements(
     code, game = state.code, game_id(state)
     if after.listed:
         yield results.list_table(code, game, after.stage, json.dumps(after.listed))
+    club = state.occasion["club"] if state.occasion and state.occasion["kind"] == "club" else None
+    if club and before == NOTHING_LISTED:
+        yield club_games.table_opened(club, code)
     if before.seats != after.seats:
         yield from results.seat_profiles(code, game, after.seats, moment)
     if state.daily and before == NOTHING_LISTED:
@@ -101,6 +104,8 @@ def statements(
         return
     rows = _results(journal, moment)
     yield from results.store_results(rows)
+    if ended and club:
+        yield from club_games.game_ended(club, code, game)
     if ended and state.occasion and (more := AT_THE_END.get(state.occasion["kind"])):
         yield from more(state, rows)
 

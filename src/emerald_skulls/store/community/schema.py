@@ -1,11 +1,13 @@
 """The community's tables, which version 2 of the schema adds on both databases."""
 
-from . import daily, profiles, results
+from . import club_games, clubs, daily, profiles, results
 
 SCHEMA = "".join(
     [
         profiles.SCHEMA,
         results.SCHEMA,
+        clubs.SCHEMA,
+        club_games.SCHEMA,
         daily.SCHEMA,
     ]
 )
