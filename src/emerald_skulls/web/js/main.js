@@ -24,6 +24,8 @@ const ROUTES = [
   [/^#\/rulesets\/?$/, "js/screens/editor/list.js"],
   [/^#\/rulesets\/edit\/([\w-]+)/, "js/screens/editor/screen.js"],
   [/^#\/rulesets\/shared(?:\/([^?]*))?/, "js/screens/shared-ruleset/screen.js"],
+  [/^#\/clubs?\/?$/, "js/screens/club/list.js"],
+  [/^#\/club\/(\w*)/, "js/screens/club/screen.js"],
   [/^#\/rules\/?$/, "js/screens/rules/screen.js"],
   [/^/, "js/screens/home/screen.js"],
 ];

@@ -2,6 +2,7 @@ import app from "./app.js";
 import betPictures from "./bet-pictures.js";
 import pace from "./pace.js";
 import refusals from "./refusals.js";
+import club from "./screens/club.js";
 import coach from "./screens/coach.js";
 import diceCheck from "./screens/dice-check.js";
 import editor from "./screens/editor.js";
@@ -25,6 +26,7 @@ import seats from "./seats.js";
 export default {
   ...app,
   ...betPictures,
+  ...club,
   ...coach,
   ...diceCheck,
   ...tutorial,
