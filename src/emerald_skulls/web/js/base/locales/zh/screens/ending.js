@@ -17,10 +17,10 @@ export default {
   "ending.picture.no_qr": "其他设备连不上这台电脑，所以图上没有二维码。",
   "ending.picture.share": "分享",
   "ending.picture.download": "下载",
-  "ending.picture.daily": "每日一局",
+  "ending.picture.daily": "每日挑战",
   "ending.picture.tally": "{count} 局大比分 {score}",
   "ending.picture.wins": "{count} 胜",
   "ending.picture.scan.review": "扫码看复盘，回顾每一掷",
-  "ending.picture.scan.daily": "扫码来玩每日一局",
+  "ending.picture.scan.daily": "扫码来玩每日挑战",
   "ending.picture.fan": "非官方爱好者版本",
 };
