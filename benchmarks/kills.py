@@ -66,11 +66,11 @@ def _serve(db, port, log):
     cli.main()
 
 
-def request(port, method, path, body=None, token=None, key=None):
+def request(port, method, path, body=None, token=None, identity=None):
     """The answer, or None if the server is dead or says to try again."""
     headers = {"Content-Type": "application/json"}
     headers |= {"Authorization": f"Bearer {token}"} if token else {}
-    headers |= {"X-Profile-Key": key} if key else {}
+    headers |= identity or {}
     with (
         suppress(OSError, HTTPException),
         closing(HTTPConnection("127.0.0.1", port, timeout=30)) as line,
@@ -88,40 +88,57 @@ def request(port, method, path, body=None, token=None, key=None):
 class Party:
     """Plays game after game through any server. It alone changes its table, so it knows `seq`."""
 
-    def __init__(self, ports, seed):
+    def __init__(self, ports, seed, in_club):
         self.acknowledged = self.resent = 0
         self.served_at = 0.0
         """When it sent the latest request that its table has answered."""
         self.games = []
         self.last_game = Event()
-        self._keys = []
-        self._ports, self._random = ports, random.Random(seed)
+        self._ports, self._random, self._in_club = ports, random.Random(seed), in_club
+        self._people = []
+        """For each seat, the headers that name its profile and any club."""
 
     def play(self):
-        self._keys = [
-            self._insist("POST", "/api/profiles", {"name": name})[0]["key"] for name in NAMES
-        ]
-        while not self.last_game.is_set():
+        self._sign_up()
+        while not (self.games and self.last_game.is_set()):
             if seats := self._sit_down():
                 self._play_game(*seats)
         summaries = {path: self._check_record(path, sent) for path, sent in self.games}
-        for seat, key in enumerate(self._keys):
-            self._check_results(seat, key, summaries)
+        for seat, person in enumerate(self._people):
+            self._check_results(seat, person, summaries)
+        if self._in_club:
+            season, _ = self._insist("GET", "/api/club/seasons/1", None, None, self._people[0])
+            assert [row["games"] for row in season["rows"]] == [len(summaries)] * len(NAMES)
+
+    def _sign_up(self):
+        for name in NAMES:
+            profile, _ = self._insist("POST", "/api/profiles", {"name": name})
+            self._people.append({"X-Profile-Key": profile["key"]})
+        if self._in_club:
+            club, _ = self._insist("POST", "/api/clubs", {"name": "Club"}, None, self._people[0])
+            for person in self._people:
+                person["X-Club-Link"] = club["link"]
+                self._insist("POST", "/api/club/join", None, None, person)
 
     def _sit_down(self):
         """Fill a new lobby. An interrupted one is abandoned, as joining has no `id` to repeat."""
-        options = {"name": NAMES[0], "pace": "relaxed", "rules": {"pot": 20}}
-        host = self._try("POST", "/api/tables", options, None, self._keys[0])
+        route, asked = "/api/tables", {"name": NAMES[0]}
+        if self._in_club:
+            route, asked = "/api/club/tables", {"language": "en"}
+        host = self._try("POST", route, asked, None, self._people[0])
         if host is None:
             return None
-        path = f"/api/tables/{host['code']}"
-        seats = [host]
-        for name, key in zip(NAMES[1:], self._keys[1:], strict=True):
-            seats.append(self._try("POST", f"{path}/seats", {"name": name}, None, key))
-        return all(seats) and (path, [seat["token"] for seat in seats])
+        path, seats = f"/api/tables/{host['code']}", [host]
+        for name, person in zip(NAMES[1:], self._people[1:], strict=True):
+            seats.append(self._try("POST", f"{path}/seats", {"name": name}, None, person))
+        if not all(seats):
+            return None
+        settings = {"id": "settings", "do": "configure", "pace": "relaxed", "rules": {"pot": 20}}
+        answer, _ = self._insist("POST", f"{path}/commands", settings, host["token"])
+        return path, [seat["token"] for seat in seats], answer["seq"]
 
-    def _play_game(self, path, tokens):
-        sent, seq = [], len(tokens)
+    def _play_game(self, path, tokens, seq):
+        sent = []
         while True:
             seen, _ = self._insist("GET", path)
             assert seen["seq"] == seq, f"{path} is at {seen['seq']}, but {seq} was acknowledged"
@@ -150,11 +167,11 @@ class Party:
         verify(record)
         return game.summary()
 
-    def _check_results(self, seat, key, summaries):
+    def _check_results(self, seat, person, summaries):
         """Each finished game is in this profile's list once, with its score, and counts once."""
         listed, query = [], ""
         while query is not None:
-            page, _ = self._insist("GET", f"/api/profiles/me/games{query}", None, None, key)
+            page, _ = self._insist("GET", f"/api/profiles/me/games{query}", None, None, person)
             listed += page["games"]
             query = page["next"] and f"?before={page['next']}"
         found = [
@@ -165,7 +182,7 @@ class Party:
         played = [(path, summary["gears"]) for path, summary in summaries.items()]
         assert sorted(found) == sorted(played), f"seat {seat} has other results than it played"
         assert all(game["result"] for game in listed if game["stage"] != "lobby")
-        figures, _ = self._insist("GET", "/api/profiles/me/figures", None, None, key)
+        figures, _ = self._insist("GET", "/api/profiles/me/figures", None, None, person)
         wins = sum(seat in summary["winners"] for summary in summaries.values())
         assert (figures["games"], figures["wins"]) == (len(summaries), wins)
 
@@ -200,7 +217,8 @@ def fault_run(folder, kills, postgres_url=None):
             server.start()
             running.callback(server.kill)
             server.wait_until_healthy()
-        parties = [Party([server.port for server in servers], seed) for seed in range(PARTIES)]
+        ports = [server.port for server in servers]
+        parties = [Party(ports, seed, in_club=seed % 2 == 1) for seed in range(PARTIES)]
         pool = running.enter_context(ThreadPoolExecutor(PARTIES))
         playing = [pool.submit(party.play) for party in parties]
         try:

@@ -66,6 +66,12 @@ def check_opens_whole(database, tables, folder, **options):
         ) as server,
         server.client() as http,
     ):
+        # From version 2 on, the finished game is a profile's.
+        if key := tables["finished"].pop("key", None):
+            (game,) = http.get("/api/profiles/me/games", headers={"X-Profile-Key": key}).json()[
+                "games"
+            ]
+            assert game["result"]["winners"] == tables["finished"]["summary"]["winners"]
         seats = {
             name: Seat(http, table.pop("code"), table.pop("token"))
             for name, table in tables.items()

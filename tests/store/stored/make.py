@@ -35,7 +35,10 @@ def fill(folder, db):
         running.do("buy", dice=3)
         gambler.do("bet", on="grim_grin", id="sent before")
 
+        key = http.post("/api/profiles", json={"name": "Ada"}).json()["key"]
+        http.headers["X-Profile-Key"] = key
         finished = Seat.host(http, pace="relaxed", rules={"pot": 10})
+        del http.headers["X-Profile-Key"]
         play_to_the_end([finished, finished.invite("Bo")], random.Random(1))
 
         tables = {"lobby": lobby, "running": gambler, "finished": finished}
@@ -43,6 +46,7 @@ def fill(folder, db):
             name: {"code": seat.code, "token": seat.token, **gist(seat)}
             for name, seat in tables.items()
         }
+        expected["finished"]["key"] = key
         server.process.terminate()
         server.process.wait()
     return expected
