@@ -95,12 +95,14 @@ class Party:
         self.games = []
         self.last_game = Event()
         self._ports, self._random, self._in_club = ports, random.Random(seed), in_club
+        self._daily_codes = {}
         self._people = []
         """For each seat, the headers that name its profile and any club."""
 
     def play(self):
         self._sign_up()
         while not (self.games and self.last_game.is_set()):
+            self._ask_for_daily_game()
             if seats := self._sit_down():
                 self._play_game(*seats)
         summaries = {path: self._check_record(path, sent) for path, sent in self.games}
@@ -119,6 +121,11 @@ class Party:
             for person in self._people:
                 person["X-Club-Link"] = club["link"]
                 self._insist("POST", "/api/club/join", None, None, person)
+
+    def _ask_for_daily_game(self):
+        daily, _ = self._insist("POST", "/api/daily", None, None, self._people[0])
+        first = self._daily_codes.setdefault(daily["day"], daily["code"])
+        assert daily["code"] == first, f"a second game on {daily['day']}"
 
     def _sit_down(self):
         """Fill a new lobby. An interrupted one is abandoned, as joining has no `id` to repeat."""
@@ -172,7 +179,7 @@ class Party:
         listed, query = [], ""
         while query is not None:
             page, _ = self._insist("GET", f"/api/profiles/me/games{query}", None, None, person)
-            listed += page["games"]
+            listed += [game for game in page["games"] if game["occasion"] != "daily"]
             query = page["next"] and f"?before={page['next']}"
         found = [
             (f"/api/tables/{game['code']}", [player["gears"] for player in game["players"]])
