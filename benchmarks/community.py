@@ -1,6 +1,6 @@
 """Times My games, a season table and the day's board, on a large database and a tenth of it.
 
-python -m benchmarks.community [--results 100000] [--store sqlite] [--store postgres]
+python -m benchmarks.community [--store sqlite] [--store postgres]
 """
 
 import argparse
@@ -19,6 +19,7 @@ from emerald_skulls.store.statements import Statement
 from tests.postgres import running_postgres
 from tests.servers import running_server
 
+RESULTS = 100_000
 RESULTS_PER_PROFILE = 10
 MEMBERS = 100
 ROWS_AT_ONCE = 1000
@@ -106,15 +107,15 @@ def milliseconds(http, path, is_full):
     began = time.perf_counter()
     answer = http.get(path)
     took = time.perf_counter() - began
-    assert is_full(answer.raise_for_status().json()), answer.text
+    assert is_full(answer.raise_for_status().json()), f"{path} gave too little"
     return 1000 * took
 
 
-def measure(store, results, running):
+def measure(store, running):
     """Prints a line for each route. The two servers are asked in turn, so noise falls on both."""
     postgres = running.enter_context(running_postgres()) if store == "postgres" else None
     clients = []
-    for size in (results // 10, results):
+    for size in (RESULTS // 10, RESULTS):
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
         db = postgres.new_database() if postgres else str(folder / "tables.db")
         asyncio.run(fill(db, size))
@@ -138,12 +139,11 @@ def measure(store, results, running):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--results", type=int, default=100_000)
     parser.add_argument("--store", action="append", choices=["sqlite", "postgres"])
     options = parser.parse_args()
     for store in options.store or ["sqlite", "postgres"]:
         with ExitStack() as running:
-            measure(store, options.results, running)
+            measure(store, running)
 
 
 if __name__ == "__main__":
