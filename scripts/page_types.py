@@ -31,6 +31,7 @@ from emerald_skulls.server.api.rulesets import RulesetRead
 from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened
+from emerald_skulls.server.community.carried import SoloNotes, UnfinishedTables
 from emerald_skulls.server.community.clubs.membership import ClubInvite, ClubView, MyClubs
 from emerald_skulls.server.community.clubs.seasons import ClubGames, SeasonTable
 from emerald_skulls.server.community.clubs.tables import ClubTables
@@ -72,11 +73,13 @@ CLASSES = [
     SeatTaken,
     ServerInfo,
     SharedRuleset,
+    SoloNotes,
     TableOpened,
     TableRecord,
     TableSeen,
     TokenReplaced,
     TransferOffered,
+    UnfinishedTables,
     WhoAmI,
 ]
 """The classes to declare. Those that they refer to are declared too."""

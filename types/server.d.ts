@@ -705,7 +705,7 @@ export interface MyResult {
   ended_at: number;
 }
 
-/** Both are null if the caller has no profile, or it has no seat at the table. */
+/** Both are null if the caller has no profile, or it has no seat at such a table. */
 export interface MySeat {
   seat: number | null;
   token: string | null;
@@ -1203,6 +1203,17 @@ export interface SharedRuleset {
   view: RulesView;
 }
 
+/** `note` is a page's own text about a solo game, which the server does not read. */
+export interface SoloNote {
+  id: string;
+  ended: number;
+  note: string;
+}
+
+export interface SoloNotes {
+  games: SoloNote[];
+}
+
 export interface SpanView {
   min: number;
   max: number;
@@ -1379,6 +1390,17 @@ export interface TurningPoint {
   change: number;
   cause: "dice" | "choice";
   why: TextDict;
+}
+
+/** `given_up_at` is in seconds since 1970, and null for a game that waits. */
+export interface UnfinishedTable {
+  code: string;
+  given_up_at: number | null;
+}
+
+export interface UnfinishedTables {
+  profile: ProfileView | null;
+  tables: UnfinishedTable[];
 }
 
 /** What has changed. `n` grows by one each time, so a page can tell that it missed one. */

@@ -5,6 +5,8 @@ from typing import NamedTuple
 GOBLINS = 8
 MOST_DEVICES = 10
 TRANSFER_SECONDS = 600
+MOST_SOLO_NOTES = 1000
+LONGEST_SOLO_NOTE = 4000
 UNUSED_DAYS = 400
 """How long an unused profile is kept. No browser keeps a cookie for longer."""
 

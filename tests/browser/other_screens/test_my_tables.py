@@ -68,6 +68,7 @@ def test_every_game_with_a_token_is_listed_from_one_request_and_old_results_are_
     asked = ada.page.evaluate("performance.getEntriesByType('resource').map(one => one.name)")
     assert [url.rpartition("/api/")[2] for url in asked if "/api/" in url] == [
         "server",
+        "profiles/me/unfinished",
         "overviews",
     ]
     assert_accessible(ada.page)

@@ -59,7 +59,7 @@ def test_a_link_shows_what_differs_and_is_kept_beside_a_namesake(server, visit):
     name = "<img src=x>盒"
     ada = visit(server.url)
     link = share(ada, name, MINE)
-    expect(ada.page.locator(".ruleset-qr")).to_be_visible()
+    expect(ada.page.locator(".qr-code")).to_be_visible()
     bo = visit(server.url)
     own = {"extends": "literal"}
     save(bo, name, own)

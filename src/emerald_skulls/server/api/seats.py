@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
 from ...table.commands import RetryKey, Strict, TypedName
+from ...table.refusal import NotFound
 from ..tables.codes import hashed, new_token, seat_token
 from .dependencies import AnyProfile, Costly, TheCaller, TheDevice, TheTable, Token
 from .error_handlers import REFUSALS
@@ -26,7 +27,7 @@ class SeatTaken(TypedDict):
 
 
 class MySeat(TypedDict):
-    """Both are null if the caller has no profile, or it has no seat at the table."""
+    """Both are null if the caller has no profile, or it has no seat at such a table."""
 
     seat: int | None
     token: str | None
@@ -55,7 +56,10 @@ async def my_seat(code: str, profile: AnyProfile, device: TheDevice, caller: The
     """
     if profile is None:
         return {"seat": None, "token": None}
-    table = await caller.find_table(code)
+    try:
+        table = await caller.find_table(code)
+    except NotFound:
+        return {"seat": None, "token": None}
     token = seat_token(device.key, table.code)
     seat = await table.add_device(profile.id, hashed(token))
     return {"seat": seat, "token": None if seat is None else token}

@@ -72,7 +72,7 @@ async def make_profile(body: NewProfile, device: TheDevice) -> ProfileWithKey:
 @router.get("/api/profiles/me", openapi_extra={"security": [{}]})
 async def who_am_i(profile: AnyProfile) -> WhoAmI:
     """The caller's profile, or null if there is none."""
-    return {"profile": _view(profile) if profile else None}
+    return {"profile": profile_view(profile) if profile else None}
 
 
 @router.post("/api/profiles/me", dependencies=[Costly])
@@ -83,7 +83,7 @@ async def change_profile(
     name = profile.name if body.name is None else tidy_name(body.name, ())
     changed = Profile(profile.id, name, profile.goblin if body.goblin is None else body.goblin)
     await profiles.change(device.store, *changed)
-    return _view(changed)
+    return profile_view(changed)
 
 
 @router.post("/api/profiles/me/delete", dependencies=[Costly])
@@ -98,7 +98,7 @@ async def delete_profile(profile: TheProfile, device: TheDevice) -> WhoAmI:
 async def drop_other_devices(profile: TheProfile, device: TheDevice) -> ProfileView:
     """Make every other key of the profile stop working, as after losing a phone."""
     await profiles.drop_other_keys(device.store, profile.id, hashed(device.key or ""))
-    return _view(profile)
+    return profile_view(profile)
 
 
 @router.post("/api/profiles/me/transfer", dependencies=[Costly])
@@ -118,7 +118,7 @@ async def offer_transfer(
 @router.post("/api/profiles/transfer/look", dependencies=[Costly])
 async def look_at_transfer(body: TransferCode, device: TheDevice) -> ProfileView:
     """The profile that a link's `code` offers. This does not use the link up."""
-    return _view(await _offered(device, body.code))
+    return profile_view(await _offered(device, body.code))
 
 
 @router.post("/api/profiles/transfer/accept", dependencies=[Costly])
@@ -143,9 +143,9 @@ def _transfer_gone() -> NotFound:
     return NotFound("transfer_gone", "that link has been used, replaced or has expired")
 
 
-def _view(profile: Profile) -> ProfileView:
+def profile_view(profile: Profile) -> ProfileView:
     return {"id": profile.id, "name": profile.name, "goblin": profile.goblin}
 
 
 def _with_key(profile: Profile, device: Device) -> ProfileWithKey:
-    return {**_view(profile), "key": None if device.is_page else device.key}
+    return {**profile_view(profile), "key": None if device.is_page else device.key}

@@ -5,6 +5,8 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from ...community.profiles import UNUSED_DAYS
+from ...store.community.profiles import forget_unused
 from ...store.community.results import forget_unclaimed
 from ...store.entries import Damaged
 from ...store.log import Store, StoreAway
@@ -84,6 +86,8 @@ async def forget_old_tables(store: Store, retention: Retention, in_use: Collecti
         # In small batches, so that moves are stored in between.
         while batch := await store.forget(lobbies_before, games_before, in_use):
             forgotten += batch
+        if retention.game_days > 0:
+            await forget_unused(store, now - max(UNUSED_DAYS, retention.game_days) * DAY)
         await forget_unclaimed(store)
     except (StoreAway, Damaged) as fault:
         log.warning("can't delete old tables", extra={"fault": str(fault)})

@@ -74,6 +74,14 @@ async def delete(store: Store, profile: str) -> None:
     await store.transact([blank_names(profile), gone])
 
 
+async def forget_unused(store: Store, before: float) -> None:
+    """Delete the profiles that were last used before this time, one by one so that moves go on."""
+    unused = Statement("SELECT id FROM profiles WHERE used_at < ? LIMIT 100", (before,))
+    while rows := await store.query(unused):
+        for (profile,) in rows:
+            await delete(store, profile)
+
+
 async def drop_other_keys(store: Store, profile: str, kept_key: str) -> None:
     """Shut out every other device, and withdraw the code that could add one."""
     others = "DELETE FROM profile_keys WHERE profile = ? AND hash <> ?"

@@ -134,7 +134,8 @@ def store_results(rows: Sequence[Result]) -> Iterator[Statement]:
         f"INSERT INTO results ({', '.join(Result._fields)}) VALUES {values} ON CONFLICT DO NOTHING",
         [value for row in rows for value in row._replace(profile=None)],
     )
-    if not any(row.profile for row in rows):
+    tied = [row.seat for row in rows if row.profile]
+    if not tied:
         return
     yield Statement(
         """
@@ -144,6 +145,13 @@ def store_results(rows: Sequence[Result]) -> Iterator[Statement]:
         WHERE results.game = ? AND seats.code = ? AND seats.seat = results.seat AND NOT finished
         """,
         (game, code),
+    )
+    # A profile that was deleted during the game leaves no name either.
+    yield Statement(
+        f"""
+        UPDATE results SET name = '' WHERE game = ? AND profile IS NULL AND seat IN ({marks(tied)})
+        """,
+        (game, *tied),
     )
     yield Statement("UPDATE seats SET finished = TRUE WHERE code = ?", (code,))
     yield Statement(

@@ -1,6 +1,6 @@
 """The community's tables, which version 2 of the schema adds on both databases."""
 
-from . import club_games, clubs, daily, profiles, results
+from . import carried, club_games, clubs, daily, profiles, results
 
 SCHEMA = "".join(
     [
@@ -9,5 +9,6 @@ SCHEMA = "".join(
         clubs.SCHEMA,
         club_games.SCHEMA,
         daily.SCHEMA,
+        carried.SCHEMA,
     ]
 )

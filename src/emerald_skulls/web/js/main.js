@@ -21,6 +21,8 @@ const ROUTES = [
   [/^#\/tv\/([^/?]+)/, "js/screens/tv/screen.js"],
   [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, "js/screens/review/screen.js"],
   [/^#\/history\/?$/, "js/screens/history/screen.js"],
+  [/^#\/me\/transfer\/([\w-]+)/, "js/screens/profile/transfer.js"],
+  [/^#\/me\/?$/, "js/screens/profile/screen.js"],
   [/^#\/rulesets\/?$/, "js/screens/editor/list.js"],
   [/^#\/rulesets\/edit\/([\w-]+)/, "js/screens/editor/screen.js"],
   [/^#\/rulesets\/shared(?:\/([^?]*))?/, "js/screens/shared-ruleset/screen.js"],

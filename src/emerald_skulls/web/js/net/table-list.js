@@ -13,14 +13,19 @@ import { readStored, storedKeys, writeStored } from "../base/storage.js";
 const TOKEN_KEY = "token:";
 const REMATCH_WITHIN_MS = 12 * 60 * 60 * 1000;
 
+/** The code of every table at which this browser has a token, listed or not. */
+export function codesWithTokens() {
+  return storedKeys()
+    .filter((key) => key.startsWith(TOKEN_KEY) && typeof readStored(key) === "string")
+    .map((key) => key.slice(TOKEN_KEY.length));
+}
+
 /** @returns {Listed[]} the latest visited first */
 export function listedTables() {
   // Browsers may hold an `unfinished` list, of their latest codes, in place of notes.
   const stored = readStored("unfinished");
   const oldestFirst = Array.isArray(stored) ? [...stored].reverse() : [];
-  return storedKeys()
-    .filter((key) => key.startsWith(TOKEN_KEY) && typeof readStored(key) === "string")
-    .map((key) => key.slice(TOKEN_KEY.length))
+  return codesWithTokens()
     .flatMap((code) => {
       const note = readStored(`table:${code}`);
       const rank = oldestFirst.indexOf(code) + 1;

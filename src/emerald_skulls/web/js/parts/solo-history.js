@@ -1,4 +1,4 @@
-// Stores the solo games that were finished in this browser.
+// Stores the solo games that were finished in this browser, or on its profile's other devices.
 
 import { readStored, writeStored } from "../base/storage.js";
 
@@ -42,11 +42,12 @@ function isSound(game) {
 /**
  * Adds the viewer's own game, if it is a finished solo game that is not there yet.
  * @param {import("#server").TableView} view
+ * @returns {Played | null} the game, if it was added
  */
 export function noteGame({ room, game, rules, dice }) {
-  if (!game?.result || !game.opposition) return;
+  if (!game?.result || !game.opposition) return null;
   const games = playedGames();
-  if (games.some(({ id }) => id === dice.commitment)) return;
+  if (games.some(({ id }) => id === dice.commitment)) return null;
   /** @type {Played} */
   const played = {
     id: dice.commitment,
@@ -68,6 +69,25 @@ export function noteGame({ room, game, rules, dice }) {
     mistakes: null,
   };
   writeStored(KEY, [...games, played]);
+  return played;
+}
+
+/**
+ * Adds the games that are not there yet, and the cost of mistakes where it is missing.
+ * @param {any[]} others
+ */
+export function mergeGames(others) {
+  const games = new Map(playedGames().map((game) => [game.id, game]));
+  for (const other of others.filter(isSound)) {
+    const own = games.get(other.id) ?? other;
+    games.set(other.id, { ...own, mistakes: own.mistakes ?? other.mistakes });
+  }
+  const oldestFirst = [...games.values()].sort((one, other) => one.ended - other.ended);
+  if (others.length > 0) writeStored(KEY, oldestFirst);
+}
+
+export function forgetGames() {
+  writeStored(KEY, []);
 }
 
 /**

@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 
 const SKINS = ["#7fb241", "#5c9e58", "#9db24a", "#4f9a72"];
 
-/** A hat for each seat. */
+/** A hat for each goblin. */
 const HATS = [
   "M21 22 19 6l8 7 5-10 5 10 8-7-2 16z",
   "M15 23q17-6 34 0l-1-4-6-1 1-15H21l1 15-6 1z",
@@ -24,13 +24,25 @@ const CREASES = "M7 26q5 8 11 9M57 26q-5 8-11 9M25.5 31v3M38.5 31v3M31 34q-4 8 1
 const MOUTH = "M22 42q10 6 20 0-2 9-10 9t-10-9z";
 const TUSKS = "M25 49l1-7 3 8zM39 49l-1-7-3 8z";
 
+/** @type {number[]} each seat's goblin, at the table on show */
+let cast = [];
+
+/**
+ * Says which goblin each seat has. Otherwise a seat has the goblin with its own number.
+ * @param {number[]} goblins
+ */
+export function castGoblins(goblins) {
+  cast = goblins;
+}
+
 /**
  * The paths of a seat's head, in a square of 64.
  * @param {number} seat
  * @param {{hat: string, tin?: boolean, horned?: boolean}} looks `hat` is a colour
  */
 export function goblinHead(seat, { hat, tin = false, horned = false }) {
-  const flesh = horned ? "#b8463a" : SKINS[seat % SKINS.length];
+  const number = cast[seat] ?? seat;
+  const flesh = horned ? "#b8463a" : SKINS[number % SKINS.length];
   const skin = tin ? "#8fa8a0" : flesh;
   /** @param {string} d @param {string} fill */
   const part = (d, fill) => h("path", { d, fill });
@@ -41,6 +53,6 @@ export function goblinHead(seat, { hat, tin = false, horned = false }) {
     part(CREASES, "none"),
     part(MOUTH, "#2a0f0a"),
     part(TUSKS, "#fff6dc"),
-    horned ? part(HORNS, "#ecdcb0") : part(HATS[seat % HATS.length], hat),
+    horned ? part(HORNS, "#ecdcb0") : part(HATS[number % HATS.length], hat),
   ];
 }

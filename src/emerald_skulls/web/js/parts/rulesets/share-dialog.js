@@ -6,13 +6,11 @@ import { loadStyles } from "../../base/styles.js";
 import { callApi, fetchServerInfo } from "../../net/api.js";
 import { linkToCopy } from "../controls/link-to-copy.js";
 import { modal } from "../controls/modal.js";
+import { qrCode } from "../controls/qr-code.js";
 import { refusalText } from "../controls/toast.js";
 import { inviteBase } from "../invite-address.js";
 
 /** @typedef {Pick<import("./saved-rulesets.js").SavedRuleset, "name" | "rules">} Named */
-
-/** The light modules that a scanner needs around a QR code. */
-const QUIET_ZONE = 4;
 
 /**
  * Opens the dialog over the screen. It removes itself when it is closed or the address changes.
@@ -50,22 +48,8 @@ async function linkAndCode({ name, rules }) {
   /** @type {import("#server").RulesetLink} */
   const { link, qr } = await callApi("POST", "api/rulesets/link", { body: { name, rules, base } });
   return [
-    qr ? qrCode(qr) : h("p", { class: "no-qr" }, t("house.share.no_qr")),
+    qr ? qrCode(qr, t("house.share.qr")) : h("p", { class: "no-qr" }, t("house.share.no_qr")),
     linkToCopy(link, { label: t("house.share.link"), copied: t("house.share.copied") }),
     h("p", { class: "hint" }, t(forOthers ? "house.share.how" : "house.share.local")),
   ];
-}
-
-/** @param {string[]} rows with 1 for a dark module */
-function qrCode(rows) {
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1H${x}z`),
-  );
-  const size = rows.length + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  return h(
-    "svg",
-    { class: "ruleset-qr", viewBox, role: "img", "aria-label": t("house.share.qr") },
-    h("path", { d: runs.join("") }),
-  );
 }

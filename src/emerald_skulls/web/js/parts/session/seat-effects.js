@@ -8,6 +8,7 @@ import { showRefusal, toast } from "../controls/toast.js";
 import { noteEntropy } from "../dice-check/observations.js";
 import { isAgainstBots, noteExperience, rematchPace } from "../newcomer.js";
 import { noteGame } from "../solo-history.js";
+import { sendSoloGames } from "../solo-history-sync.js";
 import { announceCountdowns } from "./more-time.js";
 import { reportStatus } from "./page-status.js";
 import { leaveAfterResult } from "./result-seen.js";
@@ -38,7 +39,9 @@ export function runSeatEffects(context) {
   function check() {
     const { you, view } = link.state;
     if (you !== null) {
-      noteGame(view);
+      const played = noteGame(view);
+      // A failure loses nothing: My games sends what the profile lacks.
+      if (played) sendSoloGames([played]).catch(() => {});
       noteExperience(view.room);
       if (view.room.stage === "over" && !isAlone(link.state)) expectRematchOf(code);
     }

@@ -7,6 +7,7 @@ import { keepAwake } from "../../base/wake-lock.js";
 import { OFFLINE, readCode } from "../../net/api.js";
 import { connect } from "../../net/connection.js";
 import { listTable } from "../../net/table-list.js";
+import { castGoblins } from "../board/goblin-head.js";
 import { notice } from "../controls/notice.js";
 import { refusalText } from "../controls/toast.js";
 import { mountOfflineDialog } from "./offline-dialog.js";
@@ -23,14 +24,16 @@ function unescaped(part) {
 }
 
 /**
- * Keeps a browser's translator off the table's code and its players' names.
+ * Keeps a browser's translator off the table's code and its players' names, and gives each seat
+ * its goblin.
  * @param {TableLink} link
  * @returns {() => void} stops following them
  */
-function protectNames(link) {
+function followPlayers(link) {
   function update() {
-    const { code, players } = link.state.view.room;
+    const { code, players, goblins } = link.state.view.room;
     keepUntranslated([code, ...players.map(({ name }) => name)]);
+    castGoblins(goblins);
   }
   update();
   return link.subscribe(update);
@@ -83,7 +86,7 @@ export function openSession(container, typed, { tokenFor, findSeat, mount }) {
     if (you === null) lookForSeat();
     if (you !== null && view.room.stage !== "over") listTable(code);
     showMessage(() => null);
-    undo.push(protectNames(link));
+    undo.push(followPlayers(link), () => castGoblins([]));
     undo.push(...mount(link, connectAfresh), mountOfflineDialog(container, link), keepAwake());
   }
 

@@ -9,17 +9,20 @@ import { chart } from "./chart.js";
 /** @typedef {import("../../parts/solo-history.js").Played} Played */
 
 /** As many columns as a finger can hit on a phone. */
-const CHARTED = 12;
+export const CHARTED = 12;
 const TREND_GAMES = 5;
 
 /** @param {number[]} values */
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** @param {Played} game */
 const reviewOf = ({ code, gone }) => (gone ? null : `#/review/${encodeURIComponent(code)}`);
 
 /** @param {Played} game */
-function when({ ended }) {
+const when = ({ ended }) => shortDate(ended);
+
+/** @param {number} ended in milliseconds since 1970 */
+export function shortDate(ended) {
   const year = new Date(ended).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return new Date(ended).toLocaleDateString(language(), { year, month: "short", day: "numeric" });
 }
@@ -33,11 +36,15 @@ function costOf({ mistakes, gone }) {
 /** @param {Played[]} games */
 export function totals(games) {
   const scores = games.map(({ score }) => score);
-  const figures = {
+  return totalTiles({
     best: Math.max(...scores),
     mean: tenths(mean(scores)),
     won: `${games.filter(({ won }) => won).length}/${games.length}`,
-  };
+  });
+}
+
+/** @param {Record<string, string | number>} figures by name */
+export function totalTiles(figures) {
   const tiles = Object.entries(figures).map(([name, figure]) =>
     h("div", { "data-total": name }, h("dt", null, t(`history.${name}`)), h("dd", null, figure)),
   );

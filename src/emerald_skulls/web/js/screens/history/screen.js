@@ -1,136 +1,149 @@
-// The history screen, at #/history: solo scores against par, and what mistakes have cost.
+// The My games screen, at #/history: a profile's games and figures, and the solo history.
 
 import { h, render } from "../../base/dom.js";
-import { onLanguageChange, t, text } from "../../base/i18n.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
-import { callApi, tablePath } from "../../net/api.js";
+import { callApi } from "../../net/api.js";
+import { carryOver } from "../../net/carry-over.js";
+import { goblin } from "../../parts/board/goblin.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
-import { amendGame, gamesOfKind, ownGames, playedGames } from "../../parts/solo-history.js";
-import { gamesTable, mistakes, scores, totals } from "./progress.js";
+import { syncSoloHistory } from "../../parts/solo-history-sync.js";
+import { accuracyChart, overall, records } from "./figures.js";
+import { gamesList } from "./games-list.js";
+import { soloHistory } from "./solo.js";
 
-/** @typedef {import("../../parts/solo-history.js").Played} Played */
 /** @typedef {import("#server").Refusal} Refusal */
+
+/** Few enough at first that the figures under them are found on a phone. */
+const FIRST_GAMES = 5;
+const MORE_GAMES = 20;
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
-  await loadStyles("css/parts/figures.css", "css/screens/history.css");
-  return mountHistory;
+  await loadStyles(
+    "css/parts/figures.css",
+    "css/parts/board/board.css",
+    "css/screens/history.css",
+    "css/screens/my-games.css",
+  );
+  return mountMyGames;
+}
+
+/**
+ * @param {string | null} before the `next` of the page before
+ * @returns {Promise<import("#server").MyGames>}
+ */
+function fetchGames(before) {
+  const query = before
+    ? `limit=${MORE_GAMES}&before=${encodeURIComponent(before)}`
+    : `limit=${FIRST_GAMES}`;
+  return callApi("GET", `api/profiles/me/games?${query}`);
 }
 
 /** @param {HTMLElement} container */
-function mountHistory(container) {
-  let kind = playedGames().pop()?.kind ?? "";
-  let mounted = true;
+function mountMyGames(container) {
+  const solo = soloHistory(draw);
+  /** @type {import("#server").UnfinishedTables} */
+  let mine = { profile: null, tables: [] };
+  /** @type {import("#server").MyGames} */
+  let listed = { games: [], next: null };
+  /** @type {import("#server").MyFigures | null} */
+  let figures = null;
   /** @type {Refusal | null} */
   let refusal = null;
+  let busy = false;
+  let mounted = true;
 
-  /** Fetches the missing reviews, latest first. One at a time, so as not to flood the server. */
-  async function reviewTheRest() {
-    refusal = null;
-    const waiting = playedGames().filter((game) => game.mistakes == null && !game.gone);
+  /** @param {() => Promise<void>} fetchSome */
+  async function attempt(fetchSome) {
+    if (busy) return;
+    [busy, refusal] = [true, null];
     draw();
-    for (const game of waiting.reverse()) {
-      if (!mounted || refusal) return;
-      refusal = await review(game);
+    try {
+      await fetchSome();
+    } catch (why) {
+      if (why instanceof Error) throw why;
+      refusal = /** @type {Refusal} */ (why);
+    } finally {
+      busy = false;
       draw();
     }
   }
 
-  /** @param {string} chosen */
-  function choose(chosen) {
-    kind = chosen;
+  async function fetchAll() {
+    mine = await carryOver();
+    if (!mine.profile) return;
+    const asked = callApi("GET", "api/profiles/me/figures");
+    [listed, figures] = await Promise.all([fetchGames(null), asked]);
     draw();
+    await syncSoloHistory();
   }
 
+  async function fetchMore() {
+    const { games, next } = await fetchGames(listed.next);
+    listed = { games: [...listed.games, ...games], next };
+  }
+
+  const refresh = () => attempt(fetchAll).then(solo.reviewTheRest);
+
   function draw() {
-    const games = gamesOfKind(kind);
-    const own = ownGames(games);
+    if (!mounted) return;
     const play = h("a", { class: "button primary large", href: "#/" }, t("history.play"));
-    if (games.length === 0) {
-      render(container, notice(t("history.title"), t("history.empty"), play));
+    const soloSections = solo.sections();
+    const isEmpty = listed.games.length === 0 && !soloSections;
+    if (isEmpty && !mine.profile && !busy && !refusal) {
+      const elsewhere = h("p", { class: "hint" }, t("games.elsewhere"));
+      render(container, notice(t("games.title"), t("history.empty"), play, elsewhere));
       return;
     }
+    const givenUp = mine.tables.flatMap(({ code, given_up_at }) => (given_up_at ? code : []));
     render(
       container,
       h(
         "div",
-        { class: "figures-page history" },
-        h("header", null, h("h1", null, t("history.title")), kindChoice(kind, choose)),
-        own.length > 0 && totals(own),
-        refusal && unreviewed(refusal, reviewTheRest),
-        own.length > 0 && [scores(own), mistakes(own)],
-        gamesTable(games),
-        own.length < games.length && h("p", { class: "hint" }, t("history.stood_in.hint")),
-        h("p", { class: "hint" }, t("history.kept")),
+        { class: "figures-page history", "aria-busy": busy },
+        h("header", null, h("h1", null, t("games.title")), profileLink(mine.profile)),
+        refusal && failure(refusal, refresh),
+        isEmpty && figures && h("p", null, t("history.empty")),
+        figures && overall(figures),
+        gamesList(listed, givenUp, () => attempt(fetchMore)),
+        figures && [records(figures), accuracyChart(figures)],
+        soloSections,
         play,
       ),
     );
   }
 
-  reviewTheRest();
+  refresh();
   const stopTranslating = onLanguageChange(draw);
   return () => {
     mounted = false;
+    solo.stop();
     stopTranslating();
   };
 }
 
-/**
- * @param {Played} game
- * @returns {Promise<Refusal | null>} a refusal that may pass
- */
-async function review({ id, code }) {
-  try {
-    /** @type {import("#server").FileReview} */
-    const { players } = await callApi("GET", tablePath(code, "/review"));
-    amendGame(id, { mistakes: Math.max(0, players[0].mistakes) });
-  } catch (fault) {
-    const refusal = /** @type {Refusal} */ (fault);
-    if (refusal.error !== "no_such_table") return refusal;
-    amendGame(id, { gone: true });
-  }
-  return null;
+/** @param {import("#server").ProfileView | null} profile */
+function profileLink(profile) {
+  return h(
+    "a",
+    { class: "button profile-link", href: "#/me" },
+    profile && [goblin(profile.goblin), h("bdi", { translate: "no" }, profile.name)],
+    h("small", null, t("profile.title")),
+  );
 }
 
 /**
  * @param {Refusal} refusal
  * @param {() => void} onclick
  */
-function unreviewed(refusal, onclick) {
+function failure(refusal, onclick) {
   return h(
     "p",
-    { class: "refusal" },
-    t("history.unreviewed", { reason: refusalText(refusal) }),
+    { class: "refusal", role: "status" },
+    t("home.tables.failed", { reason: refusalText(refusal) }),
     " ",
-    h("button", { class: "button small", "data-do": "retry", onclick }, t("odds.retry")),
+    h("button", { class: "button small", "data-games": "retry", onclick }, t("odds.retry")),
   );
-}
-
-/**
- * Chooses which rules' games are shown, since scores under different rules can't be compared.
- * @param {string} chosen
- * @param {(kind: string) => void} choose
- */
-function kindChoice(chosen, choose) {
-  const kinds = new Map(playedGames().map(({ kind, rules }) => [kind, rulesLabel(rules)]));
-  if (kinds.size === 1) return h("p", { class: "muted" }, kinds.get(chosen));
-  const select = {
-    name: "kind",
-    "aria-label": t("app.ruleset"),
-    value: chosen,
-    onchange: (/** @type {{target: HTMLSelectElement}} */ event) => choose(event.target.value),
-  };
-  // A ruleset that was edited keeps its name, so its versions are numbered in the order played.
-  const options = [...kinds].map(([value, label]) => {
-    const namesakes = [...kinds.keys()].filter((kind) => kinds.get(kind) === label);
-    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(value) + 1})` : "";
-    return h("option", { value }, label + number);
-  });
-  return h("select", select, options);
-}
-
-/** @param {Played["rules"]} rules */
-function rulesLabel({ title, pot, cards }) {
-  return [text(title), t("history.pot", { pot }), cards].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,7 @@
 // Asks the server how this browser's unfinished games stand, and gives one up.
 
 import { callApi, tablePath } from "../../net/api.js";
+import { listProfilesTables, noteGivenUp } from "../../net/carry-over.js";
 import { tokenFor } from "../../net/seat-tokens.js";
 import { listMissedRematch } from "../../net/seating.js";
 import { listedTables, listTable, unlistTable } from "../../net/table-list.js";
@@ -27,7 +28,7 @@ export function knownTables() {
  */
 export async function lookUpTables() {
   // A failure loses nothing: the next visit asks again, and the rematch's link opens the seat.
-  await listMissedRematch().catch(() => {});
+  await Promise.allSettled([listProfilesTables(), listMissedRematch()]);
   const listed = listedTables();
   /** @type {Map<string, Overview | null>} */
   const overviews = new Map();
@@ -77,7 +78,7 @@ export function hasOthers({ players }) {
 }
 
 /**
- * Takes a table off the list, and leaves it if others would wait for the seat.
+ * Takes a table off the list on every device, and leaves it if others would wait for the seat.
  * @param {string} code
  * @param {Overview} overview
  * @returns {Promise<void>} rejects with a Refusal
@@ -89,6 +90,6 @@ export async function giveUp(code, overview) {
       // An earlier try may have arrived, although its answer did not.
       (refusal) => refusal.error === "not_seated" || Promise.reject(refusal),
     );
-  }
+  } else await noteGivenUp(code);
   unlistTable(code);
 }

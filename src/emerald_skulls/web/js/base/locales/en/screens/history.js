@@ -3,9 +3,12 @@ export default {
   "history.title": "Solo history",
   "history.new_best": "Your best score yet! See your history",
   "history.empty":
-    "Finish a solo game and it appears here, with your score against par and what your mistakes cost.",
+    "Finish a solo game, or one with friends or bots, and it appears here with its result and review.",
   "history.play": "Play a game",
   "history.pot": "pot of {pot}",
+  "history.played": "Games",
+  "history.wins": "Wins",
+  "history.accuracy": "Accuracy",
   "history.best": "Best score",
   "history.mean": "Average",
   "history.won": "Games won",
@@ -22,7 +25,7 @@ export default {
   "history.trend.up": "Rising.",
   "history.trend":
     "Mistakes cost {first} gears a game in your first {count} games, and {latest} in your latest {count}. Tap a game to see where.",
-  "history.games": "Every game",
+  "history.games": "Every solo game",
   "history.column.date": "Date",
   "history.column.score": "You : them",
   "history.column.gap": "To par",
@@ -30,7 +33,6 @@ export default {
   "history.hinted": "with hints",
   "history.review": "Review",
   "history.unreviewed": "Some games are not reviewed yet. {reason}",
-  "history.kept": "This history is kept in this browser only.",
   "history.stood_in.hint":
     "A game in which a bot stood in is left out of the totals and the charts.",
 };

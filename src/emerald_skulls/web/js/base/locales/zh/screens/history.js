@@ -2,9 +2,12 @@
 export default {
   "history.title": "单人战绩",
   "history.new_best": "刷新最高分！查看战绩",
-  "history.empty": "打完一局单人模式，就能在这里看到得分与标准分的差距，以及失误的代价。",
+  "history.empty": "不论是单人模式，还是和朋友、机器人一起玩，打完一局就能在这里看到结果和复盘。",
   "history.play": "去玩一局",
   "history.pot": "齿轮池 {pot}",
+  "history.played": "局数",
+  "history.wins": "获胜",
+  "history.accuracy": "准确率",
   "history.best": "最高分",
   "history.mean": "平均分",
   "history.won": "胜局",
@@ -20,7 +23,7 @@ export default {
   "history.trend.up": "在增加。",
   "history.trend":
     "最初 {count} 局平均每局因失误少得 {first} 个齿轮，最近 {count} 局是 {latest} 个。点一局，看看失误在哪里。",
-  "history.games": "全部对局",
+  "history.games": "全部单人对局",
   "history.column.date": "日期",
   "history.column.score": "你 : 对手",
   "history.column.gap": "比标准分",
@@ -28,6 +31,5 @@ export default {
   "history.hinted": "用过提示",
   "history.review": "复盘",
   "history.unreviewed": "有些对局还没算出失误。{reason}",
-  "history.kept": "战绩只保存在这个浏览器里。",
   "history.stood_in.hint": "机器人代打过的对局不计入最高分、平均分、胜局和图表。",
 };

@@ -1,0 +1,121 @@
+// The solo part of My games: scores against par, and what mistakes have cost.
+
+import { h } from "../../base/dom.js";
+import { t, text } from "../../base/i18n.js";
+import { callApi, tablePath } from "../../net/api.js";
+import { refusalText } from "../../parts/controls/toast.js";
+import { amendGame, gamesOfKind, ownGames, playedGames } from "../../parts/solo-history.js";
+import { gamesTable, mistakes, scores, totals } from "./progress.js";
+
+/** @typedef {import("../../parts/solo-history.js").Played} Played */
+/** @typedef {import("#server").Refusal} Refusal */
+
+/**
+ * A screen draws `sections()`, calls `reviewTheRest` once it has the games, and `stop` on leaving.
+ * @param {() => void} draw
+ */
+export function soloHistory(draw) {
+  /** @type {string | null} */
+  let chosenKind = null;
+  let mounted = true;
+  /** @type {Refusal | null} */
+  let refusal = null;
+
+  /** Fetches the missing reviews, latest first. One at a time, so as not to flood the server. */
+  async function reviewTheRest() {
+    refusal = null;
+    const waiting = playedGames().filter((game) => game.mistakes == null && !game.gone);
+    draw();
+    for (const game of waiting.reverse()) {
+      if (!mounted || refusal) return;
+      refusal = await review(game);
+      draw();
+    }
+  }
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    chosenKind = chosen;
+    draw();
+  }
+
+  function sections() {
+    const kind = chosenKind ?? playedGames().pop()?.kind ?? "";
+    const games = gamesOfKind(kind);
+    const own = ownGames(games);
+    if (games.length === 0) return null;
+    return [
+      h("header", null, h("h2", null, t("history.title")), kindChoice(kind, choose)),
+      own.length > 0 && totals(own),
+      refusal && unreviewed(refusal, reviewTheRest),
+      own.length > 0 && [scores(own), mistakes(own)],
+      gamesTable(games),
+      own.length < games.length && h("p", { class: "hint" }, t("history.stood_in.hint")),
+    ];
+  }
+
+  function stop() {
+    mounted = false;
+  }
+
+  return { sections, reviewTheRest, stop };
+}
+
+/**
+ * @param {Played} game
+ * @returns {Promise<Refusal | null>} a refusal that may pass
+ */
+async function review({ id, code }) {
+  try {
+    /** @type {import("#server").FileReview} */
+    const { players } = await callApi("GET", tablePath(code, "/review"));
+    amendGame(id, { mistakes: Math.max(0, players[0].mistakes) });
+  } catch (fault) {
+    const refusal = /** @type {Refusal} */ (fault);
+    if (refusal.error !== "no_such_table") return refusal;
+    amendGame(id, { gone: true });
+  }
+  return null;
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {() => void} onclick
+ */
+function unreviewed(refusal, onclick) {
+  return h(
+    "p",
+    { class: "refusal" },
+    t("history.unreviewed", { reason: refusalText(refusal) }),
+    " ",
+    h("button", { class: "button small", "data-do": "retry", onclick }, t("odds.retry")),
+  );
+}
+
+/**
+ * Chooses which rules' games are shown, since scores under different rules can't be compared.
+ * @param {string} chosen
+ * @param {(kind: string) => void} choose
+ */
+function kindChoice(chosen, choose) {
+  const kinds = new Map(playedGames().map(({ kind, rules }) => [kind, rulesLabel(rules)]));
+  if (kinds.size === 1) return h("p", { class: "muted" }, kinds.get(chosen));
+  const select = {
+    name: "kind",
+    "aria-label": t("app.ruleset"),
+    value: chosen,
+    onchange: (/** @type {{target: HTMLSelectElement}} */ event) => choose(event.target.value),
+  };
+  // A ruleset that was edited keeps its name, so its versions are numbered in the order played.
+  const options = [...kinds].map(([value, label]) => {
+    const namesakes = [...kinds.keys()].filter((kind) => kinds.get(kind) === label);
+    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(value) + 1})` : "";
+    return h("option", { value }, label + number);
+  });
+  return h("select", select, options);
+}
+
+/** @param {Played["rules"]} rules */
+function rulesLabel({ title, pot, cards }) {
+  return [text(title), t("history.pot", { pot }), cards].filter(Boolean).join(" · ");
+}
