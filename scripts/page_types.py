@@ -36,6 +36,9 @@ from emerald_skulls.server.community.clubs.membership import ClubInvite, ClubVie
 from emerald_skulls.server.community.clubs.seasons import ClubGames, SeasonTable
 from emerald_skulls.server.community.clubs.tables import ClubTables
 from emerald_skulls.server.community.games import MyFigures, MyGames
+from emerald_skulls.server.community.nights.attending import NightInvite
+from emerald_skulls.server.community.nights.running import LatestNight
+from emerald_skulls.server.community.nights.view import NightView
 from emerald_skulls.server.community.profiles import TransferOffered, WhoAmI
 from emerald_skulls.server.socket.messages import ClientMessage, Reaction, ServerMessage
 from emerald_skulls.server.tables.handle import TableSeen
@@ -61,6 +64,9 @@ CLASSES = [
     MyFigures,
     MyGames,
     MySeat,
+    LatestNight,
+    NightInvite,
+    NightView,
     OddsQuestion,
     Refusal,
     ReviewResult,

@@ -597,6 +597,12 @@ export interface JackpotView {
   possible: boolean;
 }
 
+/** `link` is null if the club has had no night. Routes take it as `X-Night-Link`. */
+export interface LatestNight {
+  link: string | null;
+  open: boolean;
+}
+
 /** A mistake to play again: an index into `decisions`, and that moment's choices, best first. */
 export interface Lesson {
   decision: number;
@@ -709,6 +715,58 @@ export interface MyResult {
 export interface MySeat {
   seat: number | null;
   token: string | null;
+}
+
+export interface NightClub {
+  id: string;
+  name: string;
+}
+
+/** `qr` has a QR code's rows, with 1 for a dark module. */
+export interface NightInvite {
+  link: string;
+  qr: string[];
+}
+
+/** `member` is their number in the club. `name` is null once they are no member. */
+export interface NightPerson {
+  member: number;
+  name: string | null;
+}
+
+/** `points` is null while the table is playing. */
+export interface NightSeat {
+  member: number;
+  name: string | null;
+  points: number | null;
+}
+
+export interface NightStanding {
+  member: number;
+  name: string | null;
+  place: number;
+  points: number;
+  wins: number;
+  games: number;
+}
+
+export interface NightTable {
+  number: number;
+  code: string;
+  stage: "playing" | "over" | "closed";
+  seats: NightSeat[];
+}
+
+/** `round` is 0 before the first deal, and `tables` are its tables. Only a member has `you`. */
+export interface NightView {
+  link: string;
+  club: NightClub;
+  over: boolean;
+  round: number;
+  present: NightPerson[];
+  tables: NightTable[];
+  standings: NightStanding[];
+  you: YourNight | null;
 }
 
 export interface OddsQuestion {
@@ -993,6 +1051,7 @@ export interface RoomView {
   reading: boolean;
   newcomers: string[];
   spectators: number;
+  night: string | null;
   rematch: string | null;
   rematch_of: string[];
   tally: TallyView;
@@ -1434,4 +1493,12 @@ export interface WinAdvice {
   pot: number;
   gamblers: GamblerAdvice[];
   next_turn: AdvicePosition | null;
+}
+
+/** `table` is the code of the running game in which this member has a seat. */
+export interface YourNight {
+  member: number;
+  founder: boolean;
+  present: boolean;
+  table: string | null;
 }

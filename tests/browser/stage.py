@@ -111,6 +111,7 @@ class Stage:
                 "par": None,
                 "newcomers": [],
                 "rematch_of": [],
+                "night": None,
                 "goblins": [],
                 "reading": self.reading,
                 "players": self.players,

@@ -77,6 +77,8 @@ class Clocks:
 
     def next_host(self, table: TableState) -> Player | None:
         """Who becomes the host if the host stays away."""
+        if table.night:
+            return None
         others = (player for player in table.players if player.token and player.id != table.host)
         return next((player for player in others if self._presence.on_page(table, player)), None)
 

@@ -139,6 +139,14 @@ class TableState:
         return "over" if self.game.over else "playing"
 
     @property
+    def night(self) -> str | None:
+        """The id of the club night that dealt this table. Such a table never has a host."""
+        occasion = self.occasion
+        if occasion and occasion["kind"] == "club" and "night" in occasion:
+            return f"{occasion['club']}-{occasion['night']}"
+        return None
+
+    @property
     def pace(self) -> Pace:
         return self.settings["pace"]
 

@@ -227,6 +227,9 @@ class RemoteTable:
     async def replace_token(self, host: str | None, seat: int, token: str) -> None:
         await self._call(TableHandle.replace_token, host, seat, token)
 
+    async def halt(self) -> list[int]:
+        return await self._call(TableHandle.halt)
+
     async def plan_rematch(self, token: str | None) -> RematchPlan:
         return await self._call(TableHandle.plan_rematch, token)
 

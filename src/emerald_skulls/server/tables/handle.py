@@ -108,6 +108,12 @@ class TableHandle(Protocol):
 
     async def replace_token(self, host: str | None, seat: int, token: str) -> None: ...
 
+    async def halt(self) -> list[int]:
+        """Pause a running game, and return each seat's place by its gears. A bot's seat is last.
+
+        The list is empty if the game is over.
+        """
+
     async def plan_rematch(self, token: str | None) -> RematchPlan: ...
 
     async def link_rematch(self, code: str) -> str:

@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+from ...community.results import places
 from ...store.log import Store
 from ...table.commands import Command
-from ...table.facts import Fact, Owner, RematchOpened, to_stored
+from ...table.facts import Fact, Owner, PauseChanged, RematchOpened, to_stored
 from ...table.handlers import hints, seating, setup
 from ...table.receipts import receipt_for
 from ...table.refusal import Refused
@@ -167,6 +168,10 @@ class LocalTable:
 
         await self._change(submit)
 
+    async def halt(self) -> list[int]:
+        await self._decide(lambda state: [PauseChanged(True)] if state.stage == "playing" else [])
+        return await self._read(lambda table: _places_so_far(table.state))
+
     async def plan_rematch(self, token: str | None) -> RematchPlan:
         def plan(table: Table) -> RematchPlan:
             state = table.state
@@ -213,6 +218,14 @@ class LocalTable:
 
         self.actor.read(read)
         return await asyncio.shield(answered)
+
+
+def _places_so_far(state: TableState) -> list[int]:
+    game = state.game
+    if game is None or game.over:
+        return []
+    gears = [-1 if player.bot else game.gears(seat) for seat, player in enumerate(state.players)]
+    return places(gears, winners=[], solo=False)
 
 
 def _seen(table: Table, token: str | None) -> TableSeen:

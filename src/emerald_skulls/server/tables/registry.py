@@ -93,19 +93,25 @@ class Registry:
     async def open_table_once(
         self, request: NewTable, retry_key: str, owner: Owner | None = None
     ) -> tuple[str, bool]:
-        """Open a table unless this key has. Returns its code, and whether it is new.
-
-        The key decides which codes are tried, so retries meet at one code, where the store takes
-        only the first. That holds across restarts and processes, with no index of keys.
-        """
+        """As `open_once`, with the opener's token derived from the key."""
 
         def first_facts(state: TableState) -> Iterable[Fact]:
             token = hashed(seat_token(retry_key, state.code))
             return setup.initial_facts(state, request, token, LEVELS, owner)
 
+        return await self.open_once(retry_key, request.language, first_facts)
+
+    async def open_once(
+        self, retry_key: str, language: str, first_facts: Callable[[TableState], Iterable[Fact]]
+    ) -> tuple[str, bool]:
+        """Open a table unless this key has. Returns its code, and whether it is new.
+
+        The key decides which codes are tried, so retries meet at one code, where the store takes
+        only the first. That holds across restarts and processes, with no index of keys.
+        """
         seed, fingerprint = self._new_seed(), key_fingerprint(retry_key)
         for attempt in range(CODES_TRIED):
-            opened = Opened(derived_code(retry_key, attempt), seed, request.language)
+            opened = Opened(derived_code(retry_key, attempt), seed, language)
             if await self._store_new(opened, first_facts, ("opener", fingerprint)):
                 return opened.code, True
             with suppress(Damaged):

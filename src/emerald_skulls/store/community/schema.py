@@ -1,6 +1,6 @@
 """The community's tables, which version 2 of the schema adds on both databases."""
 
-from . import carried, club_games, clubs, daily, profiles, results
+from . import carried, club_games, clubs, daily, nights, profiles, results
 
 SCHEMA = "".join(
     [
@@ -10,5 +10,6 @@ SCHEMA = "".join(
         club_games.SCHEMA,
         daily.SCHEMA,
         carried.SCHEMA,
+        nights.SCHEMA,
     ]
 )

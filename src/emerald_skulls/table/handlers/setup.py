@@ -96,6 +96,8 @@ def rematch_facts(table: TableState) -> list[Fact]:
 
     The seats of those who left are free again.
     """
+    if table.night:
+        raise Refused("dealt_table", "at a club night, the founder deals the next game")
     if table.game is None or not table.game.over:
         raise Refused("not_over", "a rematch comes after the game is over")
     staying = [player for player in table.players if not player.vacated]

@@ -96,6 +96,7 @@ def _room(table: Table, now: float) -> RoomView:
         "reading": table.waits_for_reader,
         "newcomers": [player.id for player in state.players if presence.status(player).newcomer],
         "spectators": presence.spectators(state),
+        "night": state.night,
         "rematch": state.rematch,
         "rematch_of": state.rematch_of,
         "tally": tally(state),

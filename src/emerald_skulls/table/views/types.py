@@ -59,6 +59,7 @@ class RoomView(TypedDict):
     reading: bool
     newcomers: list[str]
     spectators: int
+    night: str | None
     rematch: str | None
     rematch_of: list[str]
     tally: TallyView

@@ -20,6 +20,8 @@ const ROUTES = [
   [/^#\/strategy\/?$/, "js/screens/strategy/screen.js"],
   [/^#\/tv\/([^/?]+)/, "js/screens/tv/screen.js"],
   [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, "js/screens/review/screen.js"],
+  [/^#\/night\/([\w-]+)\/screen/, "js/screens/night/big-screen.js"],
+  [/^#\/night\/([\w-]+)\/?(?:\?(.*))?$/, "js/screens/night/screen.js"],
   [/^#\/history\/?$/, "js/screens/history/screen.js"],
   [/^#\/me\/transfer\/([\w-]+)/, "js/screens/profile/transfer.js"],
   [/^#\/me\/?$/, "js/screens/profile/screen.js"],

@@ -24,6 +24,7 @@ from ....table.refusal import Refused
 from ...api.dependencies import AnyProfile, Costly, TheCaller, TheProfile, TheRegistry
 from ...api.error_handlers import REFUSALS
 from ...api.qr_codes import qr_rows
+from ...limits.caller import Caller
 from .access import TheClub, TheMember, load_club, no_such_club
 
 router = APIRouter(responses=REFUSALS)
@@ -116,17 +117,7 @@ async def join_club(
     club: TheClub, profile: TheProfile, registry: TheRegistry, caller: TheCaller
 ) -> ClubView:
     """Become a member. Asking again changes nothing."""
-    if not club.member(profile.id):
-        caller.limits.store(caller.address, MEMBER_BYTES)
-        await clubs.join(
-            registry.store, club.id, profile.id, time.time(), MOST_MEMBERS, MOST_CLUBS_OF_PROFILE
-        )
-    view = await fresh_view(registry.store, club.id, profile.id)
-    if view["you"] is not None:
-        return view
-    if len(view["members"]) >= MOST_MEMBERS:
-        raise Refused("club_full", f"a club has at most {MOST_MEMBERS} members", most=MOST_MEMBERS)
-    raise _too_many_clubs()
+    return _view(await admit(registry.store, caller, club, profile.id), profile.id)
 
 
 @router.post("/api/club/leave")
@@ -134,6 +125,21 @@ async def leave_club(club: TheClub, member: TheMember, registry: TheRegistry) ->
     """Leave, and get the clubs that remain. A club is deleted when its last member leaves."""
     await clubs.end_membership(registry.store, club.id, member.profile, removed=False)
     return await _clubs_of(registry.store, member.profile)
+
+
+async def admit(store: Store, caller: Caller, club: Club, profile: str) -> Club:
+    """Make a profile a member unless it is one, and return the club as it then is."""
+    if not club.member(profile):
+        caller.limits.store(caller.address, MEMBER_BYTES)
+        await clubs.join(store, club.id, profile, time.time(), MOST_MEMBERS, MOST_CLUBS_OF_PROFILE)
+    joined = await load_club(store, club.id)
+    if joined is None:
+        raise no_such_club()
+    if joined.member(profile):
+        return joined
+    if len(joined.members) >= MOST_MEMBERS:
+        raise Refused("club_full", f"a club has at most {MOST_MEMBERS} members", most=MOST_MEMBERS)
+    raise _too_many_clubs()
 
 
 async def fresh_view(store: Store, club_id: str, profile: str) -> ClubView:

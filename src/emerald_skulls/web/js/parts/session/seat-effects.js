@@ -113,7 +113,7 @@ export function leaveTable(link) {
   const { you, view } = link.state;
   function goHome() {
     unlistTable(view.room.code);
-    location.hash = "#/";
+    location.hash = view.room.night ? `#/night/${view.room.night}` : "#/";
   }
   // The only person in a game keeps the seat, and the game waits on the home page.
   if (view.room.stage !== "lobby" && isAlone(link.state)) location.hash = "#/";

@@ -8,6 +8,7 @@ import { ensureProfile, myProfile } from "../../net/profile.js";
 import { nameField, requestForm } from "../../parts/controls/form.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
+import { nightSection } from "../night/club-section.js";
 import { clubCalls } from "./calls.js";
 import { clubDialogs } from "./dialogs.js";
 import { gamesSection } from "./games.js";
@@ -31,7 +32,7 @@ import { tablesSection } from "./tables.js";
 /** @typedef {{fetch?: (club: Club) => Promise<void>, draw: (club: Club) => Child}} Section */
 
 /** @type {((page: ClubPage) => Section)[]} from the top of the screen down */
-const SECTIONS = [tablesSection, seasonSection, gamesSection, membersSection];
+const SECTIONS = [nightSection, tablesSection, seasonSection, gamesSection, membersSection];
 
 const REFRESH_MS = 5000;
 

@@ -12,6 +12,7 @@ import { offerReactions, showReactions } from "../../parts/session/reactions.js"
 import { showScenes } from "../../parts/session/scenes.js";
 import { followRematch, goToRematch, runSeatEffects } from "../../parts/session/seat-effects.js";
 import { openSession } from "../../parts/session/session.js";
+import { followNight } from "../night/at-table.js";
 import { mountMenu } from "./menu.js";
 
 const ASK_AGAIN_MS = 2000;
@@ -102,5 +103,6 @@ function showRoom(container, link, reconnect) {
     offerReactions(link),
     showReactions(container, link),
     followRematch(link, goToRematch),
+    followNight(link.state),
   ];
 }

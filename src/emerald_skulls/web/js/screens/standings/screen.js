@@ -16,6 +16,7 @@ import { redrawOnChange } from "../../parts/session/scenes.js";
 import { goToRematch } from "../../parts/session/seat-effects.js";
 import { tallyPanel } from "../../parts/session/tally.js";
 import { isNewBest, playedGames } from "../../parts/solo-history.js";
+import { nightLink } from "../night/at-table.js";
 import { log } from "../table/log.js";
 import { awardList, fetchAwards } from "./awards.js";
 import { resultHeading } from "./headline.js";
@@ -146,7 +147,7 @@ function shower() {
  * @param {import("../../base/dom.js").Child} pictureButton
  */
 function nextSteps(state, pictureButton) {
-  const { code, rematch } = state.view.room;
+  const { code, rematch, night } = state.view.room;
   const again = {
     class: "button primary large",
     "data-do": "rematch",
@@ -157,10 +158,12 @@ function nextSteps(state, pictureButton) {
   return h(
     "div",
     { class: "standings-next" },
-    (state.you !== null || rematch) && [
-      h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
-      state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
-    ],
+    night && state.you !== null && nightLink(night, code),
+    !night &&
+      (state.you !== null || rematch) && [
+        h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
+        state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
+      ],
     reviewLink(state),
     pictureButton,
     historyLink(state.view),

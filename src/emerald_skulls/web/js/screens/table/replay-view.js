@@ -25,6 +25,7 @@ export function replayView({ rules, frames }, step, players) {
       par: null,
       hints: { allowed: false, used: [] },
       paused: false,
+      night: null,
       reading: false,
       newcomers: [],
       stood_in: [],

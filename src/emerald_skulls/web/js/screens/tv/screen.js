@@ -1,11 +1,10 @@
 // The TV screen, at #/tv/CODE. It watches a table and never has a seat, even in a browser that
 // holds one.
 
-import { h, render } from "../../base/dom.js";
-import { t } from "../../base/i18n.js";
+import { render } from "../../base/dom.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
-import { addBarGroup } from "../../parts/controls/top-bar.js";
+import { offerFullScreen } from "../../parts/controls/full-screen.js";
 import { inviteBase } from "../../parts/invite-address.js";
 import { showReactions } from "../../parts/session/reactions.js";
 import { redrawOnChange, showScenes } from "../../parts/session/scenes.js";
@@ -66,7 +65,7 @@ export async function load() {
     const leave = openSession(container, typed, {
       tokenFor: () => null,
       mount: (link, reconnect) => [
-        offerFullScreen(link),
+        offerFullScreen(),
         followAddress(link, reconnect),
         showScenes(container, { link, reconnect, openMenu() {} }, sceneSet),
         showReactions(container, link),
@@ -77,25 +76,5 @@ export async function load() {
       leave();
       document.documentElement.classList.remove("tv");
     };
-  };
-}
-
-/** @param {TableLink} link */
-function offerFullScreen(link) {
-  const barGroup = addBarGroup();
-  // compat: where it is missing there is no button
-  const possible = document.fullscreenEnabled;
-  function toggle() {
-    // compat: only offered where it is possible
-    if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen(); // compat: likewise
-  }
-  const props = { class: "button quiet small", onclick: toggle };
-  const stop = redrawOnChange(link, () =>
-    render(barGroup, possible && h("button", props, t("tv.full"))),
-  );
-  return () => {
-    stop();
-    barGroup.remove();
   };
 }

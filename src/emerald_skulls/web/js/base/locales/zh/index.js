@@ -12,6 +12,7 @@ import home from "./screens/home.js";
 import houseRules from "./screens/house-rules.js";
 import lobby from "./screens/lobby.js";
 import menu from "./screens/menu.js";
+import night from "./screens/night.js";
 import odds from "./screens/odds.js";
 import profile from "./screens/profile.js";
 import review from "./screens/review.js";
@@ -37,6 +38,7 @@ export default {
   ...houseRules,
   ...lobby,
   ...menu,
+  ...night,
   ...odds,
   ...pace,
   ...profile,

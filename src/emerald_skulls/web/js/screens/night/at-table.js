@@ -1,0 +1,53 @@
+// What a table that was dealt at a club night does for its players: it follows the night.
+
+import { h, render } from "../../base/dom.js";
+import { onLanguageChange, t } from "../../base/i18n.js";
+import { addBarGroup } from "../../parts/controls/top-bar.js";
+import { watchNight } from "./watch.js";
+
+/**
+ * Goes to the player's next seat when one is dealt, and to the night's page when this table is
+ * closed or the night ends. The top bar gets a link to that page.
+ * @param {import("../../net/connection.js").TableState} state
+ * @returns {() => void} stops following
+ */
+export function followNight({ you, view }) {
+  const { night: id, code } = view.room;
+  if (id === null || you === null) return () => {};
+  let wasOpen = false;
+  const watch = watchNight(id, () => {
+    const { night } = watch;
+    if (!night) return;
+    const seat = night.you?.table;
+    const isClosed = night.tables.some((table) => table.code === code && table.stage === "closed");
+    // The result of a night that was over when the page opened stays on show.
+    if (seat && seat !== code) location.replace(`#/t/${seat}`);
+    else if (isClosed || (night.over && wasOpen)) location.replace(`#/night/${night.link}`);
+    wasOpen = !night.over;
+  });
+
+  const barGroup = addBarGroup();
+  const link = {
+    class: "button quiet small",
+    "data-night": "open",
+    href: `#/night/${id}?from=${code}`,
+  };
+  const draw = () => render(barGroup, h("a", link, t("night.short")));
+  const stopTranslating = onLanguageChange(draw);
+  draw();
+  return () => {
+    watch.stop();
+    stopTranslating();
+    barGroup.remove();
+  };
+}
+
+/**
+ * Takes the place of the rematch in a dealt table's standings.
+ * @param {string} id the night's
+ * @param {string} code this table's
+ */
+export function nightLink(id, code) {
+  const link = { class: "button primary large", href: `#/night/${id}?from=${code}` };
+  return [h("a", link, t("night.standings")), h("p", { class: "hint" }, t("night.standings.hint"))];
+}
