@@ -83,6 +83,7 @@ def played(http):
         page.next("state")
     answers += [
         ("replace_token", replaced),
+        ("my_seat", ada.post("my-seat")),
         ("health", http.get("/healthz")),
         ("about_server", http.get("/api/server")),
         ("read_record", http.get(f"{ada.path}/record")),
@@ -119,8 +120,8 @@ def test_openapi_names_the_keys_of_every_json_answer(http):
                         name = schema["$ref"].rpartition("/")[2]
                         assert document["components"]["schemas"][name]["required"]
                     if code.startswith("2"):
-                        described.add(operation["operationId"])
-    assert len(described) == len(MODELS.keys() - NOT_JSON)
+                        described.add(operation["summary"].lower().replace(" ", "_"))
+    assert described >= MODELS.keys() - NOT_JSON
 
 
 def test_every_socket_message_has_its_declared_type(played):

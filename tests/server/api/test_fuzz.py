@@ -107,6 +107,7 @@ def test_no_request_to_any_route_breaks_the_server_or_changes_what_it_refuses(se
         at_table = "{code}" in operation.path
         for moves in (0, 3, 500) if at_table else (0,):
             fuzz(server, operation, mode, party(http, moves), seen)
+    assert (422 if mode.is_negative else 200) in statuses["POST /api/profiles/me/seats"]
     assert statuses["POST /api/tables/{code}/commands"] >= (
         {422} if mode.is_negative else {200, 409}
     )
@@ -114,6 +115,7 @@ def test_no_request_to_any_route_breaks_the_server_or_changes_what_it_refuses(se
 
 def fuzz(server, operation, mode, seats, statuses):
     ada = seats[0]
+    key = ada.http.post("/api/profiles", json={"name": "Cy"}).json()["key"]
 
     @settings(seeded, max_examples=40 if operation.path.endswith("commands") else 6)
     @given(operation.as_strategy(generation_mode=mode), st.sampled_from(seats))
@@ -121,7 +123,8 @@ def fuzz(server, operation, mode, seats, statuses):
         if "{code}" in operation.path:
             case.path_parameters["code"] = ada.code
         before = state_of(ada)
-        answer = case.call(server.url, headers=seat.headers, proxies={"http": ""})
+        headers = seat.headers | {"X-Profile-Key": key}
+        answer = case.call(server.url, headers=headers, proxies={"http": ""})
         statuses.add(answer.status_code)
         assert answer.status_code < 500, answer.text
         if answer.status_code >= 400:
