@@ -73,3 +73,17 @@ async def test_a_full_club_takes_nobody_until_someone_leaves(store):
     assert not await clubs.join(store, "den", "cy", 2, **limits)
     await clubs.end_membership(store, "den", "bo", removed=False)
     assert await clubs.join(store, "den", "cy", 3, **limits)
+
+
+async def test_a_club_is_forgotten_when_it_is_unused_or_has_nobody_left(store):
+    async def kept():
+        return await store.query(Statement("SELECT id FROM clubs ORDER BY id"))
+
+    await add_game(store, 0)
+    await clubs.found(store, "lair", "secret", "Lair", "ada", 20, most_clubs=2)
+    await clubs.forget_unused(store, before=10)
+    assert await kept() == [("lair",)]
+    assert await store.query(Statement("SELECT * FROM club_places")) == []
+    await profiles.delete(store, "ada")
+    await clubs.forget_unused(store, before=10)
+    assert await kept() == []

@@ -160,6 +160,17 @@ async def mark_used(store: Store, club: str, now: float) -> None:
     await store.transact([Statement("UPDATE clubs SET used_at = ? WHERE id = ?", (now, club))])
 
 
+async def forget_unused(store: Store, before: float) -> None:
+    """Delete the clubs last opened before this time, and those whose members' profiles are gone."""
+    unused = """
+        SELECT id FROM clubs WHERE used_at < ?
+        OR NOT EXISTS (SELECT 1 FROM club_members WHERE club = clubs.id AND state = 'member')
+    """
+    # One by one, so that moves are stored in between.
+    for (club,) in await store.query(Statement(unused, (before,))):
+        await store.transact([Statement("DELETE FROM clubs WHERE id = ?", (club,))])
+
+
 def _season_started(club: str, now: float) -> Statement:
     sql = """
         INSERT INTO club_seasons (club, season, started_at)

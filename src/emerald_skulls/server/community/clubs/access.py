@@ -5,6 +5,7 @@ The link travels in a header, since proxies write addresses to their logs.
 
 import re
 import time
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends
@@ -12,7 +13,7 @@ from fastapi.security import APIKeyHeader
 
 from ....community.clubs import ID_LENGTH, Club, Member
 from ....store.community import clubs
-from ....store.log import Store
+from ....store.log import Store, StoreAway
 from ....table.refusal import NotAllowed, NotFound
 from ...api.dependencies import AnyProfile, TheProfile, TheRegistry
 from ...tables.retention import DAY
@@ -38,7 +39,8 @@ async def load_club(store: Store, club_id: str) -> Club | None:
         return None
     secret, name, season, founder, used_at = rows[0][:5]
     if time.time() - used_at > DAY:
-        await clubs.mark_used(store, club_id, time.time())
+        with suppress(StoreAway):  # A full disk can still be read.
+            await clubs.mark_used(store, club_id, time.time())
     return Club(club_id, secret, name, season, [Member(*row[5:]) for row in rows], founder)
 
 
