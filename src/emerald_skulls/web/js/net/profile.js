@@ -3,6 +3,7 @@
 import { writeStored } from "../base/storage.js";
 import { callApi, tablePath } from "./api.js";
 import { saveToken } from "./seat-tokens.js";
+import { hasUnansweredJoin } from "./seating.js";
 
 /** @typedef {import("#server").ProfileView} Profile */
 
@@ -39,6 +40,8 @@ export async function changeProfile(body) {
  * @returns {Promise<boolean>} whether it has a seat there; rejects with a Refusal
  */
 export async function fetchMySeat(code) {
+  // Asking to join again finds that seat, with the token that was lost.
+  if (hasUnansweredJoin(code)) return false;
   /** @type {import("#server").MySeat} */
   const { token } = await callApi("POST", tablePath(code, "/my-seat"));
   if (token) saveToken(code, token);
