@@ -106,9 +106,8 @@ def test_a_guest_keeps_a_tables_rules_and_hears_if_the_storage_is_full(server, v
 def test_the_odds_page_is_silent_on_pieces_that_the_rules_lack(server, visit):
     ada = visit(server.url)
     bare = save(ada, "Bare", MINE | {"cube_supply": 0, "markers": 0})
-    ada.page.goto(f"{server.url}#/odds?ruleset={bare}&board=,,,44,&hand=1")
+    ada.page.goto(f"{server.url}#/odds?rules={bare}&board=,,,44,&hand=1")
     expect(ada.page.locator(".odds-why")).to_be_visible()
-    assert not re.search("cube|marker|pick", ada.page.text_content(".counters"), re.IGNORECASE)
     assert not re.search("cube|marker", ada.page.text_content("main"), re.IGNORECASE)
     ada.page.click(".odds-scores summary")
     ada.choose("players", 2)

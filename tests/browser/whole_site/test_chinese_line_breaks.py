@@ -73,3 +73,8 @@ def test_a_minus_stays_with_its_figure(page):
 def test_a_name_wider_than_its_box_breaks_rather_than_overflows(page):
     [drawn] = page.evaluate(LINES, [["大眼瞪小眼"], [3]])
     assert drawn["fits"]
+
+
+def test_a_line_may_break_after_a_closing_bracket(page):
+    [drawn] = page.evaluate(LINES, [["两人标准局（短局或完整）无懈可击。"], [8]])
+    assert drawn["lines"] == ["两人标准局", "（短局或完整）", "无懈可击。"]

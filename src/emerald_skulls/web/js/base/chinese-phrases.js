@@ -46,7 +46,7 @@ export function phrasesOf(text) {
   for (const pattern of UNBROKEN) {
     for (const { 0: match, index = 0 } of text.matchAll(pattern)) {
       // A clause's pattern begins with the mark before it, after which a line may break.
-      const start = index + (/^[ ，。、；：！？]\p{sc=Han}/u.test(match) ? 2 : 1);
+      const start = index + (/^[ ，。、；：！？）」”]\p{sc=Han}/u.test(match) ? 2 : 1);
       for (let place = start; place < index + match.length; place++) joined.add(place);
     }
   }
