@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from ...community.profiles import UNUSED_DAYS
-from ...store.community.profiles import forget_unused
+from ...store.community import clubs, profiles
 from ...store.community.results import forget_unclaimed
 from ...store.entries import Damaged
 from ...store.log import Store, StoreAway
@@ -87,7 +87,9 @@ async def forget_old_tables(store: Store, retention: Retention, in_use: Collecti
         while batch := await store.forget(lobbies_before, games_before, in_use):
             forgotten += batch
         if retention.game_days > 0:
-            await forget_unused(store, now - max(UNUSED_DAYS, retention.game_days) * DAY)
+            unused_since = now - max(UNUSED_DAYS, retention.game_days) * DAY
+            await profiles.forget_unused(store, unused_since)
+            await clubs.forget_unused(store, unused_since)
         await forget_unclaimed(store)
     except (StoreAway, Damaged) as fault:
         log.warning("can't delete old tables", extra={"fault": str(fault)})
