@@ -118,9 +118,9 @@ function learnButton() {
   );
 }
 
-const TOOLS = ["odds", "strategy", "history", "review"];
+const TOOLS = ["odds", "strategy", "history", "clubs", "review"];
 
-/** The row of links to the odds, strategy, history and review pages. */
+/** The row of links to the odds, strategy, history, clubs and review pages. */
 function toolLinks() {
   const links = TOOLS.map((page) =>
     h(

@@ -1,5 +1,7 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
+  "home.clubs": "Clubs",
+  "home.clubs.about": "Season tables and ratings with your friends",
   "club.title": "Club",
   "club.list": "My clubs",
   "club.about": "Play with the same people, and keep a season table with ratings.",

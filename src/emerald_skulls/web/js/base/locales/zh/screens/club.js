@@ -1,5 +1,7 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
+  "home.clubs": "俱乐部",
+  "home.clubs.about": "和牌友一起打赛季、排积分",
   "club.title": "俱乐部",
   "club.list": "我的俱乐部",
   "club.about": "和固定的牌友一起玩，按赛季记积分、排名次。",
