@@ -35,6 +35,7 @@ from emerald_skulls.server.community.carried import SoloNotes, UnfinishedTables
 from emerald_skulls.server.community.clubs.membership import ClubInvite, ClubView, MyClubs
 from emerald_skulls.server.community.clubs.seasons import ClubGames, SeasonTable
 from emerald_skulls.server.community.clubs.tables import ClubTables
+from emerald_skulls.server.community.daily import DailySeat, DailyView
 from emerald_skulls.server.community.games import MyFigures, MyGames
 from emerald_skulls.server.community.nights.attending import NightInvite
 from emerald_skulls.server.community.nights.running import LatestNight
@@ -54,6 +55,8 @@ BANNER = "// The types of what the server sends and takes. `make types` writes t
 
 CLASSES = [
     Advice,
+    DailySeat,
+    DailyView,
     ClubGames,
     ClubInvite,
     ClubTables,

@@ -164,6 +164,15 @@ export interface BetView {
   pays: number[];
 }
 
+/** `name` and `code` are null for a deleted profile. */
+export interface BoardLine {
+  place: number;
+  name: string | null;
+  gears: number;
+  code: string | null;
+  yours: boolean;
+}
+
 export type BoardView = [number, number][];
 
 export interface BotRecord {
@@ -362,6 +371,44 @@ export interface CountdownSettings {
 export interface Countdowns {
   first?: number;
   later?: number;
+}
+
+/** `place` is null for a game that was finished after its day. */
+export interface DailyResult {
+  gears: number;
+  place: number | null;
+}
+
+export interface DailySeat {
+  code: string;
+  seat: number;
+  token: string;
+  day: string;
+}
+
+/**
+ * A day as the caller may see it. `ends_in` is in seconds, and `players` counts the board.
+ *
+ * `board` has the best lines and then the caller's. It is null until they have finished or the
+ * day is over. `streak` is null without a profile. `previous` is the latest earlier day.
+ */
+export interface DailyView {
+  day: string;
+  commitment: string;
+  seed: string | null;
+  ends_in: number;
+  players: number;
+  board: BoardLine[] | null;
+  mine: OwnDaily | null;
+  streak: number | null;
+  previous: DayProof | null;
+}
+
+/** `seed` is null until the day is over. */
+export interface DayProof {
+  day: string;
+  commitment: string;
+  seed: string | null;
 }
 
 /** A graded choice, made `after` so many of the game's moves. */
@@ -822,6 +869,12 @@ export interface OverviewFound {
 
 export interface Overviews {
   tables: OverviewFound[];
+}
+
+/** `code` is null once the game's log is deleted, and `result` until the game is over. */
+export interface OwnDaily {
+  code: string | null;
+  result: DailyResult | null;
 }
 
 export interface PaymentExample {

@@ -20,8 +20,8 @@ STORED = {
     '{"fact":"entropy_added","player":"p1","value":"ab"}': facts.EntropyAdded("p1", "ab"),
     '{"fact":"pause_changed","paused":true}': facts.PauseChanged(True),
     '{"fact":"rematch_opened","code":"D"}': facts.RematchOpened("D"),
-    '{"fact":"opened_for","occasion":{"kind":"daily","day":"2026-12-25"}}': facts.OpenedFor(
-        {"kind": "daily", "day": "2026-12-25"}
+    '{"fact":"opened_for","occasion":{"kind":"daily","day":"2026-12-25","ends_at":1}}': (
+        facts.OpenedFor({"kind": "daily", "day": "2026-12-25", "ends_at": 1})
     ),
     '{"fact":"rematch_of","codes":["C"]}': facts.RematchOf(["C"]),
     '{"fact":"tallied","games":2,"players":[{"player":"p1","name":"B","wins":1}],"opposition":1}': (

@@ -87,7 +87,7 @@ async def test_a_result_is_stored_once_and_outlives_its_log(registry):
 
 async def test_the_last_move_is_stored_only_with_its_result(registry, monkeypatch):
     def first_facts(state):
-        yield OpenedFor({"kind": "daily", "day": "2026-12-25"})
+        yield OpenedFor({"kind": "daily", "day": "2026-12-25", "ends_at": 0})
         yield from setup.configure(state, dict(SMALL))
         yield from setup.start(state)
 

@@ -22,6 +22,7 @@ const ROUTES = [
   [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, "js/screens/review/screen.js"],
   [/^#\/night\/([\w-]+)\/screen/, "js/screens/night/big-screen.js"],
   [/^#\/night\/([\w-]+)\/?(?:\?(.*))?$/, "js/screens/night/screen.js"],
+  [/^#\/daily(?:\/(\d{4}-\d\d-\d\d))?\/?$/, "js/screens/daily/screen.js"],
   [/^#\/history\/?$/, "js/screens/history/screen.js"],
   [/^#\/me\/transfer\/([\w-]+)/, "js/screens/profile/transfer.js"],
   [/^#\/me\/?$/, "js/screens/profile/screen.js"],

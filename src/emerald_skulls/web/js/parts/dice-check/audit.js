@@ -31,11 +31,13 @@ export function audit({ moves, dice }, { rules, room }, observed) {
   const ours = entropyStillOwed(observed, room);
   if (ours && !values.includes(ours)) return { kind: "entropy" };
 
-  const key = sha256Hex([seed, ...values].join(":"));
+  const key = sha256Hex([seed, ...(dice.day ? [dice.day] : values)].join(":"));
   const chance = moves.filter(isChance);
   const seen = Object.values(observed?.chance ?? {}).flat();
   const rewritten = !comesInOrder(seen, chance.map(chanceKey));
-  return firstMismatch(chance, key, rules) ?? (rewritten ? { kind: "seen" } : null);
+  return (
+    firstMismatch(moves, key, rules, Boolean(dice.day)) ?? (rewritten ? { kind: "seen" } : null)
+  );
 }
 
 /**
@@ -49,23 +51,31 @@ export function entropyStillOwed(observed, { players }) {
 }
 
 /**
- * @param {import("./observations.js").Chance[]} chance
+ * @param {GameRecord["moves"]} moves
  * @param {string} key
  * @param {import("#server").RulesView} rules
+ * @param {boolean} byTurn whether each turn counts its own rolls, as in a daily game
  * @returns {Fault | null}
  */
-function firstMismatch(chance, key, { faces, opposition }) {
+function firstMismatch(moves, key, { faces, opposition }, byTurn) {
+  let turn = -1;
+  let rollsOfTurn = 0;
   let rolls = 0;
   let draws = 0;
   /** @type {number[]} */
   let deck = [];
-  for (const move of chance) {
-    if ("faces" in move) {
-      const sides = numbers(`${key}:roll:${rolls++}`, faces.length, move.faces.length);
+  for (const move of moves) {
+    if (move.do === "buy") {
+      turn++;
+      rollsOfTurn = 0;
+    } else if (move.do === "roll") {
+      const place = byTurn ? `${turn}:${rollsOfTurn++}` : rolls;
+      rolls++;
+      const sides = numbers(`${key}:roll:${place}`, faces.length, move.faces.length);
       const due = sides.map((side) => faces[side]);
       const fits = chanceKey(move) === chanceKey({ faces: due });
       if (!fits) return { kind: "roll", number: rolls, came: move.faces, due };
-    } else {
+    } else if (move.do === "draw") {
       if (deck.length === 0) deck = opposition.map((_, index) => index + 1);
       const [place] = numbers(`${key}:draw:${draws++}`, deck.length, 1);
       if (move.card !== deck.splice(place, 1)[0]) return { kind: "draw", number: draws };

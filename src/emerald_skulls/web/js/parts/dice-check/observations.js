@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../../base/storage.js";
 /**
  * @typedef {object} Observations
  * @property {string} commitment the first that was shown
- * @property {boolean} early whether that was in the lobby
+ * @property {boolean} early whether that was before the first roll
  * @property {{player: string, value: string} | null} entropy ours, if the server accepted it
  * @property {Record<number, string[]>} chance by `seq`, so that two tabs note each roll once
  */
@@ -54,8 +54,10 @@ export function isChance(move) {
  */
 export function observeDice(link) {
   const { room, dice } = link.state.view;
+  const { log } = link.state;
   if (room.stage !== "over" && !observationsOf(room.code)) {
-    const early = room.stage === "lobby";
+    // A daily game has no lobby, and no die is rolled until its player has seen the table.
+    const early = room.stage === "lobby" || (Boolean(dice.day) && !log.some(isChance));
     writeStored(`dice:${room.code}`, {
       commitment: dice.commitment,
       early,

@@ -18,6 +18,9 @@ import { observationsOf } from "./observations.js";
  * @returns {() => import("../../base/dom.js").Child} the panel as it stands
  */
 export function checkDice(view, redraw) {
+  if (view.dice.day && !view.dice.seed) {
+    return () => h("p", { class: "hint dice-waiting" }, t("daily.dice.waiting"));
+  }
   let panel = () => /** @type {import("../../base/dom.js").Child} */ (null);
 
   async function check() {
@@ -60,7 +63,7 @@ function findings({ moves, dice }, { rules, room }, observed, fault) {
           null,
           h("li", null, t(fits, { rolls: rolls.length, draws })),
           h("li", null, t(`dice.seen.${sight}`)),
-          h("li", null, t(share)),
+          h("li", null, t(dice.day ? "daily.dice.shared" : share)),
         ),
     tally(rolls.flat(), rules.faces),
     h("p", { class: "hint" }, t("dice.caveat")),

@@ -84,7 +84,11 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
   const handBack = () =>
     confirm(t("menu.hand_back.warning", { name }), t("menu.hand_back"), () => newLink(menu, seat));
   return [
-    playing && !bot && (hosting || yours) && (stand_in ? button("take_back", takeBack) : botsRow),
+    playing &&
+      !room.daily &&
+      !bot &&
+      (hosting || yours) &&
+      (stand_in ? button("take_back", takeBack) : botsRow),
     hostOver && hasDevice && button("make_host", makeHost),
     hostOver && hasDevice && button("hand_back", handBack),
     hostOver && (room.stage === "lobby" || (playing && !bot)) && button("remove", remove),

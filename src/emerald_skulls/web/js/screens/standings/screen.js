@@ -147,7 +147,7 @@ function shower() {
  * @param {import("../../base/dom.js").Child} pictureButton
  */
 function nextSteps(state, pictureButton) {
-  const { code, rematch, night } = state.view.room;
+  const { code, rematch, night, daily } = state.view.room;
   const again = {
     class: "button primary large",
     "data-do": "rematch",
@@ -160,6 +160,13 @@ function nextSteps(state, pictureButton) {
     { class: "standings-next" },
     night && state.you !== null && nightLink(night, code),
     !night &&
+      daily &&
+      h(
+        "a",
+        { class: again.class, "data-do": "daily", href: `#/daily/${daily}` },
+        t("daily.to_result"),
+      ),
+    !daily &&
       (state.you !== null || rematch) && [
         h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
         state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),

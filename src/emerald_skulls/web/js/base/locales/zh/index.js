@@ -4,6 +4,7 @@ import pace from "./pace.js";
 import refusals from "./refusals.js";
 import club from "./screens/club.js";
 import coach from "./screens/coach.js";
+import daily from "./screens/daily.js";
 import diceCheck from "./screens/dice-check.js";
 import editor from "./screens/editor.js";
 import ending from "./screens/ending.js";
@@ -29,6 +30,7 @@ export default {
   ...betPictures,
   ...club,
   ...coach,
+  ...daily,
   ...diceCheck,
   ...tutorial,
   ...editor,
