@@ -55,6 +55,7 @@ function mountHome(container, server) {
       ),
       suggested !== "learn" && h("a", { class: "learn-again", href: "#/learn" }, t("home.learn")),
       toolLinks(),
+      dailyLink(),
       h("div", { class: "home-tables" }, tables.rest()),
     );
     render(
@@ -107,6 +108,15 @@ function tile(way, open, look) {
 function suggestedWay() {
   if (!readStored("guided") && !readStored("name")) return "learn";
   return WAYS_TO_PLAY.find((way) => way === readStored("way")) ?? "bots";
+}
+
+function dailyLink() {
+  return h(
+    "a",
+    { class: "button", href: "#/daily" },
+    h("img", { src: "art/home/daily.svg", alt: "", width: 24, height: 24 }),
+    t("daily.home"),
+  );
 }
 
 function learnButton() {
