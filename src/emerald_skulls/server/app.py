@@ -24,11 +24,7 @@ from .api import (
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.static_files import pages
-<<<<<<< HEAD
-from .community import carried, clubs, daily, games, profiles
-=======
-from .community import clubs, daily, games, nights, profiles
->>>>>>> 63c65ab (Run club nights: check-in, dealt rounds and a big screen)
+from .community import carried, clubs, daily, games, nights, profiles
 from .community.accuracy import keep_reviewing
 from .community.daily_days import Days
 from .jobs.reviews import Reviewer
@@ -73,11 +69,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
     of_rulesets = (rulesets, ruleset_editor, ruleset_links)
-<<<<<<< HEAD
-    of_community = (carried, clubs, daily, profiles, games)
-=======
-    of_community = (clubs, daily, profiles, games, nights)
->>>>>>> 63c65ab (Run club nights: check-in, dealt rounds and a big screen)
+    of_community = (carried, clubs, daily, profiles, games, nights)
     for topic in (status, *of_community, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)
     app.router.default = pages()
