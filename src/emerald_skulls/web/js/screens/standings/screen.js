@@ -159,14 +159,14 @@ function nextSteps(state, pictureButton) {
     "div",
     { class: "standings-next" },
     night && state.you !== null && nightLink(night, code),
-    !night &&
-      daily &&
+    daily &&
       h(
         "a",
         { class: again.class, "data-do": "daily", href: `#/daily/${daily}` },
         t("daily.to_result"),
       ),
-    !daily &&
+    !night &&
+      !daily &&
       (state.you !== null || rematch) && [
         h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
         state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
