@@ -19,9 +19,14 @@ export function tallyOf({ tally, players, stage }) {
   return scores.sort((one, other) => other.wins - one.wins);
 }
 
-/** @param {Room} room */
+/**
+ * At a table of more than two, those without a win are left out.
+ * @param {Room} room
+ */
 export function tallyPanel(room) {
-  const scores = tallyOf(room).map(({ seat, name, wins }) =>
+  const isDuel = room.players.length <= 2;
+  const shown = tallyOf(room).filter(({ wins }) => isDuel || wins > 0);
+  const scores = shown.map(({ seat, name, wins }) =>
     h("li", { vars: { "--seat": seatColour(seat) } }, h("bdi", null, name), h("b", null, wins)),
   );
   if (scores.length === 0) return null;
@@ -29,6 +34,6 @@ export function tallyPanel(room) {
     "section",
     { class: "panel tally" },
     h("h2", null, t("ending.tally", { count: room.tally.games })),
-    h("ol", { class: scores.length === 2 && "duel" }, scores),
+    h("ol", { class: isDuel && "duel" }, scores),
   );
 }

@@ -36,12 +36,13 @@ export function contentOf(finish, base) {
     name: nameOf(award.seat),
   }));
   const score = tally.map(({ wins }) => wins).join("–");
+  const tallied = tally.length > 2 ? "games" : "tally";
   const to = day ? "daily" : "review";
   return {
     headline: day ? t("ending.picture.daily") : headline({ ...finish, yourSeat: null }),
     subtitle: day ?? t("standings.turns", { count: game.turn }),
     rows,
-    tally: score && t("ending.picture.tally", { count: room.tally.games, score }),
+    tally: score && t(`ending.picture.${tallied}`, { count: room.tally.games, score }),
     awards,
     qr: base && tablePath(room.code, `/qr.svg?to=${to}&base=${encodeURIComponent(base)}`),
     invitation: base ? t(`ending.picture.scan.${to}`) : "",

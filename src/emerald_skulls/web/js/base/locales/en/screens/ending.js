@@ -22,6 +22,7 @@ export default {
   "ending.picture.download": "Download",
   "ending.picture.daily": "The daily game",
   "ending.picture.tally": "After {count} games: {score}",
+  "ending.picture.games": "Game {count} of the evening",
   "ending.picture.wins": ({ count }) => (count === 1 ? "1 win" : `${count} wins`),
   "ending.picture.scan.review": "Scan for the review, roll by roll",
   "ending.picture.scan.daily": "Scan to play the daily game",

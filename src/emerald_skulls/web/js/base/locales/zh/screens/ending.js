@@ -19,6 +19,7 @@ export default {
   "ending.picture.download": "下载",
   "ending.picture.daily": "每日挑战",
   "ending.picture.tally": "{count} 局大比分 {score}",
+  "ending.picture.games": "本场第 {count} 局",
   "ending.picture.wins": "{count} 胜",
   "ending.picture.scan.review": "扫码看复盘，回顾每一掷",
   "ending.picture.scan.daily": "扫码来玩每日挑战",
