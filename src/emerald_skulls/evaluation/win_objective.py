@@ -20,7 +20,7 @@ from ..solver.odds import Odds
 from ..solver.payments import gears_paid
 from ..solver.results import results_of
 from ..solver.solution import Solution
-from .bet_values import BetValue, plan_bets
+from .bet_values import BetValue
 from .cube_values import ruleset_values
 from .gears_objective import hold_odds
 from .layouts import Cases, layouts_of
@@ -118,9 +118,6 @@ class WinObjective(Objective):
         """The best play if all markers are placed at once, as if the tumbler played for gears."""
         odds = hold_odds(context.rules, context.players, context.pot, hold)
         return self.against_placed_bets(with_all_markers(context, odds.results))
-
-    def betting(self, context: TurnContext, hold: Position, seat: int) -> list[BetValue]:
-        return plan_bets(self.against_placed_bets(context), self.after_turn, hold, seat)
 
     def as_shown(self, game: Game, seat: int, worths: Floats) -> Floats:
         """Scale all odds alike, so that the best choice has the seat's present chance.
