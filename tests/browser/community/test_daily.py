@@ -67,4 +67,4 @@ def test_two_people_play_the_daily_game_across_midnight(visit, tmp_path):
         expect(ada.page.locator('[data-day="2027-01-31"]')).to_contain_text("It matches")
         expect(ada.page.locator('[data-day="2027-02-01"]')).to_contain_text("Secret until")
         for visitor in (ada, bo):
-            visitor.page.goto("about:blank")
+            visitor.page.close()
