@@ -1,4 +1,4 @@
-"""The estimated chances to win against who really won, in games among `master`s.
+"""The estimated chances to win against solved games, and against who wins among `master`s.
 
 Run `python -m benchmarks.calibration [PLAYERS [GAMES]]`. Every seat's chance is noted as each turn
 begins, and sorted into tenths. The baseline is a guess from the gears alone.
@@ -13,10 +13,16 @@ from emerald_skulls import Game
 from emerald_skulls.bots import make_bot
 from emerald_skulls.bots.runner import Runner
 from emerald_skulls.evaluation import win_chances
+from emerald_skulls.evaluation.cube_values import ruleset_values
+from emerald_skulls.evaluation.two_player.table import load_table
+from emerald_skulls.evaluation.win_estimate import Scores, estimate
+from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.solver.arrays import Floats
 
+from .regret import ADVANCED_SETS
+
 SEED = 9001
-GAMES = {3: 250, 4: 200, 6: 100, 8: 60}
+GAMES = {3: 150, 4: 120, 6: 50, 8: 30}
 LARGEST_ERROR = 0.025
 """A tenth has enough games if the standard error of its wins is at most this."""
 
@@ -69,7 +75,22 @@ def show_tenths(games: list[tuple[Floats, Floats]]) -> None:
         )
 
 
+def against_solved_games() -> None:
+    """Over every open position with up to three cubes each. `regret` solves the advanced sets."""
+    games = {"standard": load_rules(), "standard, short": load_rules({"pot": 40})} | ADVANCED_SETS
+    for name, rules in games.items():
+        if table := load_table(rules):
+            all_gears = rules.starting_pot(2)
+            gears, cubes = np.indices((all_gears // 2, all_gears // 2, 4, 4)).reshape(2, 2, -1)
+            scores = Scores(gears, cubes, all_gears - gears.sum(axis=0))
+            errors = estimate(ruleset_values(rules), scores)[0] - table.before_the_buy(
+                *gears, *cubes
+            )
+            print(f"{name}: mean error {100 * np.abs(errors).mean():.1f} points")
+
+
 def main() -> None:
+    against_solved_games()
     for players in map(int, sys.argv[1:2]) if sys.argv[1:] else GAMES:
         count = int(sys.argv[2]) if sys.argv[2:] else GAMES[players]
         played = [play(players, number) for number in range(count)]

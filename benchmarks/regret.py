@@ -26,6 +26,10 @@ from emerald_skulls.workers import cores
 
 SEED = 9001
 KINDS = "buying", "dice", "bets"
+ADVANCED_SETS = {
+    f"set {letter}": load_rules({"pot": 40, "cards": [f"{letter}{card}" for card in range(1, 5)]})
+    for letter in "JDO"
+}
 
 Player = Callable[[Game, int], Move | None]
 
@@ -77,9 +81,8 @@ def main() -> None:
         measure(level, make_bot(level, SEED).choose, standard, games)
     measure("hints", following_hints("win_chance"), standard, games)
     measure("hints in gears", following_hints(None), standard, games)
-    for letter in "JDO":
-        rules = load_rules({"pot": 40, "cards": [f"{letter}{card}" for card in range(1, 5)]})
-        measure(f"master without a table, set {letter}", without_the_table, rules, games)
+    for name, rules in ADVANCED_SETS.items():
+        measure(f"master without a table, {name}", without_the_table, rules, games)
 
 
 if __name__ == "__main__":
