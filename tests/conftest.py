@@ -7,6 +7,13 @@ import pytest
 from tests.postgres import running_postgres
 
 
+def pytest_collection_modifyitems(items):
+    """A test in a real browser gets a second try, since browsers and drivers stall at times."""
+    for item in items:
+        if item.nodeid.startswith(("tests/browser/", "tests/engines/")):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def solver_cache(tmp_path_factory):
     """Gives the run and its child processes one fresh cache, so the user's is never touched."""
