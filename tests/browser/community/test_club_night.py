@@ -89,8 +89,9 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
         assert [len(table["seats"]) for table in second_round["tables"]] == [3, 3, 3]
         # Two tables of four can't be spread over three tables with fewer repeats than two.
         assert len(opponents(first_round) & opponents(second_round)) == 2
-        late.page.goto(f"{server.url}/#/night/{link}")
         late.page.reload()
+        expect_at_own_table(late, people[-1], server)
+        late.page.goto(f"{server.url}/#/night/{link}")
         expect_at_own_table(late, people[-1], server)
 
         seats = [person.seat() for person in people]
@@ -126,3 +127,5 @@ def test_the_big_screen_fits_forty_people(server, http, visit):
         founder.do("close", round=1, table=table)
     expect_to_fit(".night-standings li", 40)
     assert_accessible(page)
+    founder.do("end")
+    expect_to_fit(".night-winner", 1)

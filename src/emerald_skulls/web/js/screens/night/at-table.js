@@ -32,7 +32,7 @@ export function followNight({ you, view }) {
     "data-night": "open",
     href: `#/night/${id}?from=${code}`,
   };
-  const draw = () => render(barGroup, h("a", link, t("night.short")));
+  const draw = () => render(barGroup, h("a", { ...link, "aria-label": t("night.title") }, "🏆"));
   const stopTranslating = onLanguageChange(draw);
   draw();
   return () => {

@@ -88,7 +88,7 @@ export function winnerPanel({ standings }) {
   const onTie = standings.some(({ place, points }) => place > 1 && points === winners[0].points);
   return h(
     "section",
-    { class: "panel night-winner" },
+    { class: ["panel night-winner", winners.length > 3 && "many"] },
     h("img", { src: "favicon.svg", alt: "" }),
     h("h2", null, winners.length > 0 ? headline : t("night.no_games")),
     winners.length > 0 && h("p", null, t(onTie ? "night.score.tie" : "night.score", winners[0])),

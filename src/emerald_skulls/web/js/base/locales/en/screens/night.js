@@ -1,7 +1,6 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "night.title": "Club night",
-  "night.short": "Night",
   "night.about": "Everyone checks in by QR code, and one tap deals them to tables.",
   "night.length": "Length of each game",
   "night.start": "Start a club night",

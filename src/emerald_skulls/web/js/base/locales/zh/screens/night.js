@@ -1,7 +1,6 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "night.title": "俱乐部之夜",
-  "night.short": "活动",
   "night.about": "大家扫码签到，点一下就能分好桌。",
   "night.length": "每局时长",
   "night.start": "发起俱乐部之夜",
