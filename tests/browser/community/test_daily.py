@@ -25,7 +25,7 @@ def figure(visitor, name):
 
 
 def test_two_people_play_the_daily_game_across_midnight(visit, tmp_path):
-    set_clock(tmp_path, "2027-01-31 23:00+08:00")
+    set_clock(tmp_path, "2027-01-31 18:00+08:00")
     flags = ("--time-zone", "Asia/Shanghai")
     with server_with_clock(tmp_path, *flags) as server, server.client() as http:
         ada, bo = visit(server.url), visit(f"{server.url}/#/daily", locale="zh-CN")

@@ -14,8 +14,9 @@ import { nameField } from "../../parts/controls/form.js";
 export function invitation({ seed, mine, streak }, form) {
   const look = { class: "button primary large", "data-do": "daily" };
   if (seed !== null) {
-    const finish = mine && h("a", { ...look, href: `#/t/${mine.code}` }, t("daily.go_on"));
-    return finish && h("section", { class: "panel stack" }, h("p", null, t("daily.late")), finish);
+    if (!mine?.code) return null;
+    const finish = h("a", { ...look, href: `#/t/${mine.code}` }, t("daily.go_on"));
+    return h("section", { class: "panel stack" }, h("p", null, t("daily.late")), finish);
   }
   const known = streak !== null;
   return h(

@@ -23,7 +23,7 @@ import { inviteBase } from "../../parts/invite-address.js";
  */
 export function result(daily, own, figures, server) {
   const standing = { place: own.place, players: daily.players };
-  const review = `#/review/${daily.mine?.code}?seat=0`;
+  const review = daily.mine?.code && `#/review/${daily.mine.code}?seat=0`;
   return h(
     "section",
     { class: "panel stack daily-result" },
@@ -37,7 +37,7 @@ export function result(daily, own, figures, server) {
     ),
     h("p", { class: "daily-place" }, own.place ? t("daily.place", standing) : t("daily.late")),
     own.place && sharing(chatText(daily, own, figures, server)),
-    h("a", { class: "button", href: review }, t("review.from_standings")),
+    review && h("a", { class: "button", href: review }, t("review.from_standings")),
     h("p", { class: "hint" }, t("daily.figures.hint")),
   );
 }
@@ -79,7 +79,7 @@ function sharing(text) {
   }
   // Closing the share sheet rejects too, and is no fault.
   const share = () =>
-    navigator.share({ text }).catch(({ name }) => name === "AbortError" || copy());
+    navigator.share({ text }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
   const box = { id: "daily-chat", class: "text-box", rows: 3, readonly: true, value: text };
   return h(
     "div",

@@ -60,7 +60,7 @@ function mountDaily(container, server, day) {
   /**
    * Fetches what takes the server a while. What fails is tried again at the next refresh.
    * @param {string} day
-   * @param {string} code
+   * @param {string | null} code null once the game is deleted
    * @param {import("./result.js").Figures} into
    */
   function fetchFigures(day, code, into) {
@@ -75,9 +75,8 @@ function mountDaily(container, server, day) {
       draw();
     }
     fill("master", `api/daily/${day}/master`, ({ gears }) => gears);
-    fill("givenAway", tablePath(code, "/review"), ({ players }) =>
-      Math.max(0, players[0].mistakes),
-    );
+    if (code) fill("givenAway", tablePath(code, "/review"), gearsGivenAway);
+    else into.givenAway = null;
   }
 
   function draw() {
@@ -126,6 +125,11 @@ function page(daily, ownGame) {
     h("p", { class: "hint daily-caveat" }, t("daily.second_profile")),
     proof(daily),
   );
+}
+
+/** @param {import("#server").FileReview} review */
+function gearsGivenAway({ players }) {
+  return Math.max(0, players[0].mistakes);
 }
 
 function toToday() {

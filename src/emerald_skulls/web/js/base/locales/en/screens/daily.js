@@ -1,7 +1,7 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "daily.title": "Daily game",
-  "daily.home": "Daily game: the same dice for everyone",
+  "daily.home": "Play the daily game",
   "daily.left": "{hours} h {minutes} min left",
   "daily.over": "this day is over",
   "daily.about": "One solo game, with the same dice and opposition cards for everyone here.",
@@ -12,10 +12,10 @@ export default {
   "daily.play": "Play today's game",
   "daily.go_on": "Go on with your game",
   "daily.to_today": "To today's game",
-  "daily.to_result": "Your result and the day's board",
+  "daily.to_result": "See the day's result",
   "daily.late": "A game finished after its day counts for neither the board nor your streak.",
   "daily.gears": "Your gears",
-  "daily.master": "Master bot, same dice",
+  "daily.master": "Master, same dice",
   "daily.given_away": "Gears given away",
   "daily.streak": "Days in a row",
   "daily.figures.hint":
