@@ -60,8 +60,7 @@ def finish(seats):
         for seat in seats:
             seen = seat.look()
             if seen["summary"]["over"]:
-                (winner,) = seen["summary"]["winners"]
-                return winner
+                return seen["summary"]["winners"][0]
             legal = [command for command in seen["legal"] if command["do"] != "bet"]
             if legal:
                 stops = [command for command in legal if command["do"] == "stop"]

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from tests.clubs import club_of
 from tests.server.client import Seat
 from tests.servers import running_server
 
@@ -130,6 +131,30 @@ def fuzz(server, operation, mode, seats, statuses):
         if answer.status_code >= 400:
             assert answer.json().keys() == {"error", "message", "details"}
             assert has_bots(before) or state_of(ada) == before
+
+    send()
+
+
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_no_request_of_a_clubs_founder_breaks_the_server(server, http, mode):
+    schema = schemathesis.openapi.from_dict(http.get("/openapi.json").json())
+    statuses = set()
+    for found in schema.include(path_regex="^/api/club").get_all_operations():
+        operation = found.ok()
+        if mode.is_positive or operation.body or operation.query:
+            fuzz_club(server, operation, mode, club_of(http, "Ada", "Bo")[0], statuses)
+    assert statuses >= ({422} if mode.is_negative else {200, 201, 404})
+
+
+def fuzz_club(server, operation, mode, founder, statuses):
+    @settings(seeded, max_examples=6)
+    @given(operation.as_strategy(generation_mode=mode))
+    def send(case):
+        before = founder.get().json()
+        answer = case.call(server.url, headers=founder.headers, proxies={"http": ""})
+        statuses.add(answer.status_code)
+        assert answer.status_code < 500, answer.text
+        assert answer.status_code < 400 or founder.get().json() == before
 
     send()
 

@@ -1,0 +1,72 @@
+"""A club in the pages, from its founding to a second season."""
+
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.clubs import Person, finish
+from tests.server.client import Seat
+
+TOKEN = "async (code) => (await import('./js/net/seat-tokens.js')).tokenFor(code)"
+
+
+def press(page, name):
+    page.locator("button", has_text=name).last.click()
+
+
+def agree(page, name):
+    press(page, name)
+    page.locator("dialog form .primary").click()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
+    ada = visit(f"{server.url}/#/clubs")
+    ada.page.locator('[name="club"]').fill("<b>Goblins")
+    ada.page.locator('[name="name"]').fill("Ada")
+    press(ada.page, "Found it")
+    press(ada.page, "Invite")
+    expect(ada.page.locator("dialog .qr-code")).to_be_visible()
+    address = ada.page.locator("dialog input").input_value()
+
+    bo = visit(address, locale="zh-CN")
+    expect(bo.page.locator("h1")).to_have_text("<b>Goblins")
+    bo.page.locator('[name="name"]').fill("小波")
+    press(bo.page, "加入俱乐部")
+    press(bo.page, "开一桌")
+    bo.reach("lobby")
+
+    ada.page.reload()
+    expect(ada.page.get_by_role("link", name="Sit down")).to_have_attribute(
+        "href", f"#/t/{bo.code}"
+    )
+    cy = Person(http, "007", address.rpartition("/")[2])
+    cy.do("/join")
+    seats = [Seat(http, bo.code, bo.page.evaluate(TOKEN, bo.code)), cy.sit(bo.code)]
+    seats[0].do("configure", pace="relaxed", rules={"extends": "standard", "pot": 1})
+    bo.page.goto(address)
+    seats[0].do("start")
+    winner = ("小波", "007")[finish(seats)]
+
+    rows = ada.page.locator(".club-season tbody th")
+    expect(rows.first).to_have_text(winner)
+    with ada.page.expect_download() as download:
+        press(ada.page, "Download as CSV")
+    assert "'007" in download.value.path().read_text(encoding="utf-8-sig")
+
+    ada.page.locator(".club-games summary").click()
+    ada.page.locator(".club-members summary").click()
+    assert_accessible(ada.page)
+    press(ada.page, "Strike")
+    expect(rows).to_have_count(0)
+    press(ada.page, "Restore")
+    expect(rows).to_have_count(2)
+
+    agree(ada.page, "Remove")
+    expect(rows).to_have_text(["小波"])
+    agree(ada.page, "New season")
+    expect(rows).to_have_count(0)
+    ada.page.get_by_label("Season").select_option("1")
+    expect(rows).to_have_text(["小波"])
+
+    agree(bo.page, "退出俱乐部")
+    expect(bo.page.locator("h1")).to_have_text("我的俱乐部")
