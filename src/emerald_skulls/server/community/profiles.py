@@ -3,7 +3,6 @@
 import time
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -15,6 +14,7 @@ from ...table.names import tidy_name
 from ...table.refusal import NotFound
 from ..api.dependencies import AnyProfile, Costly, TheDevice, TheProfile
 from ..api.error_handlers import REFUSALS
+from ..api.qr_codes import qr_rows
 from ..tables.codes import hashed, new_token
 from .device import Device
 
@@ -110,9 +110,7 @@ async def offer_transfer(
     expires_at = time.time() + TRANSFER_SECONDS
     await profiles.offer_transfer(device.store, profile.id, hashed(code), expires_at)
     link = f"{body.base}#/me/transfer/{code}"
-    # A fixed mask spares the slow search for the best one.
-    rows = ["".join(map(str, row)) for row in segno.make_qr(link, mask=2).matrix]
-    return {"link": link, "qr": rows, "seconds": TRANSFER_SECONDS}
+    return {"link": link, "qr": qr_rows(link), "seconds": TRANSFER_SECONDS}
 
 
 @router.post("/api/profiles/transfer/look", dependencies=[Costly])
