@@ -51,6 +51,7 @@ def test_a_profile_plays_one_game_on_two_devices(server, http, visit):
     phone.reach("lobby")
     bo.do("configure", first="p2")
     bo.do("start")
+    expect(phone.control("buy").first).to_be_visible()
     laptop.control("buy").first.click()
     expect(phone.control("buy")).to_have_count(0)
 
