@@ -58,6 +58,8 @@ def test_a_table_whose_answer_was_lost_is_the_one_that_opens_after_a_reload(serv
     ada.page.click("dialog .primary")
     expect(ada.page.locator(".refusal")).to_be_visible()
     ada.page.reload()
+    # The lost answer's cookie did arrive, so the profile's table is listed, and moves the tiles.
+    expect(ada.page.locator(".my-tables")).to_contain_text(lost[0]["code"])
     assert ada.enter("host", "Ada").code == lost[0]["code"]
     ada.page.goto(server.url)
     assert ada.enter("host", "Ada").code != lost[0]["code"]

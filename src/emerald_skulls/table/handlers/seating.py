@@ -38,7 +38,7 @@ def join(table: TableState, name: str, token: str, owner: Owner | None = None) -
     for namesake in [player for player in table.players if look_alike(player.name, name)]:
         yield Left(namesake.id)  # A bot gives a vacated name back.
     _check_free_seat(table)
-    yield _joined(table, name, token=token, **cast("Control", owner or {}))
+    yield _joined(table, name, **cast("Control", {"token": token, **(owner or {})}))
     if table.player(table.host) is None:
         yield host_changed(table.players[-1])
 
