@@ -24,7 +24,7 @@ export function clubDialogs({ call, redraw, server }) {
   /** @type {(() => import("../../base/dom.js").Child) | null} */
   let shown = null;
 
-  /** @param {typeof shown} dialog */
+  /** @param {(() => import("../../base/dom.js").Child) | null} dialog */
   function show(dialog) {
     shown = dialog;
     redraw();
