@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from tests.clubs import club_of
+from tests.nights import start_night
 from tests.server.client import Seat
 from tests.servers import running_server
 
@@ -157,6 +158,33 @@ def fuzz_club(server, operation, mode, founder, statuses):
         assert answer.status_code < 400 or founder.get().json() == before
 
     send()
+
+
+def test_no_request_of_a_founder_breaks_a_club_night_or_changes_what_it_refuses(http):
+    founder, *_ = start_night(http, 6)
+    numbers = st.integers(0, 2) | st.integers()
+    bodies = {
+        "check-in": {},
+        "check-out": {"member": numbers},
+        "close": {"round": numbers, "table": numbers},
+        "invite": {"base": st.just("http://den.test/")},
+        "rounds": {"after": numbers},
+    }
+    statuses = set()
+
+    @settings(seeded, max_examples=60)
+    @given(st.sampled_from(sorted(bodies)), st.data())
+    def send(route, data):
+        plain = st.fixed_dictionaries(bodies[route])
+        body = json.dumps(data.draw(plain | spoiled(plain)))
+        headers = {"Content-Type": "application/json", "X-Night-Link": founder.link}
+        before = founder.look()
+        answer = http.post(f"/api/night/{route}", content=body, headers=headers | founder.headers)
+        statuses.add(answer.status_code)
+        assert answer.status_code == 200 or founder.look() == before
+
+    send()
+    assert {200, 404, 422} <= statuses <= {200, 404, 409, 422}
 
 
 def test_a_record_that_is_spoiled_anywhere_gets_frames_or_a_refusal(http):
