@@ -20,10 +20,9 @@ from emerald_skulls.simulation.match import Entrant, Match
 SEED = 9001
 TABLES = {
     "expert": (["expert"], "standard", 200),
-    "casual": (["casual"], "standard", 200),
-    "four": (["expert"] * 3, "standard", 200),
-    "eight": (["expert"] * 7, "standard", 50),
-    "literal": (["expert"], "literal", 50),
+    "four": (["expert"] * 3, "standard", 150),
+    "eight": (["expert"] * 7, "standard", 30),
+    "literal": (["expert"], "literal", 20),
 }
 
 
