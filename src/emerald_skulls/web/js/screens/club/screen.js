@@ -8,11 +8,11 @@ import { ensureProfile, myProfile } from "../../net/profile.js";
 import { nameField, requestForm } from "../../parts/controls/form.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
-import { nightSection } from "../night/club-section.js";
 import { clubCalls } from "./calls.js";
 import { clubDialogs } from "./dialogs.js";
 import { gamesSection } from "./games.js";
 import { membersSection } from "./members.js";
+import { nightSection } from "./night.js";
 import { seasonSection } from "./season.js";
 import { tablesSection } from "./tables.js";
 

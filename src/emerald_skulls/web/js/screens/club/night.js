@@ -10,8 +10,8 @@ import { showRefusal } from "../../parts/controls/toast.js";
 const LENGTHS = ["short", "full", "long"];
 
 /**
- * @param {import("../club/screen.js").ClubPage} page
- * @returns {import("../club/screen.js").Section}
+ * @param {import("./screen.js").ClubPage} page
+ * @returns {import("./screen.js").Section}
  */
 export function nightSection({ call, redraw }) {
   /** @type {LatestNight} */
