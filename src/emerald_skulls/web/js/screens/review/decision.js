@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { marker } from "../../parts/board/marker.js";
-import { scaled, signed, worthText } from "./figures.js";
+import { scaled, signed, withUnit, worthText } from "./figures.js";
 
 /** @typedef {import("./viewer.js").Viewer} Viewer */
 
@@ -23,11 +23,12 @@ export function player({ replay }, seat) {
  */
 export function gradeHead(viewer, { seat, cost, grade }) {
   const loss = signed(-scaled(viewer.review, cost));
+  const lost = loss !== "0" && ` ${withUnit(viewer.review, loss)}`;
   return h(
     "span",
     { class: "decision-head" },
     player(viewer, seat),
-    h("b", { class: "grade" }, t(`review.grade.${grade}`), loss !== "0" && ` ${loss}`),
+    h("b", { class: "grade" }, t(`review.grade.${grade}`), lost),
   );
 }
 

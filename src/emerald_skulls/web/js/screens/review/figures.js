@@ -53,6 +53,13 @@ export function worthText(review, worth) {
  */
 export function gapText(review, higher, lower) {
   const [high, low] = [higher, lower].map((worth) => Math.round(scaled(review, worth) * 10) / 10);
-  const amount = high > low ? tenths(high - low) : "<0.1";
+  return withUnit(review, high > low ? tenths(high - low) : "<0.1");
+}
+
+/**
+ * @param {Review} review
+ * @param {string} amount
+ */
+export function withUnit(review, amount) {
   return t(countsChances(review) ? "review.points" : "review.gears", { amount });
 }

@@ -77,7 +77,7 @@ export default {
   "review.stage": "逐步回看",
   "review.commentary": "解说",
   "review.start": "对局开始。用按钮或方向键逐步回看。",
-  "review.luck": "手气",
+  "review.luck": "骰运",
   "review.step.turn_back": "上一回合（Shift + ←）",
   "review.step.back": "上一步（←）",
   "review.step.on": "下一步（→）",
