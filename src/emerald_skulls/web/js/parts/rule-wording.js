@@ -28,7 +28,7 @@ const TRAITS = {
  * @param {Rules} rules
  * @param {string} key
  */
-export function keyUnder(rules, key) {
+function keyUnder(rules, key) {
   const trait = Object.keys(TRAITS).find(
     (name) => isTranslated(`${key}.${name}`) && TRAITS[name](rules),
   );
