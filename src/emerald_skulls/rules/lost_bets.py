@@ -31,7 +31,7 @@ class Lost(NamedTuple):
     of: str | None = None
 
 
-@cached_by("play_key", entries=1 << 13)
+@cached_by("play_key", entries=1 << 12)
 def lost_bets(rules: Ruleset, position: Position) -> dict[str, Lost]:
     """The bets on the table that can't win from this hold. Don't change the shared answer."""
     reasons = {side: _why_lost(rules, position, rules.condition(side)) for side in rules.sides}

@@ -45,7 +45,7 @@ def payouts(rules: Ruleset, outcome: Outcome) -> tuple[Payout, ...]:
     return tuple(options)
 
 
-@cached_by("play_key", entries=1 << 14)
+@cached_by("play_key", entries=1 << 12)
 def winning_sides(rules: Ruleset, outcome: Outcome) -> tuple[str, ...]:
     """The bets on the table that this outcome wins, in the order in which they are paid."""
     return tuple(side for side in rules.sides if rules.condition(side).holds(outcome))

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-GROWTH = 2
+GROWTH = 1.25
 MEASURE_EVERY = 50
 """In collections. Measuring the heap is slow, as it walks all the allocator's pools."""
 IDLE_SERVER = 1000
@@ -11,7 +11,7 @@ IDLE_SERVER = 1000
 
 
 class GcScheduler:
-    """Collects new objects once and freezes them. Collects all when the heap has doubled.
+    """Collects new objects once and freezes them. Collects all once the heap is a quarter larger.
 
     By default, full collections run all the time: what a table holds is replaced every few seconds,
     which is long enough to count as old.

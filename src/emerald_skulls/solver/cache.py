@@ -60,6 +60,12 @@ def load_graph(rules: Ruleset, progress: Progress = lambda done: None) -> Graph:
     return graph
 
 
+def store_graph(rules: Ruleset, progress: Progress) -> None:
+    """Build the graph for other processes to read, and keep no copy in memory."""
+    if not is_cached(rules):
+        _build(rules, progress)
+
+
 def _build(rules: Ruleset, progress: Progress) -> Graph:
     graph, path = build_graph(rules, progress), _path(rules)
     with suppress(OSError):

@@ -137,7 +137,7 @@ async def test_a_running_table_overtakes_lobbies_even_one_with_its_own_rules(poo
     await asyncio.gather(*lobbies)
     begun = [job[1] for job in jobs if job[0] is module._load_if_cached]
     assert begun[:2] == [games[0].rules, games[-1].rules]
-    built = [job[1] for job in jobs if job[0] is module._load]
+    built = [job[1] for job in jobs if job[0] is module._build]
     assert built.index(games[-1].rules) < built.index(games[-2].rules)
 
 

@@ -25,9 +25,9 @@ T = TypeVar("T")
 FALLBACK_LEVEL = "casual"
 MOST_WORKERS = 4
 GRAPHS_REMEMBERED = 256
-CACHE_MEGABYTES = 56
+CACHE_MEGABYTES = 48
 """For each worker's caches together, besides its graphs."""
-LONG_CACHE_MEGABYTES = 20
+LONG_CACHE_MEGABYTES = 12
 """Less will do for reviews, which go through one turn at a time and never come back to it."""
 
 
@@ -171,7 +171,7 @@ class Pools:
             # Try the cache first, so that cached rules never queue behind a build.
             if not await self.solving.run(ticket, _load_if_cached, rules, progress=_show_build):
                 pool = self.long if ticket.priority is Priority.BACKGROUND else self._building
-                await pool.run(ticket, _load, rules, progress=_show_build)
+                await pool.run(ticket, _build, rules, progress=_show_build)
         except Exception:
             self._log_failure("can't prepare the solver")
         ready.set()
@@ -189,18 +189,18 @@ def _show_build(done: float) -> None:
 def _load_if_cached(rules: Ruleset, progress: Progress) -> bool:
     # Only workers import the solver, so the server itself starts without NumPy.
     from ...evaluation.cube_values import ruleset_values
-    from ...solver.cache import is_cached
+    from ...solver.cache import is_cached, load_graph
 
     if cached := is_cached(rules):
-        _load(rules, progress)
+        load_graph(rules, progress)
         ruleset_values(rules)  # Now, so that the first bot or hint need not wait for it.
     return cached
 
 
-def _load(rules: Ruleset, progress: Progress) -> None:
-    from ...solver.cache import load_graph
+def _build(rules: Ruleset, progress: Progress) -> None:
+    from ...solver.cache import store_graph
 
-    load_graph(rules, progress)
+    store_graph(rules, progress)
 
 
 def _choose_move(level: str, game: Game, seat: int, seed: int) -> Move | None:

@@ -29,7 +29,7 @@ from .pools import Pools
 
 MOST_MOVES = 3000
 MOVES_PER_SLICE = 100
-BYTES_REMEMBERED = 12 << 20
+BYTES_REMEMBERED = 8 << 20
 
 
 class FileReview(Review):
@@ -141,7 +141,7 @@ def _bytes_held(job: ReviewJob) -> int:
     return min(sum(map(len, job.result or ())), BYTES_REMEMBERED)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _read(file: bytes) -> tuple[Game, str | None]:
     """A file's game, and its encoding if that was guessed. Each slice asks again."""
     text, guess = files.decode(file)
