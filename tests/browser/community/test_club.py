@@ -70,3 +70,21 @@ def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
 
     agree(bo.page, "退出俱乐部")
     expect(bo.page.locator("h1")).to_have_text("我的俱乐部")
+
+
+def test_people_who_have_a_profile_found_and_join_a_club(server, visit):
+    ada, bo = (visit(f"{server.url}/#/me").page for _ in range(2))
+    for page, name in ((ada, "Ada"), (bo, "Bo")):
+        page.locator('[name="name"]').fill(name)
+        page.locator("form .primary").click()
+        expect(page.locator('[name="goblin"]')).to_have_count(8)
+
+    ada.goto(f"{server.url}/#/clubs")
+    ada.locator('[name="club"]').fill("Goblins")
+    press(ada, "Found it")
+    expect(ada.locator("h1")).to_have_text("Goblins")
+
+    bo.goto(ada.url)
+    expect(bo.locator("h1")).to_have_text("Goblins")
+    bo.locator("form .primary").click()
+    expect(bo.locator(".club-heading").first).to_contain_text("2 members")

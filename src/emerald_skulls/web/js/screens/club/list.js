@@ -53,9 +53,9 @@ function mountList(container, clubs, hasProfile) {
   return onLanguageChange(draw);
 }
 
-/** @param {Record<string, string>} fields */
+/** @param {Record<string, string>} fields with a `name` only if this browser has no profile */
 async function foundClub({ club, name }) {
-  await ensureProfile(name);
+  if (name !== undefined) await ensureProfile(name);
   /** @type {import("#server").ClubView} */
   const { link } = await callApi("POST", "api/clubs", { body: { name: club } });
   location.hash = `#/club/${link}`;

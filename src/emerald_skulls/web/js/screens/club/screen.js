@@ -94,7 +94,7 @@ function mountClub(container, link, server, hasProfile) {
 
   /** @param {Record<string, string>} fields */
   async function join({ name }) {
-    await ensureProfile(name);
+    if (!hasProfile) await ensureProfile(name);
     await call("POST", "/join", {});
     await refresh();
   }
