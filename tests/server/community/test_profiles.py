@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 from http.cookies import SimpleCookie
 
 import pytest
@@ -178,6 +179,15 @@ def test_two_devices_play_one_seat_through_a_rematch(http):
     assert [seat.look()["seat"] for seat in seats] == [0, 0, 0]
     assert Script.named(http, "Eve").my_seat(code) is None
     assert phone.my_seat("AAAAA") is None
+
+
+def test_rematches_asked_for_at_once_leave_no_spare_lobby(http):
+    ada = Script.named(http, "Ada")
+    seat = ada.host("Ada", **QUICK)
+    finish(seat, seat.invite("Bo"))
+    with ThreadPoolExecutor(4) as pool:
+        codes = set(pool.map(lambda _: seat.post("rematch").json()["code"], range(4)))
+    assert [table["code"] for table in ada.get(f"{ME}/unfinished")["tables"]] == list(codes)
 
 
 @pytest.mark.parametrize("started", [False, True])

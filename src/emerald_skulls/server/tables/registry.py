@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
+from weakref import WeakValueDictionary
 
 from ...bots import LEVELS
 from ...evaluation.solo.par import par
@@ -47,6 +48,7 @@ class Registry:
         )
         self._used_at: dict[str, float] = {}
         self._fetching: dict[str, asyncio.Task[TableHandle]] = {}
+        self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._tables_opened = count()
 
     async def find(self, typed_code: str) -> TableHandle:
@@ -120,10 +122,15 @@ class Registry:
         raise _no_free_code()
 
     async def rematch(self, table: TableHandle, token: str | None) -> str:
-        plan = await table.plan_rematch(token)
-        facts = [from_stored(fact) for fact in plan["facts"]]
-        code = plan["code"] or await self._open(plan["language"], lambda _: facts)
-        return await table.link_rematch(code)
+        """The code of the table's rematch, which is opened if need be.
+
+        Requests take turns, as a spare lobby would be listed among its players' games.
+        """
+        async with self._rematching.setdefault(table.code, asyncio.Lock()):
+            plan = await table.plan_rematch(token)
+            facts = [from_stored(fact) for fact in plan["facts"]]
+            code = plan["code"] or await self._open(plan["language"], lambda _: facts)
+            return await table.link_rematch(code)
 
     async def evict_idle(self, now: float) -> None:
         """Drop tables with no page from memory after `IDLE_AFTER`, or sooner if there are many."""
