@@ -28,8 +28,9 @@ def test_it_minds_what_the_markers_would_pay_its_rival():
     assert answers(game, 0) == ("continue", "stop")
 
 
-def test_it_keeps_its_markers_early_and_places_them_before_the_last_roll():
-    assert make_bot("master").choose(play(new_game(), "buy 3"), 1) is None
+def test_it_keeps_its_markers_against_five_dice_and_places_them_before_the_last_roll():
+    game = whole_turn(whole_turn(new_game(), "1 4 4", "run"), "4", "bust")
+    assert make_bot("master").choose(play(game, "buy 5"), 1) is None
     game = play(both_eyes(), "continue")
     for _ in range(2):
         game.play(make_bot("master").choose(game, 1))
