@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from emerald_skulls.cli.review.win_report import sparkline
 from emerald_skulls.coach.review import review
 from tests.cli.command import run
-from tests.coach.positions import a_stop_from_winning, both_eyes
-from tests.rules.shorthand import play
+from tests.coach.positions import BOTH_EYES, a_stop_from_winning, both_eyes
+from tests.rules.shorthand import new_game, play
 
 
 @pytest.fixture
@@ -50,7 +50,8 @@ def test_all_lists_every_turn_and_marks_what_was_done_to_win(path):
 
 
 def test_json_can_be_asked_for_by_the_chance_to_win(path):
-    game = play(both_eyes(), "stop")
+    # A solved game, as an estimate's last digits depend on how many threads NumPy uses.
+    game = play(new_game(), f"{BOTH_EYES}; stop")
     printed = reviewed(path, game, "--json", "--measure", "win_chance")
     assert json.loads(printed) == review(game, measure="win_chance")
 

@@ -4,7 +4,7 @@ import pytest
 
 from emerald_skulls.bots import make_bot, play_out
 from emerald_skulls.coach.review import review
-from tests.coach.positions import both_eyes
+from tests.coach.positions import BOTH_EYES, both_eyes
 from tests.coach.test_win_review import reviewed_game
 from tests.rules.shorthand import new_game, play
 
@@ -14,7 +14,7 @@ def awards_of(game):
 
 
 def test_an_award_that_nobody_earned_is_not_given():
-    assert awards_of(play(both_eyes(3), "stop")) == {}
+    assert awards_of(play(new_game(), "buy 3; roll 4 4 5; place 4 2 0; stop")) == {}
 
 
 def test_the_boldest_roll_is_one_that_came_off_with_the_risk_that_it_ran():
@@ -45,13 +45,12 @@ def test_bad_luck_in_solo_is_counted_in_gears():
     assert awards_of(game)["worst_luck"]["figure"] == pytest.approx(3.3, abs=0.1)
 
 
-@pytest.mark.parametrize(("ending", "earned"), [("stop", True), ("continue; roll 5", False)])
+@pytest.mark.parametrize(("ending", "earned"), [("roll 1", True), ("roll 5", False)])
 def test_the_best_bet_is_one_that_paid(ending, earned):
-    game = new_game(3, cube_supply=0)
-    play(game, f"buy 3; 2 bet busted_fowl; roll 4 4 1; place 4 2 0; {ending}")
+    game = play(new_game(), f"{BOTH_EYES}; continue; 1 bet busted_fowl; {ending}")
     award = awards_of(game).get("best_bet")
     found = award and (award["seat"], award["after"], award["figure"])
-    assert found == ((2, 2, game.gears(2)) if earned else None)
+    assert found == ((1, 5, game.gears(1)) if earned else None)
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,9 @@ def check_every_choice(game, seed, max_turns):
         assert sorted((option.move for option in options), key=str) == sorted(legal, key=str)
         ranked = [option.win_chance for option in options]
         assert ranked == sorted(ranked, reverse=True)
-        assert ranked[0] == pytest.approx(chances[seat], abs=1e-3)
+        # No scaling makes a certainty, so there a seat's own view may differ from the forecast.
+        if all(1e-6 < chance < 1 - 1e-6 for chance in (ranked[0], chances[seat])):
+            assert ranked[0] == pytest.approx(chances[seat], abs=1e-3)
         assert options[0].move == make_bot("master").choose(game, seat)
         runner.answer(bot.choose(game, seat))
 

@@ -17,6 +17,9 @@ from ..solver.arrays import Floats, Ints
 from .cube_values import USEFUL_CUBES, RulesetValues
 
 WEIGHTS_FILE = "win_estimate.json"
+LONGEST_GAME = 64
+"""In turns' worths of pot. The network has met no longer game, so one is shrunk to this length,
+and its leads by the square root of that, as luck's reach does."""
 
 Singles = NDArray[np.float32]
 """Single precision, which makes the network twice as fast."""
@@ -67,15 +70,17 @@ def leads(amounts: Ints | Singles) -> Singles:
 def features(values: RulesetValues, scores: Scores) -> Singles:
     """The network's inputs, by seat, feature and game. Amounts are in turns' worths."""
     players = len(scores.gears)
-    gears = scores.gears.astype(np.float32) / values.turn
     pot = np.maximum(scores.pot, 1).astype(np.float32) / values.turn
-    cubes = np.minimum(scores.cubes, USEFUL_CUBES).astype(np.float32)
+    shrunk = np.sqrt(np.minimum(LONGEST_GAME / pot, 1))
+    pot = np.minimum(pot, LONGEST_GAME)
+    gears = scores.gears.astype(np.float32) / values.turn * shrunk
+    cubes = np.minimum(scores.cubes, USEFUL_CUBES).astype(np.float32) * shrunk
     wait = np.arange(players, dtype=np.float32)[:, None]
     # About how far luck can still move a score.
     swing = np.sqrt(pot * (2 / players))
     turn_to_come, a_turn = np.exp(-wait / pot), 1 / (1 + swing)
     cubes_add = values.cubes[-1].astype(np.float32).take(scores.cubes, mode="clip") / values.turn
-    cubes_add = turn_to_come * pot * np.tanh(cubes_add / pot)
+    cubes_add = turn_to_come * pot * np.tanh(cubes_add * shrunk / pot)
     lead = leads(gears)
     each: tuple[ArrayLike, ...] = (
         1,

@@ -82,12 +82,13 @@ def test_a_finished_game_scores_for_the_night_and_counts_for_the_season(http):
     finish_games(seats)
 
     seen = seats[0].look()
-    winner = seen["view"]["room"]["players"][seen["summary"]["winners"][0]]["name"]
+    winners = [seen["view"]["room"]["players"][seat]["name"] for seat in seen["summary"]["winners"]]
     assert founder.do("close", round=1, table=1)["tables"][0]["stage"] == "over"
     assert refusal(seats[0].post("rematch")) == (409, "dealt_table")
     night = founder.do("end")
     assert (night["over"], night["you"]["table"]) == (True, None)
-    assert (night["standings"][0]["name"], night["standings"][0]["points"]) == (winner, 12)
+    assert night["standings"][0]["name"] in winners
+    assert night["standings"][0]["points"] == {1: 12, 2: 9, 3: 6}[len(winners)]
     season = http.get("/api/club/seasons/1", headers=founder.club).json()
     assert [row["games"] for row in season["rows"]] == [1, 1, 1]
     assert refusal(founder.post("rounds", after=1)) == (409, "night_over")

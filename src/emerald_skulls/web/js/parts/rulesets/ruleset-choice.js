@@ -74,7 +74,7 @@ export function anyRulesetChoice(server, options) {
   const edit = t(saved.length > 0 ? "house.edit" : "house.make");
   return h(
     "div",
-    null,
+    { class: "any-ruleset" },
     rulesetChoice(server, options),
     saved.length > 0 && h("div", { class: "saved-rulesets", ref: scrollToChosen }, own),
     storageRefused() && h("p", { class: "refusal" }, t("house.not_stored")),
