@@ -82,7 +82,7 @@ def test_a_cube_gives_a_dead_roll_another_hold():
 
 def test_a_course_gives_the_mean_of_any_amounts_and_lets_later_holds_change_it():
     forward_pass = for_gears(load_rules()).forward_pass(Position(5, 1))
-    wins = forward_pass.odds.results.wins.T[forward_pass.odds.rows].astype(float)
+    wins = forward_pass.odds.results.wins.T[forward_pass.odds.case_rows].astype(float)
     assert forward_pass.mean(wins, lambda values: values) == pytest.approx(
         [*forward_pass.odds.bets().values()]
     )
