@@ -56,8 +56,8 @@ def test_chinese_wording_is_kept_only_in_the_catalogue():
         for path in SOURCE.rglob("*.py")
         if SOURCE / "i18n" not in path.parents and re.search("[一-鿿]", code_of(path))
     }
-    # One tries a character on the console, and the other has the bots' names.
-    assert chinese == {"cli/terminal.py", "table/names.py"}
+    # They try a character on the console, spot a Chinese date, and have the bots' names.
+    assert chinese == {"cli/terminal.py", "community/season_table.py", "table/names.py"}
 
 
 @pytest.mark.parametrize(

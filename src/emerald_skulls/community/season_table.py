@@ -7,14 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from typing_extensions import TypedDict
 
+from ..i18n import season, translate
 from .clubs import Member
 from .member_names import distinct_names
 from .ratings import Standing
-
-HEADINGS = {
-    "en": ("Member", "Rank", "Rating", "Games", "Wins"),
-    "zh": ("成员", "名次", "积分", "局数", "胜场"),
-}
 
 _READ_AS_A_VALUE = re.compile(
     r"""
@@ -68,7 +64,7 @@ def as_csv(rows: Sequence[SeasonRow], language: str) -> bytes:
     """
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(HEADINGS[language])
+    writer.writerow(translate(language, f"season.{heading}") for heading in season.TEXTS)
     for row in rows:
         name = as_text(row["name"])
         writer.writerow([name, row["rank"], row["rating"], row["games"], row["wins"]])

@@ -8,7 +8,7 @@ A full key starts with its topic, as in "coach.tie". A template names one of the
 from collections.abc import Mapping
 from typing import Literal
 
-from . import cards, coach, faults, launch, moves, play, review, shown_cards, terms
+from . import cards, coach, faults, launch, moves, play, review, season, shown_cards, terms
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[str, ...] = ("en", "zh")
@@ -20,6 +20,7 @@ _TOPICS = {
     "shown_card": shown_cards.TEXTS,
     "coach": coach.TEXTS,
     "review": review.TEXTS,
+    "season": season.TEXTS,
     "play": play.TEXTS,
     "launch": launch.TEXTS,
     "fault": faults.TEXTS,
