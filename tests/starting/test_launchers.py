@@ -6,10 +6,11 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import pexpect
+import psutil
 import pytest
 import segno
 
@@ -78,7 +79,24 @@ class Computer:
         try:
             yield window
         finally:
-            window.close(force=True)
+            close(window)
+
+
+def close(window):
+    """Ends all that the window started. A launcher that lingered would keep the folder's lock."""
+    if window.isalive():
+        # The window leads its own process group.
+        os.killpg(window.pid, signal.SIGKILL)
+        wait_until(lambda: not window.isalive() and not is_running(group=window.pid))
+    window.close()
+
+
+def is_running(group):
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, ProcessLookupError):
+            if os.getpgid(process.pid) == group and process.status() != psutil.STATUS_ZOMBIE:
+                return True
+    return False
 
 
 def read_until(window, words):
