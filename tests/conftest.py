@@ -4,7 +4,12 @@ import os
 
 import pytest
 
+from emerald_skulls.workers import ONE_THREAD
 from tests.postgres import running_postgres
+
+# Gives NumPy one thread, as in the server's workers and the command line. More threads round
+# differently, and tests compare those processes' figures with this one's. NumPy reads it on import.
+os.environ.update(ONE_THREAD)
 
 
 def pytest_collection_modifyitems(items):
