@@ -18,16 +18,16 @@ from pydantic_core import core_schema
 from emerald_skulls.coach.types import Advice, Hint
 from emerald_skulls.rules.board import Ending
 from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
-from emerald_skulls.server.api.odds import OddsQuestion
+from emerald_skulls.server.api.coach.odds import OddsQuestion
+from emerald_skulls.server.api.coach.reviews import ReviewResult
 from emerald_skulls.server.api.overviews import Overviews
-from emerald_skulls.server.api.reviews import ReviewResult
-from emerald_skulls.server.api.ruleset_editor import (
+from emerald_skulls.server.api.rulesets.editor import (
     ConditionChances,
     RulesetChecked,
     RulesetWritten,
 )
-from emerald_skulls.server.api.ruleset_links import RulesetLink, SharedRuleset
-from emerald_skulls.server.api.rulesets import RulesetRead
+from emerald_skulls.server.api.rulesets.files import RulesetRead
+from emerald_skulls.server.api.rulesets.links import RulesetLink, SharedRuleset
 from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened

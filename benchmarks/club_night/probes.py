@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from emerald_skulls.server.jobs.pools import _choose_move
 from emerald_skulls.server.tables.bot_driver import BotDriver
-from emerald_skulls.table.bot_timing import BotAction
+from emerald_skulls.table.timing.bot_timing import BotAction
 from emerald_skulls.workers import Workers
 
 CPU, LATENESS = "cpu.txt", "lateness.txt"

@@ -1,9 +1,10 @@
 """The compatibility linter refuses what Chrome 90 or Safari 15.4 lacks, and nothing else."""
 
 import subprocess
-from pathlib import Path
 
-LINTER = Path(__file__).parents[1] / "scripts/compat/check.js"
+from tests.checkout import ROOT
+
+LINTER = ROOT / "scripts/compat/check.js"
 
 TOO_NEW = {
     "array-at.js": "[1, 2].at(-1);",
@@ -63,7 +64,7 @@ OLD_ENOUGH = {
 }
 
 
-def test_the_linter_refuses_exactly_what_is_too_new(tmp_path: Path):
+def test_the_linter_refuses_exactly_what_is_too_new(tmp_path):
     for name, code in (TOO_NEW | OLD_ENOUGH).items():
         ending = "\nexport {};" if name.endswith(".js") else ""
         (tmp_path / name).write_text(code + ending)

@@ -6,14 +6,14 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import Command, NewTable
 from emerald_skulls.table.facts import Opened
 from emerald_skulls.table.handlers import seating, setup
 from emerald_skulls.table.journal import Journal
-from emerald_skulls.table.presence import PageStatus, Presence
 from emerald_skulls.table.refusal import Refused
 from emerald_skulls.table.table import Table, TableConfig
+from emerald_skulls.table.timing.clocks import Timeouts
+from emerald_skulls.table.timing.presence import PageStatus, Presence
 from emerald_skulls.table.views.table import clock_view, table_view
 
 LEVELS = ("random", "casual")

@@ -1,7 +1,7 @@
 """At `together` pace, Ada and her guest Gil share a device, and Bo has a phone."""
 
 from emerald_skulls.rules.moves import Move
-from emerald_skulls.table.presence import PageStatus
+from emerald_skulls.table.timing.presence import PageStatus
 from tests.table.scene import Scene
 
 ADA, GIL, BOT, BO = range(4)

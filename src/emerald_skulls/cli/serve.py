@@ -76,7 +76,7 @@ def serve(
     from ..server.tables.retention import Retention
     from ..store.log import CannotOpen
     from ..store.opening import open_store
-    from ..table.clocks import Timeouts
+    from ..table.timing.clocks import Timeouts
 
     start_logging(log_level, as_json=log_format is LogFormat.json)
     try:

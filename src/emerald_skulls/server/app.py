@@ -8,21 +8,11 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from ..store.log import Store
-from .api import (
-    hints,
-    odds,
-    overviews,
-    records,
-    reviews,
-    ruleset_editor,
-    ruleset_links,
-    rulesets,
-    seats,
-    status,
-    tables,
-)
+from .api import overviews, records, seats, status, tables
+from .api.coach import hints, odds, reviews
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
+from .api.rulesets import editor, files, links
 from .api.static_files import pages
 from .community import carried, clubs, daily, games, nights, profiles
 from .community.accuracy import keep_reviewing
@@ -68,7 +58,7 @@ def make_app(store: Store, settings: Settings) -> FastAPI:
     app.add_middleware(RequestGuard, limits=app.state.limits)
     add_error_handlers(app)
     of_tables = (connection, tables, overviews, seats, records)
-    of_rulesets = (rulesets, ruleset_editor, ruleset_links)
+    of_rulesets = (files, editor, links)
     of_community = (carried, clubs, daily, profiles, games, nights)
     for topic in (status, *of_community, *of_tables, *of_rulesets, odds, hints, reviews):
         app.include_router(topic.router)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
-from ..table.clocks import Timeouts
+from ..table.timing.clocks import Timeouts
 from .tables.retention import Retention
 
 

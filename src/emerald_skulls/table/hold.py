@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ..rules.game import next_gambler
 from ..rules.moves import Move
-from .presence import Presence
 from .state import TableState
+from .timing.presence import Presence
 
 
 def waiting_for(table: TableState) -> list[int]:

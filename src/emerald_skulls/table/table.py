@@ -9,20 +9,20 @@ from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from . import hold
 from .allowance import check_allowance
-from .bet_queue import BetQueue
-from .bot_timing import BotAction, bot_actions
-from .clocks import Clocks, Timeouts
 from .commands import Command, Play
 from .facts import (
     Fact,
 )
 from .handlers import hosting, playing, seating
 from .journal import Journal
-from .presence import Presence
 from .receipts import Answer as Answer
 from .receipts import Receipt, UnstoredAnswers, receipt_for
 from .refusal import NotAllowed, NotSeated, Refused
 from .state import Player, TableState
+from .timing.bet_queue import BetQueue
+from .timing.bot_timing import BotAction, bot_actions
+from .timing.clocks import Clocks, Timeouts
+from .timing.presence import Presence
 
 Reply = Callable[[Answer], None]
 Decision = Callable[[], Iterable[Fact]]

@@ -7,24 +7,14 @@ import pytest
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
-from emerald_skulls.server.api import (
-    hints,
-    odds,
-    overviews,
-    records,
-    reviews,
-    ruleset_editor,
-    ruleset_links,
-    rulesets,
-    seats,
-    status,
-    tables,
-)
+from emerald_skulls.server.api import overviews, records, seats, status, tables
+from emerald_skulls.server.api.coach import hints, odds, reviews
+from emerald_skulls.server.api.rulesets import editor, files, links
 from emerald_skulls.server.socket.messages import ClientMessage, ServerMessage, ViewChanges
 from emerald_skulls.table.views.types import TableView
 from tests.server.client import Seat, play_to_the_end
 
-OF_RULESETS = (ruleset_editor, ruleset_links, rulesets)
+OF_RULESETS = (editor, files, links)
 MODELS = {
     route.name: route.response_model
     for topic in (hints, odds, overviews, records, reviews, *OF_RULESETS, seats, status, tables)

@@ -70,4 +70,4 @@ def test_each_of_the_games_sheets_and_languages_takes_one_request():
     assert sheets
     assert [path for path in sheets if re.search(rb"(?m)^@import", files[path])] == []
     for language in ("en", "zh"):
-        assert b'from "./screens/' not in files[f"js/base/locales/{language}/index.js"]
+        assert b'from "./' not in files[f"js/base/locales/{language}/index.js"]

@@ -18,10 +18,10 @@ from emerald_skulls.server.tables.retention import DAY, Retention, forget_old_ta
 from emerald_skulls.store.log import StoreAway, Write
 from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.sqlite import SqliteStore
-from emerald_skulls.table.clocks import Timeouts
 from emerald_skulls.table.commands import NewTable
-from emerald_skulls.table.presence import SCRIPT_PRESENCE_SECONDS
 from emerald_skulls.table.refusal import NotFound, Refused, Unavailable
+from emerald_skulls.table.timing.clocks import Timeouts
+from emerald_skulls.table.timing.presence import SCRIPT_PRESENCE_SECONDS
 
 ADA = "the hash of a token"
 START = read_command({"id": "start", "do": "start"})

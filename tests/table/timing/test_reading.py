@@ -3,7 +3,7 @@
 import pytest
 
 from emerald_skulls.rules.moves import Move
-from emerald_skulls.table.presence import PageStatus
+from emerald_skulls.table.timing.presence import PageStatus
 from tests.table.scene import Page, Scene
 
 

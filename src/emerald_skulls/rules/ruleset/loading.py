@@ -12,13 +12,13 @@ from pydantic import ValidationError
 from ..errors import BadRuleset
 from ..problem import Problem
 from .card_text import reworded
-from .contradictions import contradictions
-from .diagnostics import explain, suggestion
+from .checks.contradictions import contradictions
+from .checks.diagnostics import explain, suggestion
+from .checks.playability import free_turn_can_earn
 from .entry_names import respelled
 from .fields import plain_lower
 from .merging import Document, difference, merge
 from .model import Ruleset
-from .playability import free_turn_can_earn
 
 SHIPPED = ("standard", "literal")
 

@@ -9,9 +9,9 @@ from functools import partial
 from ...store.community.results import last_written
 from ...store.entries import Damaged, replayed
 from ...store.log import Conflict, Store, StoreAway, Write
-from ...table.presence import Presence
 from ...table.refusal import Refused
 from ...table.table import Answer, Reply, Table, TableConfig
+from ...table.timing.presence import Presence
 from ..refusals import storage_away
 from . import results
 from .broadcast import Broadcast

@@ -8,10 +8,10 @@ from ...bots import QUICK_LEVELS
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.ruleset.model import Ruleset
-from ...table.bot_timing import BotAction
 from ...table.dice.rolls import commitment
 from ...table.handlers import hints
 from ...table.table import Answer, Reply, Table
+from ...table.timing.bot_timing import BotAction
 from ..jobs.fair_queue import Priority, Ticket
 from ..jobs.pools import Pools
 from .actor import TableActor

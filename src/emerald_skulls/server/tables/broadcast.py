@@ -6,8 +6,8 @@ from collections import deque
 
 from pydantic_core import to_json
 
-from ...table.presence import PageStatus
 from ...table.table import Table
+from ...table.timing.presence import PageStatus
 from ...table.views.table import clock_view, sections
 from ...table.views.types import Event
 from ..socket.messages import Reaction, StateHead, UpdateHead, encode, encode_with_view

@@ -14,9 +14,9 @@ from ..facts import (
     RollAsked,
     SatOut,
 )
-from ..presence import Presence
 from ..refusal import Refused
 from ..state import TableState
+from ..timing.presence import Presence
 
 
 def play(table: TableState, presence: Presence, move: Move, seen: int | None) -> Iterator[Fact]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from . import hold
+from .. import hold
+from ..state import TableState
 from .clocks import Clocks
-from .state import TableState
 
 # A tumbling bot's pause in seconds, by phase. A buy's is long, for people to read the settlement.
 _TUMBLER_PAUSE = {"buy": 2.5, "hold": 0.6, "rolled": 1.4, "placed": 0.9, "cash": 1.2}

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from . import hold
-from .facts import CountdownSettings
-from .handlers import hints
+from .. import hold
+from ..facts import CountdownSettings
+from ..handlers import hints
+from ..state import Player, TableState
+from ..views.types import ClockKind
 from .presence import Presence
-from .state import Player, TableState
-from .views.types import ClockKind
 
 
 @dataclass(frozen=True)

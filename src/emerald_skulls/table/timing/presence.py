@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from .state import Player, TableState
+from ..state import Player, TableState
 
 SCRIPT_PRESENCE_SECONDS = 30.0
 """A script has no socket, so it counts as present for this many seconds after each request."""

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from ..board import EYES, GEM
-from ..problem import Path, Problem
-from .model import STANDARD_PAYOUT, Ruleset
+from ...board import EYES, GEM
+from ...problem import Path, Problem
+from ..model import STANDARD_PAYOUT, Ruleset
 
 _UNKNOWN_ENTRY = {
     "jackpots": "unknown_jackpot",

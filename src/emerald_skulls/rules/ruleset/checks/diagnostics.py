@@ -8,13 +8,13 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from ..errors import BadRuleset
-from ..problem import Path, Problem
-from .cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text
-from .entry_names import TABLES
-from .fields import CARD_NAME_PATTERN, NAME_PATTERN, SPOT_PATTERN
-from .merging import Document
-from .model import Pay, Ruleset
+from ...errors import BadRuleset
+from ...problem import Path, Problem
+from ..cards import Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text
+from ..entry_names import TABLES
+from ..fields import CARD_NAME_PATTERN, NAME_PATTERN, SPOT_PATTERN
+from ..merging import Document
+from ..model import Pay, Ruleset
 
 _PARTS = (Ruleset, Pay, Bet, BettingCard, Condition, Jackpot, OppositionCard, Span, Text)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from .. import turn
-from ..board import Position
-from ..payouts import payouts
-from .model import FREE_DICE, Ruleset
+from ... import turn
+from ...board import Position
+from ...payouts import payouts
+from ..model import FREE_DICE, Ruleset
 
 
 def free_turn_can_earn(rules: Ruleset) -> bool:

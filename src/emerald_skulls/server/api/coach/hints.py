@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
-from ...coach.types import AskedMeasure, Hint
-from ...rules.ruleset.loading import load_rules
-from ...table.commands import Small, Strict
-from ..jobs.advice import hint_for
-from .dependencies import Costly, TheCaller, TheRegistry, TheTable, Token
-from .error_handlers import REFUSALS
-from .responses import Json
-from .waiting import while_wanted
+from ....coach.types import AskedMeasure, Hint
+from ....rules.ruleset.loading import load_rules
+from ....table.commands import Small, Strict
+from ...jobs.advice import hint_for
+from ..dependencies import Costly, TheCaller, TheRegistry, TheTable, Token
+from ..error_handlers import REFUSALS
+from ..responses import Json
+from ..waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 

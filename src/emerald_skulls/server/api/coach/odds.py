@@ -5,21 +5,21 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from ...coach.position_input import PositionInput, violations
-from ...coach.scores_input import ScoresInput, score_violations
-from ...coach.types import Advice
-from ...rules.board import SKULL_LEVELS, Board
-from ...rules.errors import BadRuleset
-from ...rules.ruleset.fields import DieFace
-from ...rules.ruleset.loading import load_rules
-from ...rules.ruleset.model import MAX_PLAYERS, Ruleset
-from ...table.commands import GivenRules, Small, Strict, Word
-from ...table.refusal import BadInput, bad_rules
-from ..jobs.advice import advice_on, win_advice_on
-from .dependencies import Costly, TheCaller, TheRegistry
-from .error_handlers import REFUSALS
-from .responses import Json
-from .waiting import while_wanted
+from ....coach.position_input import PositionInput, violations
+from ....coach.scores_input import ScoresInput, score_violations
+from ....coach.types import Advice
+from ....rules.board import SKULL_LEVELS, Board
+from ....rules.errors import BadRuleset
+from ....rules.ruleset.fields import DieFace
+from ....rules.ruleset.loading import load_rules
+from ....rules.ruleset.model import MAX_PLAYERS, Ruleset
+from ....table.commands import GivenRules, Small, Strict, Word
+from ....table.refusal import BadInput, bad_rules
+from ...jobs.advice import advice_on, win_advice_on
+from ..dependencies import Costly, TheCaller, TheRegistry
+from ..error_handlers import REFUSALS
+from ..responses import Json
+from ..waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 

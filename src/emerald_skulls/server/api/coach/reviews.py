@@ -11,15 +11,15 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
 
-from ...coach.types import AskedMeasure
-from ...table.refusal import NotAllowed, Refusal, Refused
-from ...table.views.types import Replay
-from ..jobs.reviews import FileReview, Reviewer, ReviewJob
-from ..limits.rates import address_of
-from .dependencies import Costly, TheTable
-from .error_handlers import REFUSALS
+from ....coach.types import AskedMeasure
+from ....table.refusal import NotAllowed, Refusal, Refused
+from ....table.views.types import Replay
+from ...jobs.reviews import FileReview, Reviewer, ReviewJob
+from ...limits.rates import address_of
+from ..dependencies import Costly, TheTable
+from ..error_handlers import REFUSALS
+from ..waiting import server_stopping, while_wanted
 from .hints import MEASURE
-from .waiting import server_stopping, while_wanted
 
 router = APIRouter(responses=REFUSALS)
 

@@ -6,20 +6,20 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
-from ... import files
-from ...rules.errors import BadRecord
-from ...rules.ruleset.merging import Document
-from ...rules.ruleset.model import Ruleset
-from ...rules.ruleset.writing import rules_as_toml
-from ...table.commands import Strict, Word
-from ...table.handlers.setup import checked_rules
-from ...table.refusal import NotFound, bad_rules
-from ...table.views.rules import rules_view
-from ...table.views.rules_types import RulesView
-from ..jobs.advice import chances_of
-from .dependencies import Costly, TheCaller, TheRegistry
-from .error_handlers import REFUSALS
-from .waiting import while_wanted
+from .... import files
+from ....rules.errors import BadRecord
+from ....rules.ruleset.merging import Document
+from ....rules.ruleset.model import Ruleset
+from ....rules.ruleset.writing import rules_as_toml
+from ....table.commands import Strict, Word
+from ....table.handlers.setup import checked_rules
+from ....table.refusal import NotFound, bad_rules
+from ....table.views.rules import rules_view
+from ....table.views.rules_types import RulesView
+from ...jobs.advice import chances_of
+from ..dependencies import Costly, TheCaller, TheRegistry
+from ..error_handlers import REFUSALS
+from ..waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS, dependencies=[Costly])
 

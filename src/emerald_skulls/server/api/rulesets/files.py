@@ -4,17 +4,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
-from ... import files
-from ...i18n import Language
-from ...rules.errors import BadRecord
-from ...rules.ruleset.loading import SHIPPED, dump_rules
-from ...rules.ruleset.merging import Document
-from ...rules.ruleset.template import complete_file
-from ...table.refusal import NotFound, bad_rules
-from .dependencies import Costly, TheCaller, TheRegistry
-from .error_handlers import REFUSALS
-from .responses import attachment
-from .waiting import while_wanted
+from .... import files
+from ....i18n import Language
+from ....rules.errors import BadRecord
+from ....rules.ruleset.loading import SHIPPED, dump_rules
+from ....rules.ruleset.merging import Document
+from ....rules.ruleset.template import complete_file
+from ....table.refusal import NotFound, bad_rules
+from ..dependencies import Costly, TheCaller, TheRegistry
+from ..error_handlers import REFUSALS
+from ..responses import attachment
+from ..waiting import while_wanted
 
 router = APIRouter(responses=REFUSALS)
 

@@ -9,18 +9,18 @@ from fastapi import APIRouter
 from pydantic import Field, ValidationError
 from typing_extensions import TypedDict
 
-from ...rules.ruleset import links
-from ...rules.ruleset.loading import dump_rules
-from ...rules.ruleset.merging import Document
-from ...table.commands import Strict
-from ...table.handlers.setup import checked_rules
-from ...table.refusal import BadInput
-from ...table.views.rules import rules_view
-from ...table.views.rules_types import RulesView
-from ..limits.sizes import check_json
-from .dependencies import Costly
-from .error_handlers import REFUSALS
-from .qr_codes import qr_rows
+from ....rules.ruleset import links
+from ....rules.ruleset.loading import dump_rules
+from ....rules.ruleset.merging import Document
+from ....table.commands import Strict
+from ....table.handlers.setup import checked_rules
+from ....table.refusal import BadInput
+from ....table.views.rules import rules_view
+from ....table.views.rules_types import RulesView
+from ...limits.sizes import check_json
+from ..dependencies import Costly
+from ..error_handlers import REFUSALS
+from ..qr_codes import qr_rows
 
 router = APIRouter(responses=REFUSALS, dependencies=[Costly])
 

@@ -1,0 +1,1 @@
+"""The routes that ask the coach: hints, reviews and the odds page."""

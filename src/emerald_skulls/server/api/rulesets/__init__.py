@@ -1,0 +1,1 @@
+"""The routes for house rules: reading a file, the editor, and shared links."""
