@@ -68,6 +68,7 @@ def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
     ada.page.get_by_label("Season").select_option("1")
     expect(rows).to_have_text(["小波"])
 
+    bo.expect_error("status of 403.*/api/club/tables")  # From a refresh that the leaving overtakes.
     agree(bo.page, "退出俱乐部")
     expect(bo.page.locator("h1")).to_have_text("我的俱乐部")
 

@@ -125,12 +125,15 @@ def test_at_relaxed_pace_gamblers_take_goes_and_then_the_tumbler_rolls(server, v
     bo = visit(ada.page.url).sit_down("Bo")
     ada.page.click('[data-bot="random"]')
     ada.choose("pace", "relaxed")
-    ada.configure(rules=QUICK, first="p1")
+    # With these dice only Final Jewel can win. If the bot filled it, Bo's page would pass for him.
+    ada.configure(rules=QUICK | {"bets": {"final_jewel": {"pays": [2, 1, 1]}}}, first="p1")
     ada.start().control("buy").click()
 
     expect(ada.page.locator(".prompt")).to_contain_text("Waiting for")
     bo.control("bet", "final_jewel").click()
-    expect(slots(ada, "final_jewel").first).to_have_attribute("title", "Bo")
+    # Bo's page too, or he could press the Pass of the go that he has just used.
+    for player in (ada, bo):
+        expect(slots(player, "final_jewel").first).to_have_attribute("title", "Bo")
     expect(ada.page.locator('[data-do="roll"], .countdown')).to_have_count(0)
     bo.control("pass").click()
     expect(ada.control("roll")).to_be_visible()
