@@ -21,6 +21,7 @@ from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
 from emerald_skulls.server.api.coach.odds import OddsQuestion
 from emerald_skulls.server.api.coach.reviews import ReviewResult
 from emerald_skulls.server.api.overviews import Overviews
+from emerald_skulls.server.api.qr_codes import Invitation
 from emerald_skulls.server.api.rulesets.editor import (
     ConditionChances,
     RulesetChecked,
@@ -32,12 +33,11 @@ from emerald_skulls.server.api.seats import MySeat, SeatTaken, TokenReplaced
 from emerald_skulls.server.api.status import ServerInfo
 from emerald_skulls.server.api.tables import TableOpened
 from emerald_skulls.server.community.carried import SoloNotes, UnfinishedTables
-from emerald_skulls.server.community.clubs.membership import ClubInvite, ClubView, MyClubs
+from emerald_skulls.server.community.clubs.membership import ClubView, MyClubs
 from emerald_skulls.server.community.clubs.seasons import ClubGames, SeasonTable
 from emerald_skulls.server.community.clubs.tables import ClubTables
 from emerald_skulls.server.community.daily import DailySeat, DailyView
 from emerald_skulls.server.community.games import MyFigures, MyGames
-from emerald_skulls.server.community.nights.attending import NightInvite
 from emerald_skulls.server.community.nights.running import LatestNight
 from emerald_skulls.server.community.nights.view import NightView
 from emerald_skulls.server.community.profiles import TransferOffered, WhoAmI
@@ -58,17 +58,16 @@ CLASSES = [
     DailySeat,
     DailyView,
     ClubGames,
-    ClubInvite,
     ClubTables,
     ClubView,
     Hint,
+    Invitation,
     MyClubs,
     SeasonTable,
     MyFigures,
     MyGames,
     MySeat,
     LatestNight,
-    NightInvite,
     NightView,
     OddsQuestion,
     Refusal,

@@ -291,12 +291,6 @@ export interface ClubGames {
   more: boolean;
 }
 
-/** `qr` has a QR code's rows, with 1 for a dark module. */
-export interface ClubInvite {
-  link: string;
-  qr: string[];
-}
-
 /** `name` ends in the member's `number` if another member's looks the same. */
 export interface ClubMember {
   number: number;
@@ -636,6 +630,12 @@ export interface HoldView {
 export type HostingCommand =
   Configure | AddBot | AddGuest | AboutPlayer | Rename | StandIn | Run | Entropy;
 
+/** `qr` has the rows of the link's QR code, with 1 for a dark module. */
+export interface Invitation {
+  link: string;
+  qr: string[];
+}
+
 export interface JackpotView {
   name: TextDict;
   text: TextDict;
@@ -767,12 +767,6 @@ export interface MySeat {
 export interface NightClub {
   id: string;
   name: string;
-}
-
-/** `qr` has a QR code's rows, with 1 for a dark module. */
-export interface NightInvite {
-  link: string;
-  qr: string[];
 }
 
 /** `member` is their number in the club. `name` is null once they are no member. */
@@ -1476,7 +1470,7 @@ export interface TokenReplaced {
   token: string;
 }
 
-/** `link` works once, within `seconds`. `qr` has its QR code's rows, with 1 for dark. */
+/** `link` works once, within `seconds`. */
 export interface TransferOffered {
   link: string;
   qr: string[];

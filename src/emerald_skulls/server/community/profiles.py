@@ -14,7 +14,7 @@ from ...table.names import tidy_name
 from ...table.refusal import NotFound
 from ..api.dependencies import AnyProfile, Costly, TheDevice, TheProfile
 from ..api.error_handlers import REFUSALS
-from ..api.qr_codes import qr_rows
+from ..api.qr_codes import Invitation, LinkWanted, invitation
 from ..tables.codes import hashed, new_token
 from .device import Device
 
@@ -28,10 +28,6 @@ class NewProfile(Strict):
 class ProfileChanges(Strict):
     name: TypedName | None = None
     goblin: Annotated[int, Field(ge=0, lt=GOBLINS)] | None = None
-
-
-class TransferWanted(Strict):
-    base: Annotated[str, Field(max_length=200, pattern=r"^https?://[!-~]+$")]
 
 
 class TransferCode(Strict):
@@ -54,11 +50,9 @@ class WhoAmI(TypedDict):
     profile: ProfileView | None
 
 
-class TransferOffered(TypedDict):
-    """`link` works once, within `seconds`. `qr` has its QR code's rows, with 1 for dark."""
+class TransferOffered(Invitation):
+    """`link` works once, within `seconds`."""
 
-    link: str
-    qr: list[str]
     seconds: int
 
 
@@ -103,14 +97,13 @@ async def drop_other_devices(profile: TheProfile, device: TheDevice) -> ProfileV
 
 @router.post("/api/profiles/me/transfer", dependencies=[Costly])
 async def offer_transfer(
-    body: TransferWanted, profile: TheProfile, device: TheDevice
+    body: LinkWanted, profile: TheProfile, device: TheDevice
 ) -> TransferOffered:
     """A one-time link for another device, `base#/me/transfer/CODE`. It replaces any earlier one."""
     code = new_token()
     expires_at = time.time() + TRANSFER_SECONDS
     await profiles.offer_transfer(device.store, profile.id, hashed(code), expires_at)
-    link = f"{body.base}#/me/transfer/{code}"
-    return {"link": link, "qr": qr_rows(link), "seconds": TRANSFER_SECONDS}
+    return {**invitation(f"{body.base}#/me/transfer/{code}"), "seconds": TRANSFER_SECONDS}
 
 
 @router.post("/api/profiles/transfer/look", dependencies=[Costly])

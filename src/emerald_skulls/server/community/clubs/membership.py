@@ -1,10 +1,8 @@
 """The routes that found a club, show it, and let people join and leave it."""
 
 import time
-from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from ....community.clubs import (
@@ -23,7 +21,7 @@ from ....table.names import tidy_name
 from ....table.refusal import Refused
 from ...api.dependencies import AnyProfile, Costly, TheCaller, TheProfile, TheRegistry
 from ...api.error_handlers import REFUSALS
-from ...api.qr_codes import qr_rows
+from ...api.qr_codes import Invitation, LinkWanted, invitation
 from ...limits.caller import Caller
 from .access import TheClub, TheMember, load_club, no_such_club
 
@@ -36,10 +34,6 @@ MEMBER_BYTES = 300
 
 class NewClub(Strict):
     name: TypedName
-
-
-class InviteWanted(Strict):
-    base: Annotated[str, Field(max_length=200, pattern=r"^https?://[!-~]+$")]
 
 
 class ClubMember(TypedDict):
@@ -71,13 +65,6 @@ class MyClubs(TypedDict):
     clubs: list[ListedClub]
 
 
-class ClubInvite(TypedDict):
-    """`qr` has a QR code's rows, with 1 for a dark module."""
-
-    link: str
-    qr: list[str]
-
-
 @router.post("/api/clubs", status_code=201)
 async def found_club(
     body: NewClub, profile: TheProfile, registry: TheRegistry, caller: TheCaller
@@ -106,10 +93,9 @@ async def look_at_club(club: TheClub, profile: AnyProfile) -> ClubView:
 
 
 @router.post("/api/club/invite", dependencies=[Costly])
-async def invite_to_club(body: InviteWanted, club: TheClub) -> ClubInvite:
+async def invite_to_club(body: LinkWanted, club: TheClub) -> Invitation:
     """The club's whole address, `base#/club/LINK`, and its QR code."""
-    link = f"{body.base}#/club/{club.link}"
-    return {"link": link, "qr": qr_rows(link)}
+    return invitation(f"{body.base}#/club/{club.link}")
 
 
 @router.post("/api/club/join")

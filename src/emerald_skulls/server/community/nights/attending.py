@@ -3,28 +3,20 @@
 import time
 
 from fastapi import APIRouter
-from typing_extensions import TypedDict
 
 from ....community.nights import MOST_PRESENT
 from ....store.community import nights
 from ....table.refusal import Refused
 from ...api.dependencies import Costly, TheCaller, TheProfile, TheRegistry
 from ...api.error_handlers import REFUSALS
-from ...api.qr_codes import qr_rows
+from ...api.qr_codes import Invitation, LinkWanted, invitation
 from ..clubs.founder import AboutMember
-from ..clubs.membership import InviteWanted, admit
+from ..clubs.membership import admit
 from .access import TheVisit, Visit
 from .rounds import read_present
 from .view import NightView, night_view
 
 router = APIRouter(responses=REFUSALS)
-
-
-class NightInvite(TypedDict):
-    """`qr` has a QR code's rows, with 1 for a dark module."""
-
-    link: str
-    qr: list[str]
 
 
 @router.get("/api/night")
@@ -34,10 +26,9 @@ async def look_at_night(visit: TheVisit, registry: TheRegistry) -> NightView:
 
 
 @router.post("/api/night/invite", dependencies=[Costly])
-async def invite_to_night(body: InviteWanted, visit: TheVisit) -> NightInvite:
+async def invite_to_night(body: LinkWanted, visit: TheVisit) -> Invitation:
     """The address for checking in, `base#/night/LINK`, and its QR code."""
-    link = f"{body.base}#/night/{visit.link}"
-    return {"link": link, "qr": qr_rows(link)}
+    return invitation(f"{body.base}#/night/{visit.link}")
 
 
 @router.post("/api/night/check-in")

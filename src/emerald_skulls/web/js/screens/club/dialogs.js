@@ -60,7 +60,7 @@ export function clubDialogs({ call, redraw, server }) {
 }
 
 /**
- * @param {import("#server").ClubInvite} invitation
+ * @param {import("#server").Invitation} invitation
  * @param {boolean} reachable whether other devices can open the link
  */
 function invitationOf({ link, qr }, reachable) {

@@ -25,7 +25,7 @@ export function checkInCode(server, redraw) {
     if (!codes.has(address)) {
       codes.set(address, null);
       callNight(link, "POST", "/invite", { base }).then(
-        (/** @type {import("#server").NightInvite} */ { qr }) => {
+        (/** @type {import("#server").Invitation} */ { qr }) => {
           codes.set(address, qr);
           redraw();
         },
