@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from emerald_skulls.server.api.static_files import WEB
+from emerald_skulls.server.pages.static_files import WEB
 from tests.ports import free_port
 
 PROGRAM = [sys.executable, "-m", "emerald_skulls"]
@@ -91,7 +91,7 @@ def serving_a_copy(folder):
     """Runs a server on a copy of the pages, at `server.web`, which a test may edit."""
     web = shutil.copytree(WEB, folder / "web")
     script = (
-        "from emerald_skulls.server.api import static_files as files;"
+        "from emerald_skulls.server.pages import static_files as files;"
         f"files.WEB = files.Path({str(web)!r});"
         "from emerald_skulls.cli import main; main()"
     )

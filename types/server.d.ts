@@ -1191,6 +1191,7 @@ export interface Run {
   do: "start" | "pause" | "resume";
 }
 
+/** A move, a pass or a `sit_out` that has no fields of its own. */
 export interface Say {
   /** Unique. Sent again, it gets the same answer. */
   id: string | number;

@@ -92,9 +92,9 @@ def test_over_all_rolls_of_a_hold_the_dice_give_everyone_nothing():
 
 
 def assert_the_parts_add_up(reviewed):
-    for books in (books for turn in reviewed["turns"] for books in turn["seats"]):
-        assert sum(books[part] for part in PARTS) == pytest.approx(
-            books["gained"] - books["worth"], abs=1e-6
+    for seat in (seat for turn in reviewed["turns"] for seat in turn["seats"]):
+        assert sum(seat[part] for part in PARTS) == pytest.approx(
+            seat["gained"] - seat["worth"], abs=1e-6
         )
     for player in reviewed["players"]:
         assert sum(player[part] for part in PARTS) == pytest.approx(player["difference"], abs=1e-6)

@@ -33,7 +33,7 @@ def reviewed_game(*levels, seed=1, max_turns=100):
     return game, for_the_win(game)
 
 
-def assert_the_books_lead_to_the_last_chances(game, reviewed):
+def assert_the_parts_lead_to_the_last_chances(game, reviewed):
     assert_the_parts_add_up(reviewed)
     chances = reviewed["chances"]
     assert len(chances) == len(game.moves) + 1
@@ -49,7 +49,7 @@ def assert_the_books_lead_to_the_last_chances(game, reviewed):
 @pytest.mark.parametrize("levels", [("casual", "expert"), ("random", "casual", "expert")])
 def test_luck_and_choices_lead_from_the_first_chance_to_the_result(levels):
     game, reviewed = reviewed_game(*levels)
-    assert_the_books_lead_to_the_last_chances(game, reviewed)
+    assert_the_parts_lead_to_the_last_chances(game, reviewed)
     assert (reviewed["measure"], reviewed["solved"]) == ("win_chance", len(levels) == 2)
     for so_far, chances in zip(Game.steps(game.to_record()), reviewed["chances"], strict=True):
         assert chances == pytest.approx(win_chances(so_far))
@@ -64,13 +64,13 @@ def test_luck_and_choices_lead_from_the_first_chance_to_the_result(levels):
 )
 def test_the_parts_add_up_under_other_rules(players, rules):
     game = play_out(new_game(players, **rules), [make_bot("casual", 1)] * players, seed=1)
-    assert_the_books_lead_to_the_last_chances(game, for_the_win(game))
+    assert_the_parts_lead_to_the_last_chances(game, for_the_win(game))
 
 
 def test_a_game_is_reviewed_wherever_its_record_stops():
     game = play_out(new_game(3, pot=12), [make_bot("casual", 2)] * 3, seed=2, max_turns=1)
     for so_far in Game.steps(game.to_record()):
-        assert_the_books_lead_to_the_last_chances(so_far, for_the_win(so_far))
+        assert_the_parts_lead_to_the_last_chances(so_far, for_the_win(so_far))
 
 
 @pytest.mark.parametrize("players", [2, 4])

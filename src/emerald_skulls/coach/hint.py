@@ -105,11 +105,11 @@ def _cube_chance(game: Game, objective: WinObjective) -> float:
         return 0
     context = TurnContext.of(game)
     order = [game.tumbler, *context.gamblers]
+    # Two cases side by side: the scores as they are, and with the cube.
     gears, cubes = np.array([context.gears, game.cubes])[:, order, None].repeat(2, axis=2)
     cubes[0, 1] += 1
-    without, with_it = objective.between_turns(context, Scores(gears, cubes, np.full(2, game.pot)))[
-        0
-    ].tolist()
+    scores = Scores(gears, cubes, np.full(2, game.pot))
+    without, with_it = objective.between_turns(context, scores)[0].tolist()
     return max(float(with_it - without), 0)
 
 

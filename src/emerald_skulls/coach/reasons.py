@@ -21,11 +21,18 @@ NOTABLE_GEARS = 0.1
 
 def why(rules: Ruleset, options: Sequence[Choice]) -> TextDict:
     """Explain why the first of these options is the best."""
+    if len(options) == 1:
+        return say("only")
+    return why_better(rules, options[0], to_compare_with(options, TIE_GEARS))
+
+
+def to_compare_with(options: Sequence[Choice], tie: float) -> Choice:
+    """The option that best explains the first one's lead. A gap below `tie` is no lead."""
     best, *others = options
-    worse = [other for other in others if best.worth - other.worth >= TIE_GEARS]
+    worse = [other for other in others if best.worth - other.worth >= tie]
     # For a gambler the question is seldom which side, but whether to bet yet.
     passing = [other for other in worse if other.move.do == "pass"]
-    return why_better(rules, best, (passing or worse or others)[0]) if others else say("only")
+    return (passing or worse or others)[0]
 
 
 def why_better(rules: Ruleset, best: Choice, other: Choice) -> TextDict:

@@ -57,7 +57,7 @@ def _plain(text: str, tokens: re.Pattern[str], signs: dict[str, str]) -> str:
         if token.lastgroup != "sign":
             return typed
         if typed in _SEPARATORS + _FULL_STOP:
-            return _pause(token, in_brackets=depth > 0)
+            return _comma_or_full_stop(token, in_brackets=depth > 0)
         sign = signs.get(typed, typed)
         depth += (sign in "[{") - (sign in "]}")
         return sign
@@ -65,7 +65,7 @@ def _plain(text: str, tokens: re.Pattern[str], signs: dict[str, str]) -> str:
     return text if text.isascii() else tokens.sub(replacement, text)
 
 
-def _pause(token: re.Match[str], in_brackets: bool) -> str:
+def _comma_or_full_stop(token: re.Match[str], in_brackets: bool) -> str:
     """A comma or a full stop may part a list's entries, end a line, or join a key's parts."""
     if in_brackets and token[0] in _SEPARATORS:
         return ","

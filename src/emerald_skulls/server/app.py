@@ -13,13 +13,13 @@ from .api.coach import hints, odds, reviews
 from .api.error_handlers import add_error_handlers
 from .api.middleware import RequestGuard
 from .api.rulesets import editor, files, links
-from .api.static_files import pages
 from .community import carried, clubs, daily, games, nights, profiles
 from .community.accuracy import keep_reviewing
 from .community.daily_days import Days
 from .jobs.reviews import Reviewer
 from .limits.rates import Limits
 from .metrics import Metrics
+from .pages.static_files import pages
 from .settings import Settings
 from .socket import connection
 from .tables.registry import Registry

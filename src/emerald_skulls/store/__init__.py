@@ -1,1 +1,1 @@
-"""The log of every table: numbered lines of text. It knows nothing of the game."""
+"""The database: each table's log, as numbered lines of text, and the community's rows."""

@@ -69,6 +69,8 @@ class Cash(Play):
 
 
 class Say(Play):
+    """A move, a pass or a `sit_out` that has no fields of its own."""
+
     do: Literal["roll", "continue", "stop", "cube", "pick", "bust", "pass", "sit_out"]
 
 

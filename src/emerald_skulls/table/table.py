@@ -10,9 +10,7 @@ from ..rules.ruleset.model import Ruleset
 from . import hold
 from .allowance import check_allowance
 from .commands import Command, Play
-from .facts import (
-    Fact,
-)
+from .facts import Fact, HostChanged
 from .handlers import hosting, playing, seating
 from .journal import Journal
 from .receipts import Answer as Answer
@@ -238,17 +236,15 @@ class Table:
             self._sync_clocks(now)
 
     def _absences(self, now: float) -> Iterator[Fact]:
+        """A stand-in for the tumbler, and a new host, if either has been away for too long."""
         state, clocks = self.state, self.clocks
         if state.game and clocks.stand_in and clocks.stand_in.end <= now:
             yield from seating.stand_in(
                 state.players[state.game.tumbler], None, self._config.bot_levels
             )
-        if (
-            clocks.new_host_at
-            and clocks.new_host_at <= now
-            and (next_host := clocks.next_host(state))
-        ):
-            yield seating.host_changed(next_host)
+        host_is_overdue = clocks.new_host_at and clocks.new_host_at <= now
+        if host_is_overdue and (next_host := clocks.next_host(state)):
+            yield HostChanged(next_host.id)
 
     def _remember(self, receipt: Receipt | None, answer: Answer) -> None:
         if receipt:

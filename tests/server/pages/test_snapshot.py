@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from emerald_skulls.server.api.static_files import WEB
 from emerald_skulls.server.pages.joining import joined
 from emerald_skulls.server.pages.references import needed_at_once, needed_later
 from emerald_skulls.server.pages.snapshot import Snapshots
+from emerald_skulls.server.pages.static_files import WEB
 
 MODULE = """
 import {

@@ -1,4 +1,4 @@
-"""The accounts of one turn: what it is worth to each seat, and the cause of each change."""
+"""Attributes each change in what a turn is worth to a seat: to the dice, or to someone's choice."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from ...rules.game import Game
 from ..types import SeatTurn, Split
 
 
-class Books(ABC):
-    """Is told each step of a turn, and books it to the dice, a seat's own choices or the others'.
+class Attribution(ABC):
+    """Follows a turn, and splits each seat's gain into the dice, its own choices and the others'.
 
     Each measure has a subclass.
     """
@@ -21,29 +21,29 @@ class Books(ABC):
 
     @abstractmethod
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
-        """A seat has chosen, and has been charged. A pass leaves the game as it was."""
+        """Note a seat's choice, after `charge`. A pass leaves the game as it was."""
 
     @abstractmethod
     def rolled(self, before: Game, after: Game) -> list[float]:
-        """The dice are rolled, or a card is drawn. Returns each seat's luck."""
+        """Note a roll or a draw, and return each seat's luck in it."""
 
     def charge(self, seat: int, cost: float) -> None:
-        """Book a decision's cost to the seat that made it."""
+        """Attribute a decision's cost to the seat that made it."""
         self._parts[seat]["own"] -= cost
         self._worths[seat] -= cost
 
     def close(self, game: Game, over: bool) -> list[SeatTurn]:
-        """Each seat's accounts, once the turn is `over` or the record stops."""
-        return self._accounts(self._worths)
+        """Each seat's figures, once the turn is `over` or the record stops."""
+        return self._seat_turns(self._worths)
 
-    def _accounts(self, gained: Sequence[float]) -> list[SeatTurn]:
+    def _seat_turns(self, gained: Sequence[float]) -> list[SeatTurn]:
         return [
             {"worth": worth, "gained": got, **parts}
             for worth, got, parts in zip(self._at_first, gained, self._parts, strict=True)
         ]
 
-    def _book(self, worths: list[float], cause: Literal["dice", "others"]) -> list[float]:
-        """Book to this cause whatever else has changed the worths, and return the changes."""
+    def _attribute(self, worths: list[float], cause: Literal["dice", "others"]) -> list[float]:
+        """Move on to these worths, attribute the changes to this cause, and return them."""
         changes = [after - before for after, before in zip(worths, self._worths, strict=True)]
         for parts, change in zip(self._parts, changes, strict=True):
             parts[cause] += change

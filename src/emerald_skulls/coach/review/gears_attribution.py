@@ -1,4 +1,4 @@
-"""A turn's accounts in gears: what the turn pays, or in solo the final score."""
+"""A turn's attribution in gears: what the turn pays, or in solo the final score."""
 
 from ...evaluation.bet_values import HoldStatus, gamblers_worth
 from ...evaluation.choices import Choice
@@ -11,10 +11,10 @@ from ...evaluation.turn_context import TurnContext
 from ...rules.game import Game
 from ...solver.moment import Moment
 from ..types import SeatTurn
-from .books import Books
+from .attribution import Attribution
 
 
-class GearsBooks(Books):
+class GearsAttribution(Attribution):
     """A worth is what the whole turn brings a seat. At first it is that of the best buy.
 
     Worths are measured only before and after a roll. What changes between two rolls, and is not a
@@ -42,14 +42,14 @@ class GearsBooks(Books):
             self._play = Play(self._play.solution, TurnContext.of(after))
 
     def rolled(self, before: Game, after: Game) -> list[float]:
-        self._book(self._measure("open"), "others")
+        self._attribute(self._measure("open"), "others")
         self._moment = Moment(before.position, "rolled", after.moves[-1].faces or ())
         self._passed.clear()
-        return self._book(self._measure("coming"), "dice")
+        return self._attribute(self._measure("coming"), "dice")
 
     def close(self, game: Game, over: bool) -> list[SeatTurn]:
-        self._book(self._measure("open" if game.moves[-1].do == "bet" else "coming"), "others")
-        return self._accounts(self._gained(game) if over else self._worths)
+        self._attribute(self._measure("open" if game.moves[-1].do == "bet" else "coming"), "others")
+        return self._seat_turns(self._gained(game) if over else self._worths)
 
     def _buy(self, buy: Choice) -> None:
         assert isinstance(buy, MoveValue)
@@ -78,7 +78,7 @@ class GearsBooks(Books):
         ]
 
 
-class ScoreBooks(Books):
+class ScoreAttribution(Attribution):
     """A worth is the solo game's final score to expect."""
 
     def chose(self, before: Game, after: Game, played: Choice, best: Choice) -> None:
@@ -88,7 +88,7 @@ class ScoreBooks(Books):
         faces = after.moves[-1].faces
         moment = Moment(before.position, "rolled", faces) if faces else Moment.of(after)
         context = TurnContext.of(before if faces else after)
-        return self._book([SCORE.solution(context).value(moment)], "dice")
+        return self._attribute([SCORE.solution(context).value(moment)], "dice")
 
     def close(self, game: Game, over: bool) -> list[SeatTurn]:
-        return self._accounts([final_score(game)] if over else self._worths)
+        return self._seat_turns([final_score(game)] if over else self._worths)

@@ -1,4 +1,4 @@
-"""When each gambler passed in a hold, which a record doesn't say."""
+"""Guesses when each gambler passed in a hold, which a record doesn't say."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -27,7 +27,7 @@ def likely_moments(game: Game, bets: Sequence[Move], seat: int) -> Sequence[int]
 
 
 def cheapest(moments: Iterable[int], cost: Callable[[int], float]) -> int:
-    """The first of the moments that cost least. None is valued after one that costs nothing."""
+    """The first of the moments that cost least. The search stops at one that costs nothing."""
     costs = {}
     for moment in moments:
         costs[moment] = cost(moment)

@@ -1,4 +1,4 @@
-"""Replays one turn for a review: it grades each decision, and tells the books of each step."""
+"""Replays one turn for a review: it grades each decision, and tells luck from skill."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,11 +16,11 @@ from ...rules.moves import Move
 from ..hint import counts_the_win, measure
 from ..types import AskedMeasure, Decision, Luck, Measure, TurnReview
 from .accuracy import at_stake
-from .books import Books
-from .gears_books import GearsBooks, ScoreBooks
+from .attribution import Attribution
+from .gears_attribution import GearsAttribution, ScoreAttribution
 from .grading import choice_of, cost_of, graded_for_the_win, graded_in_gears
 from .passes import Moments, any_moment, cheapest, likely_moments
-from .win_books import WinBooks, remembering_chances
+from .win_attribution import WinAttribution, remembering_chances
 
 
 class RecordedTurn(NamedTuple):
@@ -63,7 +63,7 @@ def review_turn(turn: RecordedTurn, counted: Measure) -> ReviewedTurn:
 
 
 class _Replay:
-    """Within it, a point of the turn is the number of the turn's moves that are played by then."""
+    """Steps through one turn. A `point` is the number of the turn's moves played so far."""
 
     def __init__(self, turn: RecordedTurn, counted: Measure) -> None:
         self._turn, game = turn, turn.game
@@ -76,17 +76,20 @@ class _Replay:
         self._objective: Objective = SCORE if game.solo else GEARS
         self._graded = graded_in_gears
         self._pass_moments: Moments = any_moment
-        self._books: Books
+        self._attribution: Attribution
         if counted == "win_chance":
             self._objective = objective = remembering_chances(win_objective(game))
-            self._books = WinBooks(game, objective)
+            self._attribution = WinAttribution(game, objective)
             self._graded, self._pass_moments = graded_for_the_win, likely_moments
         else:
             best_buy = self._options(0, game.tumbler)[0]
-            self._books = ScoreBooks([best_buy.worth]) if game.solo else GearsBooks(game, best_buy)
+            if game.solo:
+                self._attribution = ScoreAttribution([best_buy.worth])
+            else:
+                self._attribution = GearsAttribution(game, best_buy)
 
     def review(self) -> ReviewedTurn:
-        point, moves, books = 0, self._turn.moves, self._books
+        point, moves, attribution = 0, self._turn.moves, self._attribution
         while point < len(moves):
             if self._games[point].phase == "hold":
                 point = self._hold(point)
@@ -96,7 +99,7 @@ class _Replay:
             else:
                 self._choose(point, moves[point])
             point += 1
-        chances = books.chances if isinstance(books, WinBooks) else []
+        chances = attribution.chances if isinstance(attribution, WinAttribution) else []
         return ReviewedTurn(self._totals(), self._decisions, self._stakes, self._luck, chances)
 
     def _totals(self) -> TurnReview:
@@ -109,7 +112,7 @@ class _Replay:
             "ending": game.settlements[-1].outcome.ending if over else None,
             "cube_worth": None if game.solo else next_cube_worth(start),
             "gears": [game.gears(seat) for seat in game.seats],
-            "seats": self._books.close(game, over),
+            "seats": self._attribution.close(game, over),
         }
 
     def _hold(self, start: int) -> int:
@@ -147,12 +150,12 @@ class _Replay:
             decision = self._graded(game, move, options, self._turn.before + point)
             self._decisions.append(decision)
             self._stakes.append(at_stake(options))
-            self._books.charge(move.seat, decision["cost"])
+            self._attribution.charge(move.seat, decision["cost"])
         after = game if move.do == "pass" else self._games[point + 1]
-        self._books.chose(game, after, choice_of(move, options), options[0])
+        self._attribution.chose(game, after, choice_of(move, options), options[0])
 
     def _roll(self, point: int) -> None:
-        luck = self._books.rolled(self._games[point], self._games[point + 1])
+        luck = self._attribution.rolled(self._games[point], self._games[point + 1])
         self._luck.append({"after": self._turn.before + point + 1, "dice": luck})
 
     def _options(self, point: int, seat: int) -> list[Choice]:

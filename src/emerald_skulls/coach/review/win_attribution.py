@@ -1,4 +1,4 @@
-"""A turn's accounts in the chance to win."""
+"""A turn's attribution in the chance to win."""
 
 from copy import copy
 from functools import cache
@@ -9,20 +9,20 @@ from ...evaluation.choices import Choice
 from ...evaluation.win_objective import WinObjective
 from ...rules.game import Game
 from ...solver.arrays import Floats
-from .books import Books
+from .attribution import Attribution
 
 
 def remembering_chances(objective: WinObjective) -> WinObjective:
-    """The objective for games that never change. Each gambler's ranking asks for the chances."""
+    """A copy that caches `chances`, which each gambler's ranking needs. No game may then change."""
     remembering = copy(objective)
     remembering.chances = cache(objective.chances)  # type: ignore[method-assign]
     return remembering
 
 
-class WinBooks(Books):
+class WinAttribution(Attribution):
     """A worth is a seat's chance to win.
 
-    A mistake hands its cost to the other seats. Any other change is booked to the dice: a roll, a
+    A mistake hands its cost to the other seats. Any other change is put down to the dice: a roll, a
     tie-break, and whatever an estimate shifts by from one move to the next.
     """
 
@@ -37,7 +37,7 @@ class WinBooks(Books):
         chances = self._worths if passed else self._objective.chances(after)
         if played.worth < best.worth:
             handed = self._handed_over(before, chances, played, best)
-            self._book((self._worths + handed).tolist(), "others")
+            self._attribute((self._worths + handed).tolist(), "others")
         if not passed:
             self._reach(chances)
 
@@ -46,7 +46,7 @@ class WinBooks(Books):
 
     def _reach(self, chances: list[float]) -> list[float]:
         self.chances.append(chances)
-        return self._book(chances, "dice")
+        return self._attribute(chances, "dice")
 
     def _handed_over(self, game: Game, after: list[float], played: Choice, best: Choice) -> Floats:
         """What a mistake gave each other seat. The amounts add up to its cost.

@@ -9,6 +9,7 @@ from ...evaluation.win_objective import win_objective
 from ...rules.game import Game
 from ...rules.ruleset.cards import TextDict
 from ..phrases import doing, joined, percent, say, win_percents
+from ..reasons import to_compare_with
 from .bets import bet_cause
 from .dice import dice_cause
 
@@ -20,13 +21,9 @@ DECIDED = 0.0005
 
 def why_for_the_win(game: Game, options: Sequence[Choice]) -> TextDict:
     """Explain why the first of these options, which are ranked for the win, is the best."""
-    best, *others = options
-    if not others:
+    if len(options) == 1:
         return say("only")
-    worse = [other for other in others if best.worth - other.worth >= TIE_CHANCE]
-    # For a gambler the question is seldom which side, but whether to bet yet.
-    passing = [other for other in worse if other.move.do == "pass"]
-    return why_better_for_the_win(game, best, (passing or worse or others)[0])
+    return why_better_for_the_win(game, options[0], to_compare_with(options, TIE_CHANCE))
 
 
 def why_better_for_the_win(game: Game, best: Choice, other: Choice) -> TextDict:

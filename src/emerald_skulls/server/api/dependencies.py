@@ -45,7 +45,7 @@ async def _own_table(code: str, caller: TheCaller) -> TableHandle:
 
 
 OwnTable = Annotated[TableHandle, Depends(_own_table)]
-"""For a call that the table itself refuses without a seat's token. Others need `TheTable`."""
+"""The table, without `TheTable`'s check on who may see a daily game: for calls that need a seat."""
 
 
 async def _the_table(request: Request, table: OwnTable) -> TableHandle:

@@ -1,1 +1,1 @@
-"""Prepares the files of web/ for a slow line: one version for all, few requests, known imports."""
+"""Serves web/, prepared for a slow line: one version for all, few requests, known imports."""

@@ -1,4 +1,4 @@
-"""Joins files that are always fetched together. Over HTTP/1.1, six requests cost a round trip."""
+"""Joins files that are always fetched together, since HTTP/1.1 fetches only six at a time."""
 
 import posixpath
 import re

@@ -1,4 +1,4 @@
-"""Puts the site's address into the page, since a chat app fetches a link's picture only by one."""
+"""Puts the site's address into the page, since a chat's link preview needs absolute URLs."""
 
 import html
 import re

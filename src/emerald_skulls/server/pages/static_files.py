@@ -16,8 +16,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from ..pages.link_preview import with_site_address
-from ..pages.snapshot import INDEX, Snapshots
+from .link_preview import with_site_address
+from .snapshot import INDEX, Snapshots
 
 WEB = Path(__file__).parents[2] / "web"
 

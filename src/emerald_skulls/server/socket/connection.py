@@ -118,12 +118,8 @@ class Connection:
     def __init__(
         self, socket: WebSocket, caller: Caller, table: TableHandle, subscriber: Subscriber
     ) -> None:
-        self._socket, self._caller, self._table, self._subscriber = (
-            socket,
-            caller,
-            table,
-            subscriber,
-        )
+        self._socket, self._caller = socket, caller
+        self._table, self._subscriber = table, subscriber
         self._pings: dict[int, float] = {}
         self._received_at = self._sent_at = self._pinged_at = time.monotonic()
         self._unanswered = asyncio.Semaphore(MOST_UNANSWERED)

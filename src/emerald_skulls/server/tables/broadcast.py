@@ -67,7 +67,7 @@ class Broadcast:
         self._stamps: dict[str, object] = {}
         self._sections: dict[str, bytes] = {}
         """The view as last sent. JSON costs far less memory and collection than objects."""
-        self._arranged = 0
+        self._setup_seq = 0
         self._seq_and_clock: object = None
 
     def add(self, subscriber: Subscriber) -> None:
@@ -84,8 +84,8 @@ class Broadcast:
         if not self.subscribers:
             return
         text = self._update_message(table, events, now)
-        if self._arranged != table.state.setup_seq:
-            self._arranged = table.state.setup_seq
+        if self._setup_seq != table.state.setup_seq:
+            self._setup_seq = table.state.setup_seq
             self._player_ids = {
                 subscriber: you
                 for subscriber, you in self._player_ids.items()

@@ -25,6 +25,7 @@ REFUSED = (psycopg.IntegrityError, psycopg.DataError, psycopg.ProgrammingError, 
 
 TAKE_TURN = Statement("SELECT pg_advisory_xact_lock(?)", [int.from_bytes(b"TURN")])
 
+# A write is "fitted" if it follows on from its table's log. A "carrier" also has statements.
 COMMIT = """
     WITH wanted AS (
         SELECT *, after + cardinality(bodies) AS head FROM json_to_recordset(%(writes)s)
@@ -155,7 +156,7 @@ class PostgresStore(Store):
         return [write.code in fitted and write is firsts[write.code] for write in writes]
 
     def _store(self, values: Mapping[str, object], carriers: Sequence[Write]) -> list[str]:
-        """Send the commit and the carriers' statements as one message. Returns who fitted."""
+        """Send the commit and the carriers' statements as one message. Returns the fitted codes."""
         if not carriers:
             return list(self._db.query(COMMIT.format(check="NULL"), **values)[0][0])
         script, more = as_script([each for write in carriers for each in write.statements])

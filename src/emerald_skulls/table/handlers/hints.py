@@ -18,9 +18,8 @@ def allowed(table: TableState) -> bool:
 
 def stops_the_clock(table: TableState) -> bool:
     """Whether the countdown is off, because the only person here has a hint to read."""
-    return any(table.question_seq in asked for asked in table.hinted.values()) and _one_person(
-        table
-    )
+    has_hint = any(table.question_seq in asked for asked in table.hinted.values())
+    return has_hint and _one_person(table)
 
 
 def ask(table: TableState, seat: int) -> Iterator[Fact]:

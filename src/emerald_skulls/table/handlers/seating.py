@@ -40,7 +40,7 @@ def join(table: TableState, name: str, token: str, owner: Owner | None = None) -
     _check_free_seat(table)
     yield _joined(table, name, **cast("Control", {"token": token, **(owner or {})}))
     if table.player(table.host) is None:
-        yield host_changed(table.players[-1])
+        yield HostChanged(table.players[-1].id)
 
 
 def reserve(table: TableState, name: str, owner: Owner) -> Iterator[Fact]:
@@ -116,12 +116,12 @@ def remove(table: TableState, player: Player, heirs: Sequence[Player]) -> Iterat
             yield Left(leaver.id)
     people = [heir for heir in heirs if heir.token and heir is not player]
     if was_host and people:
-        yield host_changed(people[0])
+        yield HostChanged(people[0].id)
 
 
 def make_host(player: Player) -> Iterator[Fact]:
     _check_has_device(player)
-    yield host_changed(player)
+    yield HostChanged(player.id)
 
 
 def stand_in(player: Player, level: str | None, bot_levels: Sequence[str]) -> Iterator[Fact]:
@@ -144,10 +144,6 @@ def replace_token(table: TableState, sender: Player, seat: int, token: str) -> I
         raise NotFound("no_such_seat", f"there is no seat {seat}", seat=seat)
     _check_has_device(table.players[seat])
     yield _changed(table.players[seat], token=token)
-
-
-def host_changed(player: Player) -> Fact:
-    return HostChanged(player.id)
 
 
 def check_host(table: TableState, sender: Player) -> None:

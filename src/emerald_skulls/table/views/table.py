@@ -69,7 +69,7 @@ def record(state: TableState, day_is_over: bool = False) -> TableRecord:
 
 
 def _room(table: Table, now: float) -> RoomView:
-    state, presence, occasion = table.state, table.presence, table.state.occasion
+    state, presence = table.state, table.presence
     players: list[PlayerView] = [
         {
             "id": player.id,
@@ -100,7 +100,7 @@ def _room(table: Table, now: float) -> RoomView:
         "rematch": state.rematch,
         "rematch_of": state.rematch_of,
         "tally": tally(state),
-        "daily": occasion["day"] if occasion and occasion["kind"] == "daily" else None,
+        "daily": state.daily["day"] if state.daily else None,
     }
 
 

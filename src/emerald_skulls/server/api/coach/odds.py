@@ -91,12 +91,14 @@ async def odds_of_position(
     request: Request, question: OddsQuestion, registry: TheRegistry, caller: TheCaller
 ) -> Json[Advice]:
     """Each move's worth and risk, best first, and the chance of every ending and bet."""
-    rules, seen = question.rules(), question.position()
+    rules, position = question.rules(), question.position()
     scores = question.scores.as_input() if question.scores else None
-    found = violations(rules, seen) + (score_violations(rules, seen, scores) if scores else [])
+    found = violations(rules, position)
+    if scores:
+        found += score_violations(rules, position, scores)
     if found:
         listed = [{"why": flaw.why, **flaw.figures} for flaw in found]
         raise BadInput("impossible_position", "; ".join(map(str, found)), flaws=listed)
     job, setting = (win_advice_on, scores) if scores else (advice_on, question.last_turn)
-    work = registry.pools.advise(caller.address, rules, job, rules, seen, setting)
+    work = registry.pools.advise(caller.address, rules, job, rules, position, setting)
     return Json(await while_wanted(request, work))
