@@ -1,5 +1,6 @@
 // Keeps a copy of one table's state in step with the server, and sends it commands.
 
+import { randomHex } from "../base/random.js";
 import { OFFLINE, tablePath } from "./api.js";
 import { extendLog } from "./event-log.js";
 import { openReconnectingSocket } from "./reconnecting-socket.js";
@@ -187,10 +188,4 @@ export function connect(code, token, { ready, unreachable, ended }) {
  */
 function localClock(clock) {
   return clock && { ...clock, endsAt: performance.now() + clock.ms_left };
-}
-
-/** @param {number} bytes */
-export function randomHex(bytes) {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }

@@ -1,5 +1,5 @@
-// Stores this browser's seat tokens. Each has its own storage key, so that tabs at different
-// tables never overwrite each other's.
+// Stores this browser's seat tokens, and the table that it only watches. Each token has its own
+// storage key, so that tabs at different tables never overwrite each other's.
 
 import { readStored, writeStored } from "../base/storage.js";
 import { peekAtTable } from "./api.js";

@@ -1,8 +1,8 @@
 // Gets this browser's player a seat: at a new table, at a friend's, or the one that a rematch keeps.
 
+import { randomHex } from "../base/random.js";
 import { readStored, writeStored } from "../base/storage.js";
 import { callApi, OFFLINE, peekAtTable, tablePath } from "./api.js";
-import { randomHex } from "./connection.js";
 import { saveToken, tokenFor } from "./seat-tokens.js";
 import { expectRematchOf, rematchExpectedOf } from "./table-list.js";
 

@@ -25,6 +25,14 @@ export function inviteBase({ address, public: isPublic }) {
   return chosenAddress() ?? address?.replace(/\/?$/, "/") ?? null;
 }
 
+/**
+ * The address that a link should begin with: the one for other devices, or else this page's own.
+ * @param {ServerInfo} server
+ */
+export function linkBase(server) {
+  return inviteBase(server) ?? location.origin + location.pathname;
+}
+
 /** @returns {string | null} */
 function chosenAddress() {
   const choice = readStored("invite-address");

@@ -14,10 +14,7 @@ export function oppositionCard(rules, number) {
     return h("div", { class: "opposition-card face-down" }, t("table.opposition.face_down"));
   }
   const { take, markers } = rules.opposition[number - 1];
-  const sides = markers.map((place) => {
-    const { left, right } = rules.deck[rules.cards[Number.parseInt(place, 10) - 1]];
-    return h("li", null, text(rules.bets[place.endsWith("L") ? left : right].name));
-  });
+  const sides = markers.map((spot) => h("li", null, betNameAt(rules, spot)));
   return h(
     "div",
     { key: number, class: "opposition-card" },
@@ -25,4 +22,13 @@ export function oppositionCard(rules, number) {
     h("span", null, t("table.opposition.takes"), " ", gears(take)),
     h("ul", null, sides),
   );
+}
+
+/**
+ * @param {import("#server").RulesView} rules
+ * @param {string} spot such as "3L", the left side of the third card on the table
+ */
+export function betNameAt(rules, spot) {
+  const { left, right } = rules.deck[rules.cards[Number.parseInt(spot, 10) - 1]];
+  return text(rules.bets[spot.endsWith("L") ? left : right].name);
 }

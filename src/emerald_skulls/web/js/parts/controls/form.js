@@ -98,20 +98,3 @@ export function nameField() {
     autofocus: !name,
   });
 }
-
-/**
- * Copies a field's text. Plain HTTP has no Clipboard API, so it falls back on execCommand; if
- * that fails too, the text is left selected.
- * @param {HTMLInputElement} input
- * @returns {Promise<boolean>} whether it was copied
- */
-export async function copyFrom(input) {
-  input.focus();
-  input.setSelectionRange(0, input.value.length);
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}

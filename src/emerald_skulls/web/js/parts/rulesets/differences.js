@@ -4,6 +4,7 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { betPicture } from "../board/bet-picture.js";
 import { bettingCard } from "../board/betting-card.js";
+import { betNameAt } from "../board/opposition-card.js";
 import { isSame } from "./choices.js";
 import { cardName, gearsText, listed, settingText } from "./wording.js";
 
@@ -242,14 +243,8 @@ function cardRows(key, rules, base) {
  */
 function oppositionRows(number, rules) {
   const what = t("house.key.opposition", { name: number });
-  /** @param {string[]} places such as "3L", the left side of the third card on the table */
-  function betsAt(places) {
-    const names = places.map((place) => {
-      const { left, right } = rules.deck[rules.cards[Number(place[0]) - 1]];
-      return text(rules.bets[place[1] === "L" ? left : right].name);
-    });
-    return listed(names) || t("house.nothing");
-  }
+  const betsAt = (/** @type {string[]} */ spots) =>
+    listed(spots.map((spot) => betNameAt(rules, spot))) || t("house.nothing");
   const whole = (/** @type {import("#server").OppositionCardView} */ { take, markers }) =>
     t("house.opposition", { take: gearsText(take), bets: betsAt(markers) });
   return changesOf(rules, "opposition", number).flatMap(({ key: [, , part], was, now }) => {

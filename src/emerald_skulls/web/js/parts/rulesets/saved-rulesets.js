@@ -1,11 +1,15 @@
 // Stores the rulesets that were saved in this browser.
 
+import { randomHex } from "../../base/random.js";
 import { isOnlyInMemory, readStored, writeStored } from "../../base/storage.js";
 
 /** @typedef {Record<string, any>} Document a shipped ruleset's name in `extends`, and what differs */
 /** @typedef {{id: string, name: string, rules: Document}} SavedRuleset */
 
 const KEY = "rulesets";
+
+/** An id is twelve hex digits, which no shipped ruleset's name can be. */
+const ID_BYTES = 6;
 
 /** In characters. */
 export const LONGEST_NAME = 60;
@@ -36,7 +40,7 @@ export function savedRulesets() {
  * @returns {string} its id
  */
 export function saveRuleset({ id, name, rules }) {
-  const saved = { id: id ?? newId(), name: tidyName(name), rules };
+  const saved = { id: id ?? randomHex(ID_BYTES), name: tidyName(name), rules };
   const entries = storedEntries();
   const place = entries.findIndex((entry) => entry?.id === saved.id);
   writeStored(KEY, Object.assign([...entries], { [place < 0 ? entries.length : place]: saved }));
@@ -66,10 +70,4 @@ export function tidyName(name) {
 /** @param {string} choice */
 export function looksLikeId(choice) {
   return /^[0-9a-f]{12}$/.test(choice);
-}
-
-/** Twelve hex digits, which no shipped ruleset's name can be. */
-function newId() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(6))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -3,9 +3,9 @@
 import { h } from "../../base/dom.js";
 import { t } from "../../base/i18n.js";
 import { tenths } from "../../base/numbers.js";
-import { copyFrom } from "../../parts/controls/form.js";
+import { copyFrom } from "../../parts/controls/link-to-copy.js";
 import { toast } from "../../parts/controls/toast.js";
-import { inviteBase } from "../../parts/invite-address.js";
+import { linkBase } from "../../parts/invite-address.js";
 
 /** @typedef {import("#server").DailyView} Daily */
 /** @typedef {import("#server").DailyResult} Result */
@@ -65,10 +65,8 @@ function chatText({ day, streak }, { gears }, { givenAway }, server) {
     typeof givenAway === "number" && t("daily.chat.given_away", { gears: tenths(givenAway) }),
     streak && t("daily.chat.streak", { streak }),
   ];
-  const base = inviteBase(server) ?? location.origin + location.pathname;
-  return [t("daily.chat.title", { day }), parts.filter(Boolean).join(" · "), `${base}#/daily`].join(
-    "\n",
-  );
+  const totals = parts.filter(Boolean).join(" · ");
+  return [t("daily.chat.title", { day }), totals, `${linkBase(server)}#/daily`].join("\n");
 }
 
 /** @param {string} text */

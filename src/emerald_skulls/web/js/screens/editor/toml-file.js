@@ -4,7 +4,8 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
 import { upload } from "../../net/upload.js";
-import { copyFrom } from "../../parts/controls/form.js";
+import { fileButton } from "../../parts/controls/file-button.js";
+import { copyFrom } from "../../parts/controls/link-to-copy.js";
 import { problemLines } from "../../parts/controls/problems.js";
 import { refusalText, showRefusal, toast } from "../../parts/controls/toast.js";
 import { documentOf } from "../../parts/rulesets/choices.js";
@@ -49,19 +50,7 @@ export async function exportDialog({ id, name }) {
 
 /** @param {Show} show */
 export function importButton(show) {
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    const file = target.files?.[0];
-    if (file) show(await importFile(file));
-    // Clear the field, so that choosing the same file again, once mended, fires a change.
-    target.value = "";
-  }
-  return h(
-    "label",
-    { class: "button import-button" },
-    t("editor.file.open"),
-    h("input", { type: "file", class: "sr-only", onchange }),
-  );
+  return fileButton(t("editor.file.open"), (file) => importFile(file).then(show));
 }
 
 /**

@@ -1,5 +1,4 @@
-// Draws the history's sections for games under the same rules: totals, charts and the list of
-// games.
+// Draws the solo history's totals, charts and list, for games under the same rules.
 
 import { h } from "../../base/dom.js";
 import { language, t } from "../../base/i18n.js";

@@ -26,7 +26,8 @@ export function cardsPanel(redraw) {
 
   return (lobby) => {
     const { rules, hosting, changeRules } = lobby;
-    const shuffle = () => changeRules({ cards: draw(Object.keys(rules.deck), rules.cards.length) });
+    const shuffle = () =>
+      changeRules({ cards: drawAtRandom(Object.keys(rules.deck), rules.cards.length) });
     return h(
       "section",
       { class: "panel stack" },
@@ -117,7 +118,7 @@ function picker({ rules, changeRules }, picked, pick) {
  * @param {string[]} deck
  * @param {number} count
  */
-function draw(deck, count) {
+function drawAtRandom(deck, count) {
   const left = [...deck];
   const drawOne = () => left.splice(Math.floor(Math.random() * left.length), 1)[0];
   return Array.from({ length: count }, drawOne);

@@ -6,6 +6,7 @@ import { language, t, text } from "../../base/i18n.js";
 import { callApi } from "../../net/api.js";
 import { upload } from "../../net/upload.js";
 import { downloadLink } from "../../parts/controls/download.js";
+import { fileButton } from "../../parts/controls/file-button.js";
 import { problemLines } from "../../parts/controls/problems.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { rulesDiff } from "../../parts/rulesets/differences.js";
@@ -89,17 +90,7 @@ function controls(lobby, tell) {
     h(
       "div",
       { class: "button-row" },
-      h(
-        "label",
-        { class: "button small file-button" },
-        t("house.choose"),
-        h("input", {
-          type: "file",
-          class: "sr-only",
-          onchange: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-            uploadRuleset(lobby, target).then(tell),
-        }),
-      ),
+      fileButton(t("house.choose"), (file) => uploadRuleset(lobby, file).then(tell), "small"),
       hasHouseRules(lobby) &&
         h("button", { class: "button small quiet", onclick: drop }, t("house.drop")),
     ),
@@ -109,12 +100,10 @@ function controls(lobby, tell) {
 /**
  * Uploads the chosen file and applies its rules. It goes as bytes: the server detects the encoding.
  * @param {Lobby} lobby
- * @param {HTMLInputElement} input
+ * @param {File} file
  * @returns {Promise<Report>}
  */
-async function uploadRuleset({ changeSources, server }, input) {
-  const file = input.files?.[0];
-  if (!file) return () => [];
+async function uploadRuleset({ changeSources, server }, file) {
   try {
     /** @type {import("#server").RulesetRead} */
     const { rules, guess } = await upload(file, (body) =>
@@ -127,8 +116,5 @@ async function uploadRuleset({ changeSources, server }, input) {
     const faults = () =>
       refusal.details?.problems ? problemLines(refusal) : [refusalText(refusal)];
     return () => [t("house.refused", { file: file.name }), ...faults()];
-  } finally {
-    // Clear the field, so that choosing the same file again, once mended, fires a change.
-    input.value = "";
   }
 }

@@ -76,7 +76,7 @@ function pace({ room: { settings }, send }) {
 
 /** @param {Lobby} lobby */
 function firstTumbler({ room: { players, settings }, send }) {
-  const goblins = players.map(({ id, name }) => h("option", { key: id, value: id }, name));
+  const options = players.map(({ id, name }) => h("option", { key: id, value: id }, name));
   return h(
     "label",
     { class: "field" },
@@ -91,7 +91,7 @@ function firstTumbler({ room: { players, settings }, send }) {
         },
       },
       h("option", { value: "" }, t("lobby.first.random")),
-      h("optgroup", { label: t("lobby.first.goblin") }, goblins),
+      h("optgroup", { label: t("lobby.first.goblin") }, options),
     ),
     h("span", { class: "hint" }, t("lobby.first.hint")),
   );

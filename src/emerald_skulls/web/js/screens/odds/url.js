@@ -8,8 +8,7 @@ import { facesOf } from "../../parts/board/skull.js";
 
 /**
  * The body of `POST api/odds`, in full, but with a saved ruleset's id in place of its rules.
- * `cards` is null for the ruleset's own, and `roll` is null
- * while the tumbler may still stop.
+ * `cards` is null for the ruleset's own, and `roll` is null while the tumbler may still stop.
  * @typedef {Required<Pick<import("#server").OddsQuestion, "cards" | "last_turn">>
  *   & Omit<import("#server").AdvicePosition, "scores"> & {ruleset: string, scores: Scores | null}} Question
  */

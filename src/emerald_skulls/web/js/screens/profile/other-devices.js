@@ -7,7 +7,7 @@ import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { modal } from "../../parts/controls/modal.js";
 import { qrCode } from "../../parts/controls/qr-code.js";
 import { showRefusal, toast } from "../../parts/controls/toast.js";
-import { inviteBase } from "../../parts/invite-address.js";
+import { linkBase } from "../../parts/invite-address.js";
 
 /** @typedef {import("#server").TransferOffered} Offer */
 
@@ -43,7 +43,7 @@ export function otherDevices(redraw) {
 
 /** @returns {Promise<Offer>} */
 async function fetchOffer() {
-  const base = inviteBase(await fetchServerInfo()) ?? location.origin + location.pathname;
+  const base = linkBase(await fetchServerInfo());
   return callApi("POST", "api/profiles/me/transfer", { body: { base } });
 }
 

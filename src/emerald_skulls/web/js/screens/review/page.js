@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
-import { copyFrom } from "../../parts/controls/form.js";
+import { copyFrom } from "../../parts/controls/link-to-copy.js";
 import { toast } from "../../parts/controls/toast.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";

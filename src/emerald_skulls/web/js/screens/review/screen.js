@@ -3,6 +3,7 @@
 import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
+import { fileButton } from "../../parts/controls/file-button.js";
 import { modal } from "../../parts/controls/modal.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
@@ -127,17 +128,5 @@ function refused(refusal, again, openFile) {
 
 /** @param {(file: File) => void} openFile */
 function filePicker(openFile, tone = "") {
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    const [file] = target.files ?? [];
-    if (file) openFile(file);
-    // Clear the field, so that choosing the same file again, once mended, fires a change.
-    target.value = "";
-  }
-  return h(
-    "label",
-    { class: ["button file-picker", tone] },
-    t("review.open_file"),
-    h("input", { type: "file", class: "sr-only", onchange }),
-  );
+  return fileButton(t("review.open_file"), openFile, tone);
 }

@@ -3,7 +3,8 @@
 import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { fetchTable } from "../../net/seat-tokens.js";
-import { goToRematch, isAlone } from "../../parts/session/seat-effects.js";
+import { isAlone } from "../../parts/session/leaving.js";
+import { goToRematch } from "../../parts/session/rematch.js";
 import { isolated } from "./summary.js";
 
 /** @typedef {import("../../net/connection.js").TableState} TableState */

@@ -7,7 +7,7 @@ import { tokenFor } from "../../net/seat-tokens.js";
 import { botLevelName } from "../../parts/controls/bot-levels.js";
 import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { showRefusal } from "../../parts/controls/toast.js";
-import { inviteBase } from "../../parts/invite-address.js";
+import { linkBase } from "../../parts/invite-address.js";
 import { playerLine } from "../lobby/players.js";
 
 /** @typedef {import("./menu.js").Menu} Menu */
@@ -112,7 +112,7 @@ function newLink({ room: { code, players }, turnTo }, seat) {
  * @param {{name: string, token: string}} [other] whose link it is, if not this player's own
  */
 export function linkPage({ room: { code }, server }, other) {
-  const base = inviteBase(server) ?? location.origin + location.pathname;
+  const base = linkBase(server);
   return h(
     "div",
     { key: "link", class: "stack" },

@@ -13,10 +13,11 @@ import { hintBody } from "./options.js";
 /** @typedef {import("../../../net/connection.js").TableLink} TableLink */
 
 /**
+ * A text that changes when the decision that a seat faces has passed.
  * @param {TableLink} link
  * @param {number} seat
  */
-function questionPut({ state: { view } }, seat) {
+function questionKey({ state: { view } }, seat) {
   const { game, hold } = view;
   const markers = game?.seats[seat].markers;
   return JSON.stringify([game?.turn, game?.phase, game?.board, game?.faces, hold?.opened, markers]);
@@ -33,7 +34,7 @@ export async function showHint(link, sender, seat) {
   if (!table?.parentElement || document.querySelector("dialog[open]")) return;
   const holder = table.parentElement.appendChild(document.createElement("div"));
   const { code } = link.state.view.room;
-  const question = questionPut(link, seat);
+  const question = questionKey(link, seat);
   /** The markers on the cards when the latest hint was asked for. */
   let bets = "";
 
@@ -57,7 +58,7 @@ export async function showHint(link, sender, seat) {
   }
 
   async function follow() {
-    if (questionPut(link, seat) !== question) return close();
+    if (questionKey(link, seat) !== question) return close();
     const asking = JSON.stringify(link.state.view.game?.bets);
     if (asking === bets) return;
     bets = asking;

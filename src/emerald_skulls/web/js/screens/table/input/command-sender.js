@@ -18,7 +18,7 @@ const AFTER_ANSWER_MS = 150;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * Shows why a bet was refused. Of one that came too late or never left, it says that the bet was not placed.
+ * Shows why a bet was refused. One that came too late, or was never sent, has its own words.
  * @param {import("#server").Refusal} refusal
  */
 function showBetRefusal(refusal) {
