@@ -13,7 +13,7 @@ from pathlib import Path
 
 from emerald_skulls.community.clubs import ID_LENGTH
 from emerald_skulls.server.tables.codes import hashed
-from emerald_skulls.store.community import clubs, daily, profiles
+from emerald_skulls.store.community import clubs, daily, profiles, totals
 from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.statements import Statement
 from tests.postgres import running_postgres
@@ -97,6 +97,9 @@ async def fill(db, results):
     for number in range(1, MEMBERS):
         await clubs.join(store, CLUB, f"p{number}", now, MEMBERS, 1)
     await for_each((results - people) // 3, EACH_GAME)
+    games = [game for (game,) in await store.query(Statement("SELECT DISTINCT game FROM results"))]
+    for first in range(0, len(games), ROWS_AT_ONCE):
+        await store.transact(list(totals.add_up(games[first : first + ROWS_AT_ONCE])))
     await store.transact([daily.add_day(daily.Day(DAY, "00" * 32, now + 3600)), Statement(SCORES)])
     if store.shared:
         await store.transact([Statement("ANALYZE")])  # As autovacuum would have by now.

@@ -706,7 +706,8 @@ export interface MyClubs {
 /**
  * Of the finished games that count, solo ones included. A shared win is a win.
  *
- * `accuracies` has the latest games, oldest first, and `friends` those met most often.
+ * `accuracies` has the latest games, oldest first, and `accuracy` is their mean. `friends` has
+ * those met most often.
  */
 export interface MyFigures {
   games: number;
@@ -722,9 +723,10 @@ export interface MyFigures {
 /**
  * One game of a profile. Times are seconds since 1970, and `seat` is the profile's.
  *
- * `to_move` has the seats whose go it is. `playable` is false once the game is over, or the seat
- * was left or reissued. `accuracy` is null until the review is done, and if another played the
- * seat. Without `has_log`, the table and its review are gone. `day` is that of a daily game.
+ * `to_move` has the seats whose go it is. `playable` is false once the game is over or was
+ * `closed` at a club night, or the seat was left or reissued. `accuracy` is null until the review
+ * is done, and if another played the seat. Without `has_log`, the table and its review are gone.
+ * `day` is that of a daily game.
  */
 export interface MyGame {
   code: string;
@@ -735,6 +737,7 @@ export interface MyGame {
   opposition: number | null;
   to_move: number[];
   paused: boolean;
+  closed: boolean;
   playable: boolean;
   result: MyResult | null;
   accuracy: number | null;
@@ -1098,7 +1101,9 @@ export interface RoomView {
   reading: boolean;
   newcomers: string[];
   spectators: number;
+  club: boolean;
   night: string | null;
+  closed: boolean;
   rematch: string | null;
   rematch_of: string[];
   tally: TallyView;
@@ -1390,7 +1395,8 @@ export interface TableOpened {
 /**
  * `you` is the token's player id, and `opposition` the solo opposition's gears.
  *
- * `to_move` has the seats that may move now, the tumbler's first.
+ * `to_move` has the seats that may move now, the tumbler's first. A `closed` table is one that a
+ * club night's founder has stopped for good.
  */
 export interface TableOverview {
   stage: "lobby" | "playing" | "over";
@@ -1399,6 +1405,7 @@ export interface TableOverview {
   opposition: number | null;
   to_move: number[];
   paused: boolean;
+  closed: boolean;
 }
 
 /** The record of a game played at a table, with what its dice are checked against. */

@@ -33,6 +33,8 @@ STORED = {
     '{"fact":"sat_out","seat":1}': facts.SatOut(1),
     '{"fact":"hinted","seat":1}': facts.Hinted(1),
     '{"fact":"roll_asked"}': facts.RollAsked(),
+    '{"fact":"rematch_asked","key":"k"}': facts.RematchAsked("k"),
+    '{"fact":"wait_began","at":9}': facts.WaitBegan(9),
 }
 
 

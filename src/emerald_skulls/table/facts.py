@@ -161,6 +161,13 @@ class PauseChanged:
 
 
 @dataclass
+class RematchAsked:
+    """`key` is the secret that the rematch is opened with, so every process opens the same one."""
+
+    key: str
+
+
+@dataclass
 class RematchOpened:
     code: str
 
@@ -214,11 +221,17 @@ class RollAsked:
     """The tumbler has asked to roll. The dice wait until the bets are in."""
 
 
-PlayFact = Moved | Passed | SatOut | RollAsked
+@dataclass
+class WaitBegan:
+    """When a club's table began to wait for its next move, in seconds since 1970."""
+
+    at: int
+
+
+PlayFact = Moved | Passed | SatOut | RollAsked | WaitBegan
 SeatFact = Joined | Left | PlayerChanged | HostChanged | EntropyAdded | Hinted
-TableFact = (
-    Opened | OpenedFor | Configured | Started | PauseChanged | RematchOpened | RematchOf | Tallied
-)
+RematchFact = RematchAsked | RematchOpened | RematchOf | Tallied
+TableFact = Opened | OpenedFor | Configured | Started | PauseChanged | RematchFact
 Fact = PlayFact | SeatFact | TableFact
 
 STORED_NAMES: dict[type[Fact], str] = {
@@ -231,6 +244,7 @@ STORED_NAMES: dict[type[Fact], str] = {
     Configured: "configured",
     EntropyAdded: "entropy_added",
     PauseChanged: "pause_changed",
+    RematchAsked: "rematch_asked",
     RematchOpened: "rematch_opened",
     RematchOf: "rematch_of",
     Tallied: "tallied",
@@ -240,6 +254,7 @@ STORED_NAMES: dict[type[Fact], str] = {
     SatOut: "sat_out",
     Hinted: "hinted",
     RollAsked: "roll_asked",
+    WaitBegan: "wait_began",
 }
 _KINDS = {name: kind for kind, name in STORED_NAMES.items()}
 

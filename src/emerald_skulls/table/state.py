@@ -103,6 +103,7 @@ class TableState:
         self.given_rules: Document = {"extends": "standard"}
         self.entropy: dict[str, str] = {}
         self.paused = False
+        self.rematch_key: str | None = None
         self.rematch: str | None = None
         self.rematch_of: list[str] = []
         self.earlier_games = facts.Tallied(games=0, players=[], opposition=0)
@@ -115,6 +116,10 @@ class TableState:
         self.sitting_out: set[int] = set()
         self.open_gamblers: tuple[int, ...] = ()
         """The seats that have not passed in this hold and still have a legal bet."""
+        self.waiting_since: int | None = None
+        """The time of the latest play, at the tables that store it."""
+        self.new_stand_ins: set[int] = set()
+        """The seats that got a stand-in since `question_seq`."""
         self.hinted: dict[int, set[int]] = {}
         """By seat: the `question_seq` of each question that it had a hint for."""
         self._stand_in_moves: dict[int, set[int]] = {}
@@ -137,6 +142,16 @@ class TableState:
         if self.game is None:
             return "lobby"
         return "over" if self.game.over else "playing"
+
+    @property
+    def club(self) -> str | None:
+        """The id of the club for whose season this table's game counts."""
+        return self.occasion["club"] if self.occasion and self.occasion["kind"] == "club" else None
+
+    @property
+    def closed(self) -> bool:
+        """Whether a club night's founder has stopped this table. Nobody there can resume it."""
+        return self.paused and self.night is not None
 
     @property
     def night(self) -> str | None:
@@ -218,6 +233,7 @@ class TableState:
         recent.append(event)
 
     def _apply_play(self, fact: facts.PlayFact) -> list[Event]:
+        self.waiting_since = None
         match fact:
             case facts.Moved(move):
                 return self._move(move)
@@ -230,6 +246,8 @@ class TableState:
                 self.hold.roll_waiting = True
             case facts.SatOut(seat):
                 self.sitting_out.add(seat)
+            case facts.WaitBegan(at):
+                self.waiting_since = at
             case _:
                 assert_never(fact)
         return []
@@ -252,6 +270,8 @@ class TableState:
                 # A move that takes a seat back is in the same entry, and is the person's own.
                 for moves in self._stand_in_moves.values():
                     moves.discard(self.seq)
+                if changes.get("stand_in"):
+                    self.new_stand_ins.add(self.seat_of(changed))
                 changed.vacated |= bool(changes.get("bot"))
             case facts.HostChanged(player):
                 self.host = player
@@ -283,6 +303,8 @@ class TableState:
                 return self._start(rules, first_tumbler)
             case facts.PauseChanged(paused):
                 self.paused = paused
+            case facts.RematchAsked(key):
+                self.rematch_key = key
             case facts.RematchOpened(code):
                 self.rematch = code
             case facts.RematchOf(codes):
@@ -325,7 +347,7 @@ class TableState:
         if self.hold and move.do == "bet":
             self.hold.last_go = move.seat
         else:
-            self.question_seq = self.seq
+            self.question_seq, self.new_stand_ins = self.seq, set()
             first_of_turn = move.do in ("buy", "draw")
             self.hold = Hold(self.seq, first_of_turn) if game.phase == "hold" else None
         if len(game.settlements) == turns_settled:

@@ -9,8 +9,8 @@ from ..rules.moves import Move
 from ..rules.ruleset.model import Ruleset
 from . import hold
 from .allowance import check_allowance
-from .commands import Command, Play
-from .facts import Fact, HostChanged
+from .commands import Command, Hosting, Play
+from .facts import Fact, HostChanged, WaitBegan
 from .handlers import hosting, playing, seating
 from .journal import Journal
 from .receipts import Answer as Answer
@@ -37,7 +37,7 @@ class TableConfig:
     max_log_bytes: float = math.inf
     """The room for all that is not play, which `allowance` shares out."""
     wall_clock: Callable[[], float] = lambda: 0
-    """Seconds since 1970, by which a daily game knows that its day is over."""
+    """Seconds since 1970, for a daily game's end and a club's long waits."""
 
 
 class _Pending(NamedTuple):
@@ -59,7 +59,7 @@ class Table:
         self.journal = Journal(stored)
         self.state = self.journal.state
         self.presence = presence
-        self.clocks = Clocks(config.timeouts, presence)
+        self.clocks = Clocks(config.timeouts, presence, config.wall_clock)
         self._config = config
         self._bets: BetQueue[_Pending] = BetQueue()
         self._unstored = UnstoredAnswers()
@@ -75,15 +75,7 @@ class Table:
                 pending = _Pending(lambda: self._person_plays(move, command.seq), reply, receipt)
                 self._queue_or_execute(move, pending, now)
             else:
-                bot_levels = self._config.bot_levels
-                self.execute(
-                    lambda: hosting.decide(
-                        self.state, sender, command, bot_levels, self._by_presence(now)
-                    ),
-                    now,
-                    reply,
-                    receipt,
-                )
+                self.execute(lambda: self._hosting(sender, command, now), now, reply, receipt)
         except Refused as refusal:
             reply(refusal)
 
@@ -111,6 +103,7 @@ class Table:
             with self.journal.entry(receipt):
                 self.journal.write(self._worth_storing(decide(), receipt))
                 self._roll_if_due(now)
+                self._date_the_wait()
         except Refused as refusal:
             self._remember(receipt, refusal)
             reply(refusal)
@@ -129,6 +122,7 @@ class Table:
         seq = self.state.seq
         with self.journal.entry():
             self._roll_if_due(now)
+            self._date_the_wait()
             self.journal.write(self._absences(now))
         if self.state.seq != seq:
             self._sync_clocks(now)
@@ -188,6 +182,15 @@ class Table:
             yield first
             yield from changes
 
+    def _hosting(self, sender: Player, command: Hosting, now: float) -> Iterator[Fact]:
+        def is_online(player: Player) -> bool:
+            return self.presence.online(self.state, player, now)
+
+        heirs = self._by_presence(now)
+        return hosting.decide(
+            self.state, sender, command, self._config.bot_levels, heirs, is_online
+        )
+
     def _by_presence(self, now: float) -> list[Player]:
         """The players at a page, then those whose script has called lately, then the rest."""
 
@@ -235,13 +238,19 @@ class Table:
             self.journal.write([playing.roll(state)])
             self._sync_clocks(now)
 
+    def _date_the_wait(self) -> None:
+        """Store when a wait of days begins, since the clocks don't outlast the table's memory."""
+        state = self.state
+        is_slow_club_game = state.club and state.stage == "playing" and state.pace != "live"
+        if is_slow_club_game and state.waiting_since is None:
+            self.journal.write([WaitBegan(int(self._config.wall_clock()))])
+
     def _absences(self, now: float) -> Iterator[Fact]:
         """A stand-in for the tumbler, and a new host, if either has been away for too long."""
         state, clocks = self.state, self.clocks
-        if state.game and clocks.stand_in and clocks.stand_in.end <= now:
-            yield from seating.stand_in(
-                state.players[state.game.tumbler], None, self._config.bot_levels
-            )
+        if clocks.stand_in and clocks.stand_in.end <= now:
+            for player in clocks.keeping_people_waiting(state):
+                yield from seating.stand_in(player, None, self._config.bot_levels)
         host_is_overdue = clocks.new_host_at and clocks.new_host_at <= now
         if host_is_overdue and (next_host := clocks.next_host(state)):
             yield HostChanged(next_host.id)

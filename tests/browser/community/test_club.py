@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.clubs import Person, finish
+from tests.clubs import Person, club_of, finish
 from tests.server.client import Seat
 
 TOKEN = "async (code) => (await import('./js/net/seat-tokens.js')).tokenFor(code)"
@@ -89,3 +89,26 @@ def test_people_who_have_a_profile_found_and_join_a_club(server, visit):
     expect(bo.locator("h1")).to_have_text("Goblins")
     bo.locator("form .primary").click()
     expect(bo.locator(".club-heading").first).to_contain_text("2 members")
+
+
+def test_a_clubs_game_waits_for_everyone_and_then_gives_its_host_no_say(server, http, visit):
+    (founder,) = club_of(http, "Founder")
+    ada = visit(f"{server.url}/#/club/{founder.link}")
+    ada.page.locator('[name="name"]').fill("Ada")
+    ada.page.locator("form .primary").click()
+    press(ada.page, "Open a table")
+    bo = founder.sit(ada.reach("lobby").code)
+    with bo.socket() as page:
+        page.next("state")
+    expect(ada.page.locator(".lobby-start")).to_contain_text("Away: Founder")
+    expect(ada.page.locator('[data-do="start"]')).to_be_disabled()
+
+    with bo.socket() as page:
+        page.next("state")
+        ada.page.click('[data-do="start"]')
+        ada.reach("table").page.click("#table-menu")
+    menu = ada.page.locator("dialog .menu")
+    expect(menu).to_contain_text("not even the host")
+    actions = menu.locator("[data-menu]").evaluate_all("all => all.map((at) => at.dataset.menu)")
+    assert actions == ["own_link", "leave", "make_host"]
+    expect(menu.locator("[data-stand-in]")).to_have_count(2)

@@ -101,6 +101,7 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
         ada.page.click(f'[data-table="{stalled["number"]}"] [data-night="close"]')
         press(ada, "confirm")
         expect(screen.page.locator(".night-table.closed")).to_have_count(1)
+        expect(ada.page.locator('[data-night="closed"]')).to_contain_text("closed your table")
         press(ada, "end")
         press(ada, "confirm")
 

@@ -2,6 +2,7 @@
 
 import random
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -84,6 +85,19 @@ def test_every_route_works_through_another_process(owner, front, url):
     assert bo.post("rematch").json() == via(owner, ada).post("rematch").json()
     assert lease_of(ada, url) == lease
     assert front.http.get("/api/tables/AAAAA").status_code == 404
+
+
+def test_rematches_asked_of_two_processes_at_once_open_one_table(owner, front, url):
+    count_tables = "SELECT count(*) FROM tables"
+    for seed in range(3):
+        ada = table_of(owner, pace="relaxed", rules={"pot": 1})
+        seats = [ada, via(front, ada.invite("Bo"))]
+        ada.do("start")
+        play_to_the_end(seats, random.Random(seed))
+        [(before,)] = ask(url, count_tables)
+        with ThreadPoolExecutor(6) as pool:
+            codes = set(pool.map(lambda seat: seat.post("rematch").json()["code"], seats * 3))
+        assert (len(codes), ask(url, count_tables)) == (1, [(before + 1,)])
 
 
 def test_a_hint_keeps_its_measure_through_another_process(owner, front):

@@ -133,6 +133,8 @@ def test_a_table_and_its_rematch_are_listed_while_open_and_both_count(http):
     rematch = seats[1].post("rematch").json()["code"]
     assert {table["code"] for table in bo.see("/tables")["tables"]} == {code, rematch}
     seats = [Seat(http, rematch, seat.token) for seat in seats]
+    assert refusal(seats[0].send("start")) == (409, "players_away")
+    seats[1].look()
     seats[0].do("start")
     finish(seats)
     assert [row["games"] for row in rows(ada).values()] == [2, 2]
@@ -176,6 +178,18 @@ def test_leaving_removal_and_deletion_change_nobody_elses_rating(http):
     ada.do("/strike", game=game, struck=False)  # Works the season out afresh.
     after = {name: row["rating"] for name, row in rows(ada).items()}
     assert after == {name: before[name]["rating"] for name in ("Ada", "Bo")}
+
+
+def test_those_who_are_rated_are_the_members_at_the_start(http):
+    ada, bo = club_of(http, "Ada", "Bo")
+    visitor = Person(http, "Eve", ada.link)
+    seats = seated(ada, bo, visitor)
+    seats[0].do("start")
+    assert refusal(seats[0].post("seats/1/token")) == (403, "club_game_running")
+    visitor.do("/join")
+    http.post("/api/profiles/me/delete", headers=bo.headers).raise_for_status()
+    finish(seats)
+    assert {name: row["games"] for name, row in rows(ada).items()} == {"Ada": 1}
 
 
 def test_a_struck_game_stops_counting_until_it_is_restored(http):

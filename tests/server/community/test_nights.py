@@ -135,6 +135,28 @@ def test_a_closed_table_stops_and_is_ranked_by_its_gears_with_a_leaver_last(http
     assert refusal(founder.post("close", round=1, table=2)) == (404, "no_such_night_table")
 
 
+def test_a_closed_table_waits_for_nobody_in_any_list(http):
+    founder, *_ = start_night(http, 3)
+    founder.do("rounds", after=0)
+    seat = founder.seat()
+
+    def get(path):
+        return http.get(f"/api/{path}", headers=founder.club).raise_for_status().json()
+
+    def waiting():
+        return [len(get(path)["tables"]) for path in ("club/tables", "profiles/me/unfinished")]
+
+    assert waiting() == [1, 1]
+    close_all(founder)
+
+    assert waiting() == [0, 0]
+    (game,) = get("profiles/me/games")["games"]
+    assert (game["closed"], game["playable"], game["to_move"]) == (True, False, [])
+    (found,) = http.post("/api/overviews", json={"seats": [seat.held]}).json()["tables"]
+    assert (found["overview"]["closed"], found["overview"]["to_move"]) == (True, [])
+    assert seat.look()["view"]["room"]["closed"]
+
+
 def test_latecomers_join_the_next_round_and_leavers_keep_their_points(http):
     founder, second, *_ = start_night(http, 7)
     first_round = founder.do("rounds", after=0)

@@ -10,7 +10,7 @@ from emerald_skulls.server.settings import Settings
 from emerald_skulls.server.tables import results
 from emerald_skulls.server.tables.codes import hashed
 from emerald_skulls.server.tables.registry import Registry
-from emerald_skulls.store.community import profiles
+from emerald_skulls.store.community import games, profiles
 from emerald_skulls.store.opening import open_store
 from emerald_skulls.store.statements import Statement
 from emerald_skulls.table.commands import Command, NewTable
@@ -113,6 +113,21 @@ async def test_a_seat_tied_after_the_end_gets_its_result_but_no_rating(registry)
         assert await table.tie("b", owner("bo"))
     query = "SELECT profile, rated_place IS NULL FROM results ORDER BY seat"
     assert await select(registry, query) == [("ada", False), ("bo", True)]
+
+
+async def test_the_running_totals_count_each_game_once_whenever_its_seats_are_tied(registry):
+    winners = []
+    for tied in (("ada", "bo"), ("ada", None), (None, None)):
+        table = await two_at_a_table(registry, *tied)
+        winners.append((await play_out(table))["winners"])
+        for token, profile in (("b", "bo"), ("a", "ada")) * 2:
+            assert await table.tie(token, owner(profile))
+
+    for seat, (profile, friend) in enumerate([("ada", "bo"), ("bo", "ada")]):
+        won, lost, tied = (winners.count(each) for each in ([seat], [1 - seat], [0, 1]))
+        assert tuple(await games.totals(registry.store, profile)) == (3, won + tied, 0, 0)
+        (record,) = await games.against_friends(registry.store, profile, 9)
+        assert tuple(record) == (friend, friend.title(), 0, won, lost, tied)
 
 
 async def test_a_game_of_the_first_release_gets_its_result_and_its_date(database):

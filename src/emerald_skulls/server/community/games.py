@@ -2,6 +2,7 @@
 
 import json
 import sys
+from statistics import fmean
 from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Query
@@ -42,9 +43,10 @@ class MyResult(TypedDict):
 class MyGame(TypedDict):
     """One game of a profile. Times are seconds since 1970, and `seat` is the profile's.
 
-    `to_move` has the seats whose go it is. `playable` is false once the game is over, or the seat
-    was left or reissued. `accuracy` is null until the review is done, and if another played the
-    seat. Without `has_log`, the table and its review are gone. `day` is that of a daily game.
+    `to_move` has the seats whose go it is. `playable` is false once the game is over or was
+    `closed` at a club night, or the seat was left or reissued. `accuracy` is null until the review
+    is done, and if another played the seat. Without `has_log`, the table and its review are gone.
+    `day` is that of a daily game.
     """
 
     code: str
@@ -55,6 +57,7 @@ class MyGame(TypedDict):
     opposition: int | None
     to_move: list[int]
     paused: bool
+    closed: bool
     playable: bool
     result: MyResult | None
     accuracy: float | None
@@ -96,7 +99,8 @@ class BotRecord(HeadToHead):
 class MyFigures(TypedDict):
     """Of the finished games that count, solo ones included. A shared win is a win.
 
-    `accuracies` has the latest games, oldest first, and `friends` those met most often.
+    `accuracies` has the latest games, oldest first, and `accuracy` is their mean. `friends` has
+    those met most often.
     """
 
     games: int
@@ -140,7 +144,7 @@ async def my_games(
 async def my_figures(profile: TheProfile, registry: TheRegistry) -> MyFigures:
     """The profile's wins, its accuracy over time, and its record against friends and bots."""
     store = registry.store
-    played, wins, solo_games, solo_wins, accuracy = await games.totals(store, profile.id)
+    played, wins, solo_games, solo_wins = await games.totals(store, profile.id)
     accuracies = await games.accuracies(store, profile.id, ACCURACIES_SHOWN)
     friends = await games.against_friends(store, profile.id, FRIENDS_SHOWN)
     bots = {level: counts for level, *counts in await games.against_bots(store, profile.id)}
@@ -149,7 +153,7 @@ async def my_figures(profile: TheProfile, registry: TheRegistry) -> MyFigures:
         "wins": wins,
         "solo_games": solo_games,
         "solo_wins": solo_wins,
-        "accuracy": accuracy,
+        "accuracy": fmean(share for _, share in accuracies) if accuracies else None,
         "accuracies": [{"ended_at": ended, "accuracy": share} for ended, share in accuracies],
         "friends": [
             {"id": friend, "name": name, "goblin": goblin, **_head_to_head(*counts)}
@@ -173,7 +177,8 @@ def _running(entry: Entry, listed: Listed) -> MyGame:
         "opposition": listed["opposition"],
         "to_move": listed["to_move"],
         "paused": listed["paused"],
-        "playable": entry.seat not in listed["shut_out"],
+        "closed": listed["closed"],
+        "playable": not listed["closed"] and entry.seat not in listed["shut_out"],
     }
 
 
@@ -207,6 +212,7 @@ def _basics(entry: Entry, occasion: Occasion | None) -> MyGame:
         "opposition": None,
         "to_move": [],
         "paused": False,
+        "closed": False,
         "playable": False,
         "result": None,
         "accuracy": None,

@@ -38,9 +38,10 @@ class HintInput(TypedDict):
 
 
 class RematchPlan(TypedDict):
-    """The rematch's `code` if it is open already, and the `language` and `facts` to open it."""
+    """The rematch's `code` if it is open already, and all that it takes to open it."""
 
     code: str | None
+    key: str
     language: str
     facts: list[dict[str, object]]
     """In their stored form, which can travel between processes as JSON."""
@@ -109,7 +110,7 @@ class TableHandle(Protocol):
     async def replace_token(self, host: str | None, seat: int, token: str) -> None: ...
 
     async def halt(self) -> list[int]:
-        """Pause a running game, and return each seat's place by its gears. A bot's seat is last.
+        """Close a dealt table, and return each seat's place by its gears. A bot's seat is last.
 
         The list is empty if the game is over.
         """
@@ -117,4 +118,4 @@ class TableHandle(Protocol):
     async def plan_rematch(self, token: str | None) -> RematchPlan: ...
 
     async def link_rematch(self, code: str) -> str:
-        """Store the rematch's code. If two players asked at once, both get the first code."""
+        """Store the rematch's code, unless it has one. Returns the stored code."""

@@ -8,7 +8,7 @@ from typing import TypeVar
 from ...community.results import places
 from ...store.log import Store
 from ...table.commands import Command
-from ...table.facts import Fact, Owner, PauseChanged, RematchOpened, to_stored
+from ...table.facts import Fact, Owner, PauseChanged, RematchAsked, RematchOpened, to_stored
 from ...table.handlers import hints, seating, setup
 from ...table.receipts import receipt_for
 from ...table.refusal import Refused
@@ -24,6 +24,7 @@ from ..socket.messages import Reaction
 from .actor import Job, TableActor
 from .bot_driver import BotDriver
 from .broadcast import Subscriber
+from .codes import new_token
 from .handle import HintInput, RematchPlan, TableSeen
 
 T = TypeVar("T")
@@ -173,14 +174,19 @@ class LocalTable:
         return await self._read(lambda table: _places_so_far(table.state))
 
     async def plan_rematch(self, token: str | None) -> RematchPlan:
-        def plan(table: Table) -> RematchPlan:
-            state = table.state
+        plans: list[RematchPlan] = []
+
+        def plan(state: TableState) -> Iterator[Fact]:
             seated(state, token)
             seating.check_not_daily(state)
             facts = [to_stored(fact) for fact in setup.rematch_facts(state)]
-            return {"code": state.rematch, "language": state.language, "facts": facts}
+            code, key = state.rematch, state.rematch_key or new_token()
+            plans.append({"code": code, "key": key, "language": state.language, "facts": facts})
+            if not (code or state.rematch_key):
+                yield RematchAsked(key)
 
-        return await self._read(plan)
+        await self._decide(plan)
+        return plans[-1]
 
     async def link_rematch(self, code: str) -> str:
         await self._decide(lambda state: [] if state.rematch else [RematchOpened(code)])

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
-from weakref import WeakValueDictionary
 
 from ...bots import LEVELS
 from ...evaluation.solo.par import par
@@ -48,7 +47,6 @@ class Registry:
         )
         self._used_at: dict[str, float] = {}
         self._fetching: dict[str, asyncio.Task[TableHandle]] = {}
-        self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._tables_opened = count()
 
     async def find(self, typed_code: str) -> TableHandle:
@@ -124,13 +122,16 @@ class Registry:
     async def rematch(self, table: TableHandle, token: str | None) -> str:
         """The code of the table's rematch, which is opened if need be.
 
-        Requests take turns, as a spare lobby would be listed among its players' games.
+        The table stores a key first, so neither two processes nor a crash leave a spare lobby.
         """
-        async with self._rematching.setdefault(table.code, asyncio.Lock()):
-            plan = await table.plan_rematch(token)
-            facts = [from_stored(fact) for fact in plan["facts"]]
-            code = plan["code"] or await self._open(plan["language"], lambda _: facts)
-            return await table.link_rematch(code)
+        plan = await table.plan_rematch(token)
+        if plan["code"]:
+            return plan["code"]
+        facts = plan["facts"]
+        code, _ = await self.open_once(
+            plan["key"], plan["language"], lambda _: map(from_stored, facts)
+        )
+        return await table.link_rematch(code)
 
     async def evict_idle(self, now: float) -> None:
         """Drop tables with no page from memory after `IDLE_AFTER`, or sooner if there are many."""

@@ -49,6 +49,7 @@ class Listed(TypedDict):
     opposition: int | None
     to_move: list[int]
     paused: bool
+    closed: bool
     shut_out: list[int]
     occasion: Occasion | None
 
@@ -90,12 +91,15 @@ def statements(
     state = journal.state
     code, game = state.code, game_id(state)
     if after.listed:
-        yield results.list_table(code, game, after.stage, json.dumps(after.listed))
-    club = state.occasion["club"] if state.occasion and state.occasion["kind"] == "club" else None
+        stage = "closed" if state.closed else after.stage
+        yield results.list_table(code, game, stage, json.dumps(after.listed))
+    club = state.club
     if club and before == NOTHING_LISTED:
         yield club_games.table_opened(club, code)
     if before.seats != after.seats:
         yield from results.seat_profiles(code, game, after.seats, moment)
+    if club and before.stage == "lobby" and after.stage != "lobby":
+        yield club_games.game_started(code)
     if state.daily and before == NOTHING_LISTED:
         (profile,) = after.seats
         yield daily.enter(state.daily["day"], profile, code)
@@ -120,6 +124,7 @@ def _listed(state: TableState) -> Listed:
         "opposition": game.opposition_gears if game and game.solo else None,
         "to_move": _to_move(state),
         "paused": state.paused,
+        "closed": state.closed,
         "shut_out": [seat for seat, player in enumerate(state.players) if not player.owner],
         "occasion": state.occasion,
     }
@@ -127,7 +132,7 @@ def _listed(state: TableState) -> Listed:
 
 def _to_move(state: TableState) -> list[int]:
     """Whose go it is. Gamblers have one only at relaxed pace, which spares a write for each bet."""
-    if state.game is None or state.game.over:
+    if state.game is None or state.game.over or state.closed:
         return []
     gamblers = hold.waiting_for(state) if state.pace == "relaxed" else []
     return gamblers or [state.game.tumbler]

@@ -29,9 +29,9 @@ SCHEMA = """
 async def unfinished(store: Store, profile: str, most: int) -> list[Row]:
     """The code of each unfinished game, and when it was given up. Those that wait come first."""
     sql = """
-        SELECT s.code, g.given_up_at FROM seats s
+        SELECT s.code, g.given_up_at FROM seats s JOIN listings l ON l.code = s.code
         LEFT JOIN given_up g ON g.profile = s.profile AND g.code = s.code
-        WHERE s.profile = ? AND NOT s.finished
+        WHERE s.profile = ? AND NOT s.finished AND l.stage <> 'closed'
         ORDER BY g.given_up_at IS NOT NULL, s.sat_at DESC LIMIT ?
     """
     return await store.query(Statement(sql, (profile, most)))

@@ -17,6 +17,12 @@ SCHEMA = """
         club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE
     );
     CREATE INDEX club_tables_of_club ON club_tables (club);
+    CREATE TABLE club_seats (
+        code TEXT NOT NULL REFERENCES club_tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        member INTEGER NOT NULL,
+        PRIMARY KEY (code, seat)
+    );
     CREATE TABLE club_games (
         game TEXT PRIMARY KEY,
         club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
@@ -34,8 +40,8 @@ SCHEMA = """
         PRIMARY KEY (game, seat)
     );
 """
-"""`club_tables` has the unfinished tables. `club_places` has members' numbers and no profiles,
-so that deleting a profile changes nobody's rating."""
+"""`club_tables` has the unfinished tables. `club_seats` and `club_places` have members' numbers
+and no profiles, so that deleting a profile changes nobody's rating."""
 
 
 class Covered(NamedTuple):
@@ -59,12 +65,19 @@ def table_opened(club: str, code: str) -> Statement:
     return Statement(sql, (code, club))
 
 
-def game_ended(club: str, code: str, game: str) -> Iterator[Statement]:
-    """Put a stored result into the season that is running, if the club is still there.
-
-    Someone who has left the club is still rated, or a loser would leave before the last move.
+def game_started(code: str) -> Statement:
+    """Fix who is rated, or a loser would delete their profile, and a guest join only to win."""
+    sql = """
+        INSERT INTO club_seats SELECT t.code, s.seat, m.number
+        FROM club_tables t JOIN seats s ON s.code = t.code
+        JOIN club_members m ON m.club = t.club AND m.profile = s.profile
+        WHERE t.code = ? AND m.state <> 'removed' ON CONFLICT DO NOTHING
     """
-    yield Statement("DELETE FROM club_tables WHERE code = ?", (code,))
+    return Statement(sql, (code,))
+
+
+def game_ended(club: str, code: str, game: str) -> Iterator[Statement]:
+    """Put a stored result into the season that is running, if the club is still there."""
     yield Statement(
         """
         INSERT INTO club_games (game, club, season, ended_at, house_rules)
@@ -76,13 +89,13 @@ def game_ended(club: str, code: str, game: str) -> Iterator[Statement]:
     yield Statement(
         """
         INSERT INTO club_places (game, seat, member, place)
-        SELECT r.game, r.seat, m.number, r.rated_place
-        FROM results r JOIN club_members m ON m.club = ? AND m.profile = r.profile
-        WHERE r.game = ? AND r.rated_place IS NOT NULL AND m.state <> 'removed'
-        ON CONFLICT DO NOTHING
+        SELECT r.game, r.seat, s.member, r.rated_place
+        FROM results r JOIN club_seats s ON s.code = r.code AND s.seat = r.seat
+        WHERE r.game = ? AND r.rated_place IS NOT NULL ON CONFLICT DO NOTHING
         """,
-        (club, game),
+        (game,),
     )
+    yield Statement("DELETE FROM club_tables WHERE code = ?", (code,))
 
 
 async def open_tables(store: Store, club: str, profile: str, since: float, most: int) -> list[Row]:
@@ -91,7 +104,8 @@ async def open_tables(store: Store, club: str, profile: str, since: float, most:
         SELECT t.code, l.stage, l.listed,
             EXISTS (SELECT 1 FROM seats WHERE code = t.code AND profile = ?)
         FROM club_tables c JOIN tables t ON t.code = c.code JOIN listings l ON l.code = c.code
-        WHERE c.club = ? AND t.written_at > ? ORDER BY t.written_at DESC LIMIT ?
+        WHERE c.club = ? AND t.written_at > ? AND l.stage <> 'closed'
+        ORDER BY t.written_at DESC LIMIT ?
     """
     return await store.query(Statement(sql, (profile, club, since, most)))
 

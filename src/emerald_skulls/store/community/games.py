@@ -20,43 +20,20 @@ PAGE = """
     ORDER BY sat_at DESC, game DESC LIMIT ?
 """
 
-TOTALS = """
-    SELECT count(*), count(*) FILTER (WHERE win > 0), count(*) FILTER (WHERE players = 1),
-        count(*) FILTER (WHERE players = 1 AND win > 0), avg(accuracy)
-    FROM results WHERE profile = ? AND counted_place IS NOT NULL
-"""
+TOTALS = "SELECT games, wins, solo_games, solo_wins FROM profile_totals WHERE profile = ?"
 
 ACCURACIES = """
     SELECT ended_at, accuracy FROM results WHERE profile = ? AND accuracy IS NOT NULL
     ORDER BY sat_at DESC, game DESC LIMIT ?
 """
 
-AHEAD_BEHIND_LEVEL = """
-    count(*) FILTER (WHERE own < theirs), count(*) FILTER (WHERE own > theirs),
-    count(*) FILTER (WHERE own = theirs)
+AGAINST_FRIENDS = """
+    SELECT id, name, goblin, won, lost, games - won - lost
+    FROM friend_records JOIN profiles ON id = friend
+    WHERE profile = ? ORDER BY games DESC, friend LIMIT ?
 """
 
-AGAINST_FRIENDS = f"""
-    SELECT profiles.id, profiles.name, profiles.goblin, {AHEAD_BEHIND_LEVEL}
-    FROM (
-        SELECT other.profile, mine.counted_place AS own, other.counted_place AS theirs
-        FROM results mine JOIN results other ON other.game = mine.game AND other.seat <> mine.seat
-        WHERE mine.profile = ? AND mine.counted_place IS NOT NULL
-        AND other.counted_place IS NOT NULL
-    ) AS met JOIN profiles ON profiles.id = met.profile
-    GROUP BY profiles.id, profiles.name, profiles.goblin ORDER BY count(*) DESC, profiles.id LIMIT ?
-"""
-
-AGAINST_BOTS = f"""
-    SELECT bot, {AHEAD_BEHIND_LEVEL}
-    FROM (
-        SELECT other.bot, mine.counted_place AS own, min(other.counted_place) AS theirs
-        FROM results mine JOIN results other ON other.game = mine.game
-        WHERE mine.profile = ? AND mine.counted_place IS NOT NULL AND other.bot IS NOT NULL
-        GROUP BY mine.game, mine.counted_place, other.bot
-    ) AS met
-    GROUP BY bot
-"""
+AGAINST_BOTS = "SELECT bot, won, lost, games - won - lost FROM bot_records WHERE profile = ?"
 
 
 class Entry(NamedTuple):
@@ -106,8 +83,8 @@ async def finishes(store: Store, games: Sequence[str]) -> dict[str, list[Finish]
 
 
 async def totals(store: Store, profile: str) -> Row:
-    """Games, wins, solo games, solo wins and the mean accuracy."""
-    return (await store.query(Statement(TOTALS, (profile,))))[0]
+    """Games, wins, solo games and solo wins."""
+    return next(iter(await store.query(Statement(TOTALS, (profile,)))), (0, 0, 0, 0))
 
 
 async def accuracies(store: Store, profile: str, most: int) -> list[Row]:

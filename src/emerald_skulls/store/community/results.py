@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..log import DELETED_AT_ONCE, Store
 from ..statements import Statement, marks
+from .totals import add_up
 
 SCHEMA = """
     CREATE TABLE listings (
@@ -46,6 +47,7 @@ SCHEMA = """
         occasion TEXT,
         sat_at DOUBLE PRECISION,
         accuracy DOUBLE PRECISION,
+        added BOOLEAN NOT NULL DEFAULT FALSE,
         PRIMARY KEY (game, seat)
     );
     CREATE INDEX results_of_profile ON results (profile, sat_at, game) WHERE profile IS NOT NULL;
@@ -153,6 +155,7 @@ def store_results(rows: Sequence[Result]) -> Iterator[Statement]:
         """,
         (game, *tied),
     )
+    yield from add_up([game])
     yield Statement("UPDATE seats SET finished = TRUE WHERE code = ?", (code,))
     yield Statement(
         "INSERT INTO reviews_due VALUES (?, ?, ?, 0) ON CONFLICT DO NOTHING",

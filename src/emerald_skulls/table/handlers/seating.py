@@ -18,6 +18,7 @@ from ..lookalikes import look_alike
 from ..names import free_name, goblin_name, tidy_name
 from ..refusal import BadInput, NotAllowed, NotFound, Refused
 from ..state import Player, TableState
+from . import club
 
 STAND_IN_BOT_LEVEL = "casual"
 MOST_OTHER_TOKENS = 10
@@ -140,6 +141,7 @@ def take_back(player: Player) -> Iterator[Fact]:
 def replace_token(table: TableState, sender: Player, seat: int, token: str) -> Iterator[Fact]:
     check_host(table, sender)
     check_not_daily(table)
+    club.check_no_game_running(table)
     if seat not in range(len(table.players)):
         raise NotFound("no_such_seat", f"there is no seat {seat}", seat=seat)
     _check_has_device(table.players[seat])

@@ -1,5 +1,6 @@
 """A table's clocks: the countdown of a hold, and how long it waits for people who are away."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from ..handlers import hints
 from ..state import Player, TableState
 from ..views.types import ClockKind
 from .presence import Presence
+
+CLUB_PATIENCE = 2 * 24 * 3600
+"""The seconds that a club's table waits for a move, unless its pace is live."""
 
 
 @dataclass(frozen=True)
@@ -37,12 +41,17 @@ class Countdown(NamedTuple):
 class Clocks:
     """A table's running countdowns and deadlines. They aren't stored, so a restart resets them."""
 
-    def __init__(self, timeouts: Timeouts, presence: Presence) -> None:
+    def __init__(
+        self, timeouts: Timeouts, presence: Presence, wall_clock: Callable[[], float]
+    ) -> None:
         self._timeouts = timeouts
         self._presence = presence
+        self._wall_clock = wall_clock
         self._question: tuple[int, bool] | None = None
         self._countdowns: CountdownSettings | None = None
         self._tumbler_online = False
+        self._came_back = False
+        self._waiting_since: int | None = None
         self.asked_at = 0.0
         self.hold: Countdown | None = None
         self.stand_in: Countdown | None = None
@@ -59,6 +68,7 @@ class Clocks:
             self._question, self.asked_at = question, now
             self.hold = None if stopped else self._hold_countdown(table, now, interrupted)
             self.stand_in = self.people_done_at = None
+            self._came_back = False
         elif self.hold and self._countdowns != table.settings["countdowns"]:
             # More time from the host counts at once, but no running countdown is cut short.
             changed = self._hold_countdown(table, now, interrupted=False)
@@ -82,6 +92,19 @@ class Clocks:
         others = (player for player in table.players if player.token and player.id != table.host)
         return next((player for player in others if self._presence.on_page(table, player)), None)
 
+    def keeping_people_waiting(self, table: TableState) -> list[Player]:
+        """The people who get a stand-in when its countdown ends."""
+        has_clock = table.pace == "live" or table.waiting_since is not None
+        if table.stage != "playing" or table.paused or not has_clock:
+            return []
+        seats = self._awaited_seats(table)
+        # An open page whose seat a bot plays is not waiting. Otherwise a table that everyone has
+        # put down would pass to the bots seat by seat, and they would finish the game.
+        people = {seat: each for seat, each in enumerate(table.players) if not each.active_bot}
+        others = (player for seat, player in people.items() if seat not in seats)
+        waited_for = any(self._presence.on_page(table, player) for player in others)
+        return [people[seat] for seat in seats if seat in people] if waited_for else []
+
     def shown(self, table: TableState, now: float) -> Countdown | None:
         """The countdown that the pages show, if any."""
         if self.hold and now < self.hold.end and table.open_gamblers:
@@ -97,29 +120,38 @@ class Clocks:
         return Countdown("hold", now, seconds["first"] if long else seconds["later"])
 
     def _sync_stand_in(self, table: TableState, now: float) -> None:
-        tumbler = self._tumbler_keeping_people_waiting(table)
-        if tumbler is None:
-            self.stand_in = None
-            return
+        awaited = self.keeping_people_waiting(table)
         warning = self._timeouts.stand_in_after / 3
+        if not awaited:
+            self.stand_in = None
+        elif table.waiting_since is None:
+            self._sync_live_stand_in(table, awaited[0], now, warning)
+        elif self.stand_in is None or table.waiting_since != self._waiting_since:
+            left = table.waiting_since + CLUB_PATIENCE - self._wall_clock()
+            self.stand_in = Countdown("stand_in", now + max(left - warning, 0), warning)
+        self._waiting_since = table.waiting_since
+
+    def _sync_live_stand_in(
+        self, table: TableState, tumbler: Player, now: float, warning: float
+    ) -> None:
         online = self._presence.online(table, tumbler, now)
         start = now + (2 * warning if online else warning / 4)
-        came_back = online and not self._tumbler_online
-        if self.stand_in is None or start < self.stand_in.start or came_back:
+        came_back = self.stand_in is not None and online and not self._tumbler_online
+        # At a club's table that earns more time once a move, or a loser would come and go for ever.
+        more_time = came_back and not (table.club and self._came_back)
+        if self.stand_in is None or start < self.stand_in.start or more_time:
             self.stand_in = Countdown("stand_in", start, warning)
         self._tumbler_online = online
+        self._came_back |= came_back
 
-    def _tumbler_keeping_people_waiting(self, table: TableState) -> Player | None:
-        if table.game is None or table.game.over or table.pace != "live" or table.paused:
-            return None
-        tumbler = table.players[table.game.tumbler]
-        if tumbler.active_bot or (table.hold and table.hold.roll_waiting):
-            return None
-        # An open page whose seat a bot plays is not waiting. Otherwise a table that everyone has
-        # put down would pass to the bots seat by seat, and they would finish the game.
-        others = (each for each in table.players if each is not tumbler and not each.active_bot)
-        waited_for = any(self._presence.on_page(table, player) for player in others)
-        return tumbler if waited_for else None
+    def _awaited_seats(self, table: TableState) -> list[int]:
+        """The seats without which play can't go on. Live gamblers have their own countdown."""
+        assert table.game
+        if table.pace == "relaxed" and (gamblers := hold.waiting_for(table)):
+            return gamblers
+        if not (table.hold and table.hold.roll_waiting):
+            return [table.game.tumbler]
+        return [] if table.pace == "live" else hold.open_people(table, self._presence)
 
     def _sync_new_host(self, table: TableState, now: float) -> None:
         host = table.player(table.host)

@@ -19,7 +19,8 @@ class PlayerOverview(TypedDict):
 class TableOverview(TypedDict):
     """`you` is the token's player id, and `opposition` the solo opposition's gears.
 
-    `to_move` has the seats that may move now, the tumbler's first.
+    `to_move` has the seats that may move now, the tumbler's first. A `closed` table is one that a
+    club night's founder has stopped for good.
     """
 
     stage: Stage
@@ -28,6 +29,7 @@ class TableOverview(TypedDict):
     opposition: int | None
     to_move: list[int]
     paused: bool
+    closed: bool
 
 
 def overview(state: TableState, you: Player) -> TableOverview:
@@ -48,11 +50,12 @@ def overview(state: TableState, you: Player) -> TableOverview:
         "opposition": game.opposition_gears if game and game.solo else None,
         "to_move": _to_move(state),
         "paused": state.paused,
+        "closed": state.closed,
     }
 
 
 def _to_move(state: TableState) -> list[int]:
-    if state.game is None or state.game.over:
+    if state.game is None or state.game.over or state.closed:
         return []
     tumbler = state.game.tumbler
     seats = [seat for seat, moves in enumerate(hold.legal_moves(state)) if moves]

@@ -59,7 +59,9 @@ class RoomView(TypedDict):
     reading: bool
     newcomers: list[str]
     spectators: int
+    club: bool
     night: str | None
+    closed: bool
     rematch: str | None
     rematch_of: list[str]
     tally: TallyView

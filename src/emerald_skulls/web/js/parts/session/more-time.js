@@ -43,6 +43,7 @@ function newcomersOf({ players, newcomers, host }) {
 export function moreTimeButton(room, send, className) {
   const { pace, countdowns } = room.settings;
   if (pace !== "live" || room.stage === "over") return null;
+  if (room.club && room.stage === "playing") return null;
   const given = isGenerous(countdowns);
   const before = countdownsBefore(room);
   if (newcomersOf(room).length === 0 && !(given && before)) return null;

@@ -10,6 +10,9 @@ import { CHARTED, mean, shortDate, totalTiles } from "./progress.js";
 
 /** @typedef {import("#server").MyFigures} Figures */
 
+/** As many games as the server's accuracies cover. */
+const MOST_ACCURACIES = 100;
+
 /** @param {Figures} figures */
 export function overall({ games, wins, accuracy }) {
   if (games === 0) return null;
@@ -38,6 +41,8 @@ export function accuracyChart({ accuracies }) {
     h("h2", null, t("games.accuracy")),
     chart("accuracies", columns),
     h("p", { class: "hint" }, order, " ", t("review.accuracy.about")),
+    accuracies.length === MOST_ACCURACIES &&
+      h("p", { class: "hint" }, t("games.accuracy.latest", { count: MOST_ACCURACIES })),
   );
 }
 

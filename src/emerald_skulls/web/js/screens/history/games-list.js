@@ -48,13 +48,14 @@ function row(game, isGivenUp) {
 }
 
 /** @param {Game} game */
-function stateOf({ stage, result, playable, paused, players, to_move, seat }) {
+function stateOf({ stage, result, playable, paused, closed, players, to_move, seat }) {
   if (result) {
     if (result.won) return t("games.won");
     const isPlaced = players.length > 2 && result.counted === "played";
     if (result.counted === "void") return t("home.table.over");
     return isPlaced ? t("games.place", { place: result.place }) : t("games.lost");
   }
+  if (closed) return t("night.closed.short");
   if (!playable) return t("games.seat_gone");
   if (stage === "lobby") return t("home.table.lobby");
   if (paused) return t("home.table.paused");
@@ -89,8 +90,8 @@ function details({ result, sat_at, occasion, accuracy }) {
  * @param {Game} game
  * @param {boolean} waits for this player
  */
-function link({ code, result, has_log, playable }, waits) {
-  if (!has_log) return null;
+function link({ code, result, has_log, playable, closed }, waits) {
+  if (!has_log || closed) return null;
   const props = {
     class: ["button small", waits && "primary"],
     href: result ? `#/review/${code}` : `#/t/${code}`,

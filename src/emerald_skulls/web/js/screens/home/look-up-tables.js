@@ -65,7 +65,7 @@ async function fetchOverviews(tables) {
  * @param {Overview | null} [overview]
  */
 function sortOut(code, overview) {
-  if (overview && overview.stage !== "over") listTable(code, 0);
+  if (overview && overview.stage !== "over" && !overview.closed) listTable(code, 0);
   else unlistTable(code);
 }
 

@@ -52,7 +52,7 @@ export function myTables(redraw) {
   /** @param {MyTable} table */
   function row({ code, overview }) {
     if (overview === null) return goneRow(code, () => drop(code));
-    const canGiveUp = overview && overview.stage !== "over";
+    const canGiveUp = overview && !isOver({ code, overview });
     return h(
       "li",
       { key: code },
@@ -88,7 +88,7 @@ export function myTables(redraw) {
 
 /** @param {MyTable} table */
 function isOver({ overview }) {
-  return overview?.stage === "over";
+  return Boolean(overview && (overview.stage === "over" || overview.closed));
 }
 
 /**
@@ -106,7 +106,8 @@ function tableLink(code, overview) {
 }
 
 /** @param {Overview} overview */
-function whoseGo({ stage, paused, players, to_move }) {
+function whoseGo({ stage, paused, closed, players, to_move }) {
+  if (closed) return h("b", null, t("night.closed.short"));
   const movers = to_move.map((seat) => players[seat]);
   const mover = movers.find(({ yours }) => yours) ?? movers[0];
   const isShared = players.filter(({ yours }) => yours).length > 1;

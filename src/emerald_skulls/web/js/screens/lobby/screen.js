@@ -1,7 +1,7 @@
 // The lobby: the scene of a table whose game has not started.
 
 import { h, render } from "../../base/dom.js";
-import { t } from "../../base/i18n.js";
+import { listOf, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { fetchServerInfo } from "../../net/api.js";
 import { watch } from "../../net/seat-tokens.js";
@@ -140,12 +140,20 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
     const big = "button primary large";
     if (you === null) return h("button", { class: big, onclick: sitDown }, t("app.join.sit"));
     const host = room.players.find(({ id }) => id === room.host);
+    const away = hosting ? awaitedForStart(room) : [];
     return [
+      away.length > 0 &&
+        h("p", { class: "hint", role: "status" }, t("club.start_waits", { names: listOf(away) })),
       h("button", { class: "button quiet", onclick: () => leaveTable(link) }, t("lobby.leave")),
       hosting
         ? h(
             "button",
-            { class: big, "data-do": "start", onclick: () => send({ do: "start" }) },
+            {
+              class: big,
+              "data-do": "start",
+              disabled: away.length > 0,
+              onclick: () => send({ do: "start" }),
+            },
             t("lobby.start", { count: room.players.length }),
           )
         : h("p", { role: "status" }, t("lobby.waiting", { name: host?.name })),
@@ -167,4 +175,14 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
     stopAsking();
     stopDrawing();
   };
+}
+
+/**
+ * The names of those who are away, if this is a club's game that can't start without them.
+ * @param {import("#server").RoomView} room
+ */
+function awaitedForStart({ club, settings, rematch_of, players, host }) {
+  if (!club || (settings.pace !== "live" && rematch_of.length === 0)) return [];
+  const away = players.filter(({ id, keeper, online }) => !online && !keeper && id !== host);
+  return away.map(({ name }) => name);
 }

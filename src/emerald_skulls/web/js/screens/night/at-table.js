@@ -12,7 +12,7 @@ import { watchNight } from "./watch.js";
  * @returns {() => void} stops following
  */
 export function followNight({ you, view }) {
-  const { night: id, code } = view.room;
+  const { night: id, code, closed } = view.room;
   if (id === null || you === null) return () => {};
   let wasOpen = false;
   const watch = watchNight(id, () => {
@@ -22,7 +22,8 @@ export function followNight({ you, view }) {
     const isClosed = night.tables.some((table) => table.code === code && table.stage === "closed");
     // The result of a night that was over when the page opened stays on show.
     if (seat && seat !== code) location.replace(`#/t/${seat}`);
-    else if (isClosed || (night.over && wasOpen)) location.replace(`#/night/${night.link}`);
+    else if (closed || isClosed || (night.over && wasOpen))
+      location.replace(`#/night/${night.link}`);
     wasOpen = !night.over;
   });
 

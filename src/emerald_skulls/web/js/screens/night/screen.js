@@ -106,6 +106,7 @@ export async function load() {
       const parts = [
         heading(night),
         troubleLine(watch),
+        !night.over && closedNote(night),
         night.over ? winnerPanel(night) : yourPanel(page),
         page.running && dealPanel(page),
         page.running && night.round === 0 && invitePanel(page),
@@ -134,6 +135,16 @@ function heading(night) {
     h("h1", null, h("bdi", null, night.club.name)),
     h("p", { class: "muted" }, `${t("night.title")} · ${progress(night)}`),
   );
+}
+
+/**
+ * Tells the players of a closed table why they are back here.
+ * @param {import("#server").NightView} night
+ */
+function closedNote({ tables, you }) {
+  const own = tables.find(({ seats }) => seats.some(({ member }) => member === you?.member));
+  const note = { key: "closed", class: "panel", role: "status", "data-night": "closed" };
+  return own?.stage === "closed" && h("p", note, t("night.closed.yours"));
 }
 
 /** @param {Page} page */

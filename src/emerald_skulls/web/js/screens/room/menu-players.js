@@ -13,6 +13,9 @@ import { playerLine } from "../lobby/players.js";
 /** @typedef {import("./menu.js").Menu} Menu */
 /** @typedef {import("#server").PlayerView} Player */
 
+/** One move by any other stand-in would forfeit a club's game. */
+const MODEST_LEVELS = ["random", "casual"];
+
 /** @param {Menu} menu */
 export function playerList(menu) {
   const { players, spectators } = menu.room;
@@ -50,6 +53,7 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
   const playing = room.stage === "playing";
   const yours = you !== null && (id === you || keeper === you);
   const hostOver = hosting && id !== you;
+  const overSeat = hostOver && !(room.club && playing);
   const hasDevice = !bot && keeper === null;
 
   /**
@@ -63,7 +67,8 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
       t(`menu.${action}`),
     );
 
-  const standIns = server.bots.map((level) =>
+  const levels = server.bots.filter((level) => !room.club || MODEST_LEVELS.includes(level));
+  const standIns = levels.map((level) =>
     h(
       "button",
       {
@@ -87,11 +92,11 @@ function actionsOn(menu, { id, name, bot, keeper, stand_in }, seat) {
     playing &&
       !room.daily &&
       !bot &&
-      (hosting || yours) &&
+      (overSeat || yours) &&
       (stand_in ? button("take_back", takeBack) : botsRow),
     hostOver && hasDevice && button("make_host", makeHost),
-    hostOver && hasDevice && button("hand_back", handBack),
-    hostOver && (room.stage === "lobby" || (playing && !bot)) && button("remove", remove),
+    overSeat && hasDevice && button("hand_back", handBack),
+    overSeat && (room.stage === "lobby" || (playing && !bot)) && button("remove", remove),
   ];
 }
 

@@ -99,7 +99,7 @@ export function mountMenu(parent, link) {
 /** @type {Page} */
 function frontPage(menu) {
   const { room, hosting, you } = menu;
-  const running = hosting && room.stage === "playing";
+  const running = hosting && room.stage === "playing" && !room.club;
   const hasCountdowns = room.settings.pace === "live" && room.players.length > 1;
   return [
     running && pauseButton(menu),
@@ -107,6 +107,7 @@ function frontPage(menu) {
     you !== null && ownSeat(menu),
     running && room.players.filter(({ bot }) => !bot).length > 1 && hintsChoice(menu),
     playerList(menu),
+    room.club && room.stage !== "over" && h("p", { class: "hint" }, t("club.counts.seats")),
     invitePanel(menu, () => menu.turnTo(frontPage)),
   ];
 }
@@ -125,6 +126,7 @@ function pauseButton({ room, send }) {
 
 /** @param {Menu} menu */
 function leaveWarning({ room, you, alone }) {
+  if (room.club && room.stage === "playing" && !alone) return t("club.leave_game");
   if (alone && room.stage === "playing") return t("menu.leave.alone");
   const names = listOf(room.players.filter(({ keeper }) => keeper === you).map(({ name }) => name));
   return t(`menu.leave.${room.stage}${names ? ".guests" : ""}`, { names });

@@ -25,6 +25,7 @@ export function prompt(model) {
   const nameOf = (seat) => inSentence(model.nameOf(seat));
   const name = nameOf(game.tumbler);
   if (game.phase === "over") return t("table.over");
+  if (room.closed) return t("night.closed");
   if (room.paused) return t("table.paused");
   const awaited = otherDevicesAwaited(model);
   if (awaited.length > 0) return t("table.waiting_for", { names: listOf(awaited.map(nameOf)) });

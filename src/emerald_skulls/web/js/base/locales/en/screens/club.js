@@ -44,7 +44,14 @@ export default {
     "Games at the club's tables with two or more members. Only their order among themselves matters: bots and guests are left out.",
   "club.counts.rules": "Games with house rules don't count.",
   "club.counts.seats":
-    "Leaving a game, or letting a stand-in play much of it, counts as last place. If the host takes over your seat, you keep the place that you had, or the game is not counted for you.",
+    "Once a club's game has started, not even the host can pause it, change a setting or touch another's seat. If you keep the others waiting, a bot stands in: within about a minute at live pace, otherwise after two days. Leaving, or letting a bot make more than a quarter of your moves, counts as last place.",
+  "club.leave_game": "A bot takes your seat for good, and the game counts as last place for you.",
+  "club.start_waits":
+    "Away: {names}. This club game starts once everyone is here. Wait, or remove them.",
+  "refusal.players_away": "This club game starts once everyone is here.",
+  "refusal.club_game_running":
+    "In a club's game nobody can pause, change a setting or touch another's seat.",
+  "refusal.move_first": "It's your go. Make your move, and the seat is yours again.",
   "club.counts.rating":
     "Everyone starts a season at 1000. Beating stronger players earns more, and a rating also rises as more games make it certain.",
 

@@ -43,7 +43,12 @@ export default {
   "night.end": "End the night",
   "night.end.warning": "The standings become final, and no more rounds can be dealt.",
   "night.close": "Close table",
-  "night.close.warning": "Table {number} is ranked by the gears that its players have now.",
+  "night.close.warning":
+    "Table {number} stops for good, and is ranked by the gears that its players have now.",
+  "night.closed": "The founder has closed this table.",
+  "night.closed.short": "Table closed",
+  "night.closed.yours":
+    "The founder has closed your table. Its game is over, and is ranked by the gears that you all had.",
   "night.check_out": "Check out",
   "night.check_out.name": "Check {name} out",
   "night.check_out.warning": "{name} keeps their points, and is left out of the next rounds.",

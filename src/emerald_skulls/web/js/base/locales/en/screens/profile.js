@@ -63,6 +63,7 @@ export default {
   "games.accuracy.column": "{date}: {accuracy} accurate",
   "games.accuracy.each": "In per cent, the latest game on the right.",
   "games.accuracy.groups": "In per cent, {size} games to a column, the latest on the right.",
+  "games.accuracy.latest": "The chart and your mean accuracy cover your latest {count} games.",
   "games.records": "Head to head",
   "games.records.about":
     "You win against everyone who ends behind you. Of several bots of one level, the best counts.",

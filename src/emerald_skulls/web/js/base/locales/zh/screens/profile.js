@@ -62,6 +62,7 @@ export default {
   "games.accuracy.column": "{date}：准确率 {accuracy}",
   "games.accuracy.each": "单位是百分比，最近一局在最右边。",
   "games.accuracy.groups": "单位是百分比，每根柱子是 {size} 局的平均，最近的在最右边。",
+  "games.accuracy.latest": "图表和平均准确率只算最近 {count} 局。",
   "games.records": "交手记录",
   "games.records.about": "名次在你之后的，都算你赢。同一水平的机器人有多个时，只比最好的那个。",
   "games.record.against": "对方",
