@@ -17,7 +17,7 @@ from pydantic_core import core_schema
 
 from emerald_skulls.coach.types import Advice, Hint
 from emerald_skulls.rules.board import Ending
-from emerald_skulls.rules.move_types import CommandDict, JsonFace, MoveDict
+from emerald_skulls.rules.moves import CommandDict, JsonFace, MoveDict
 from emerald_skulls.server.api.coach.odds import OddsQuestion
 from emerald_skulls.server.api.coach.reviews import ReviewResult
 from emerald_skulls.server.api.overviews import Overviews

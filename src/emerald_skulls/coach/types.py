@@ -8,7 +8,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from ..rules.board import Ending
-from ..rules.move_types import CommandDict, JsonFace
+from ..rules.moves import CommandDict, JsonFace
 from ..rules.record import Summary
 from ..rules.ruleset.cards import TextDict
 

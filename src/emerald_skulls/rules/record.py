@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, NamedTuple, NotRequired
 from typing_extensions import TypedDict
 
 from .errors import BadRecord, BadRuleset
-from .move_types import MoveDict
+from .moves import MoveDict
 from .problem import Problem
 from .ruleset.loading import dump_rules, load_rules
 from .ruleset.merging import Document

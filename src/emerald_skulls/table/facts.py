@@ -9,7 +9,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ..rules.move_types import MoveDict
+from ..rules.moves import MoveDict
 from ..rules.ruleset.merging import Document
 from .commands import Length, Pace
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from typing import assert_never, cast
 
 from ..rules.game import Game
-from ..rules.move_types import MoveDict
-from ..rules.moves import Move
+from ..rules.moves import Move, MoveDict
 from ..rules.ruleset.loading import load_rules
 from ..rules.ruleset.merging import Document
 from ..rules.ruleset.model import Ruleset, from_snapshot

@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from ...rules.move_types import CommandDict
+from ...rules.moves import CommandDict
 from ...table.commands import Command, Strict, Whole
 from ...table.refusal import Refusal
 from ...table.views.types import (

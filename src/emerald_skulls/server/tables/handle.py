@@ -4,7 +4,7 @@ from typing import Protocol
 
 from typing_extensions import TypedDict
 
-from ...rules.move_types import CommandDict
+from ...rules.moves import CommandDict
 from ...rules.record import Summary
 from ...table.commands import Command
 from ...table.facts import Owner

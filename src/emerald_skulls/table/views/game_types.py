@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from ...rules.board import Ending
 from ...rules.lost_bets import WhyLost
-from ...rules.move_types import CommandDict, JsonFace, MoveDict
+from ...rules.moves import CommandDict, JsonFace, MoveDict
 from ...rules.settlement import Bets
 from ...rules.standings import TieBreak
 from ...rules.state import Phase

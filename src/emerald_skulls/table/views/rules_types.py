@@ -5,7 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from ...rules.board import Ending
-from ...rules.move_types import JsonFace
+from ...rules.moves import JsonFace
 from ...rules.ruleset.cards import CardSet, Origin, TextDict
 from ...rules.ruleset.merging import Document
 from .game_types import BoardView

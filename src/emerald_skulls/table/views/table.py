@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from ...rules.move_types import CommandDict
-from ...rules.moves import Move, as_command
+from ...rules.moves import CommandDict, Move, as_command
 from ...rules.record import VERSION_WITH_METHOD
 from .. import hold
 from ..dice.rolls import DAILY_METHOD, commitment

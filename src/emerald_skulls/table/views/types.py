@@ -7,7 +7,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ...rules.move_types import CommandDict
+from ...rules.moves import CommandDict
 from ...rules.record import RecordDict
 from ..commands import Length
 from ..facts import Settings
