@@ -1396,7 +1396,7 @@ export interface TableOpened {
  * `you` is the token's player id, and `opposition` the solo opposition's gears.
  *
  * `to_move` has the seats that may move now, the tumbler's first. A `closed` table is one that a
- * club night's founder has stopped for good.
+ * club night's founder has stopped for good. `daily` is the day of a daily game.
  */
 export interface TableOverview {
   stage: "lobby" | "playing" | "over";
@@ -1406,6 +1406,7 @@ export interface TableOverview {
   to_move: number[];
   paused: boolean;
   closed: boolean;
+  daily: string | null;
 }
 
 /** The record of a game played at a table, with what its dice are checked against. */

@@ -6,6 +6,7 @@ from playwright.sync_api import TimeoutError as NotInTime
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+SMALL_PHONE = {"width": 375, "height": 553}
 DESKTOP = {"width": 1440, "height": 900}
 TELEVISION = {"width": 1920, "height": 1080}
 PATIENCE_MS = 60_000

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from emerald_skulls.rules.ruleset.loading import SHIPPED
 from emerald_skulls.server.tables.codes import CODE_LETTERS
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
 def join(visitor, code, name):
@@ -23,18 +23,19 @@ def test_the_browsers_language_comes_first_and_a_switch_is_remembered(server, vi
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
 def test_the_main_ways_in_need_no_scrolling_and_no_ruleset(server, visit, size, locale):
     page = visit(server.url, size=size, locale=locale).page
     for way in ("solo", "bots", "host", "join"):
         expect(page.locator(f'[data-way="{way}"] strong')).to_be_in_viewport(ratio=1)
+    expect(page.locator('a[href="#/daily"] strong')).to_be_in_viewport(ratio=1)
     expect(page.locator('[name="ruleset"]')).to_have_count(0)
 
 
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
 def test_every_way_to_start_shows_the_rulesets_on_a_small_phone(server, visit, locale):
-    page = visit(server.url, size={"width": 375, "height": 553}, locale=locale).page
+    page = visit(server.url, size=SMALL_PHONE, locale=locale).page
     for way in ("solo", "bots", "host", "together", "tv"):
         page.click(f'[data-way="{way}"]')
         expect(page.locator('dialog fieldset:has([name="ruleset"])')).to_be_in_viewport(ratio=1)
@@ -44,7 +45,7 @@ def test_every_way_to_start_shows_the_rulesets_on_a_small_phone(server, visit, l
 
 @pytest.mark.parametrize(("locale", "about"), [("en-US", "Plays to win"), ("zh-CN", "只为赢而走")])
 def test_five_levels_and_how_the_chosen_one_plays_fit_a_small_phone(server, visit, locale, about):
-    ada = visit(server.url, size={"width": 375, "height": 553}, locale=locale)
+    ada = visit(server.url, size=SMALL_PHONE, locale=locale)
     ada.page.click('[data-way="bots"]')
     ada.choose("level", "master")
     levels = ada.page.locator('dialog fieldset:has([name="level"])')
@@ -127,7 +128,7 @@ def test_a_link_to_no_table_says_so(server, visit):
 
 def test_the_first_page_is_small_and_asks_no_other_host(server, visit):
     page = visit(server.url).page
-    expect(page.locator(".start-tile")).to_have_count(6)
+    expect(page.locator(".start-tile")).to_have_count(7)
     page.wait_for_load_state("networkidle")
     fetched = page.evaluate(
         "performance.getEntries().filter(one => 'transferSize' in one).map(one => one.toJSON())"

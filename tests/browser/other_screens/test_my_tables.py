@@ -3,10 +3,14 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.rest import box_of
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.server.client import Seat, play_to_the_end
+from tests.server.community.daily_player import DailyPlayer
 from tests.servers import wait_until
 from tests.tables import all_faces, gather, personal_link
 
@@ -72,6 +76,17 @@ def test_every_game_with_a_token_is_listed_from_one_request_and_old_results_are_
         "overviews",
     ]
     assert_accessible(ada.page)
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_waiting_games_move_no_tile_and_the_daily_game_says_so(server, http, visit, size):
+    seats = [DailyPlayer(http, "Ada").sit(), Seat.host(http, bots=["casual"] * 7)]
+    without_games = box_of(visit(server.url, size=size).page.locator('[data-way="solo"]'))
+    ada = home_with(server, visit, seats, size=size)
+    expect(rows(ada).locator(".resume-state b")).to_have_count(2)
+    daily = ada.page.get_by_role("link", name="Finish your daily game")
+    expect(daily).to_have_attribute("href", f"#/t/{seats[0].code}")
+    assert box_of(ada.page.locator('[data-way="solo"]')) == without_games
 
 
 def test_leaving_a_game_alone_keeps_it_listed_until_it_is_given_up(server, visit):

@@ -7,7 +7,7 @@ from emerald_skulls import Game, IllegalMove
 from emerald_skulls.rules.ruleset.loading import SHIPPED
 from tests.browser.access import assert_accessible
 from tests.browser.rest import at_rest
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 GLOWING = '[data-pointed]:enabled:not([aria-disabled="true"])'
 TELL_ME = '[data-do="show"]'
@@ -25,7 +25,6 @@ LAYOUT_FAULTS = """(control) => {
 }"""
 
 
-SMALL_PHONE = {"width": 375, "height": 553}
 LANDSCAPE = {"width": 844, "height": 390}
 
 RECORD = "async (name) => (await import('./js/screens/tutorial/script.js')).recordOf(name)"

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from emerald_skulls import Game
 from emerald_skulls.bots import make_bot, play_out
 
-SMALL_PHONE = {"width": 375, "height": 553}
-
 
 def casual_game(players, seed=1):
     """A whole game with a pot of 40, which at two players is solved."""

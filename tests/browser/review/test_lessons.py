@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from emerald_skulls.coach.review import review
 from tests.browser.access import assert_accessible
 from tests.browser.fit import hidden_parts
-from tests.browser.review.reader import SMALL_PHONE, casual_game, open_game
-from tests.browser.visitor import READY
+from tests.browser.review.reader import casual_game, open_game
+from tests.browser.visitor import READY, SMALL_PHONE
 from tests.rules.shorthand import new_game, play
 
 

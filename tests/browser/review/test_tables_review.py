@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import hidden_parts
-from tests.browser.review.reader import SMALL_PHONE, step
-from tests.browser.visitor import DESKTOP
+from tests.browser.review.reader import step
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.server.client import Seat, play_to_the_end
 from tests.servers import wait_until
 

@@ -25,6 +25,7 @@ def test_an_overview_has_the_players_the_score_and_whose_go_it_is(http):
         "to_move": [0],
         "paused": False,
         "closed": False,
+        "daily": None,
     }
     seats = [(player["name"], player["gears"], player["yours"]) for player in waiting["players"]]
     assert seats == [("Ada", None, True), ("Gil", None, True), ("Bo", None, False)]

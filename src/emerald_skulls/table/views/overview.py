@@ -20,7 +20,7 @@ class TableOverview(TypedDict):
     """`you` is the token's player id, and `opposition` the solo opposition's gears.
 
     `to_move` has the seats that may move now, the tumbler's first. A `closed` table is one that a
-    club night's founder has stopped for good.
+    club night's founder has stopped for good. `daily` is the day of a daily game.
     """
 
     stage: Stage
@@ -30,6 +30,7 @@ class TableOverview(TypedDict):
     to_move: list[int]
     paused: bool
     closed: bool
+    daily: str | None
 
 
 def overview(state: TableState, you: Player) -> TableOverview:
@@ -51,6 +52,7 @@ def overview(state: TableState, you: Player) -> TableOverview:
         "to_move": _to_move(state),
         "paused": state.paused,
         "closed": state.closed,
+        "daily": state.daily["day"] if state.daily else None,
     }
 
 

@@ -10,7 +10,7 @@ import { giveUp, hasOthers, knownTables, lookUpTables } from "./look-up-tables.j
 /** @typedef {import("./look-up-tables.js").MyTable} MyTable */
 /** @typedef {import("#server").TableOverview} Overview */
 
-/** More than these would push the ways to start off a phone's screen, so the rest go below. */
+/** So many rows fit under the title. The rest go below the ways to start. */
 const SHOWN_FIRST = 2;
 
 /**
@@ -69,15 +69,15 @@ export function myTables(redraw) {
     return giveUpDialog(code, overview, agree, () => askAbout(null));
   }
 
-  /** @param {MyTable[]} some */
-  const list = (some) => some.length > 0 && h("ul", { class: "my-tables" }, some.map(row));
-
   lookUp();
   return {
-    first: () => [refusal && failure(refusal, lookUp), list(tables.slice(0, SHOWN_FIRST))],
+    first: () => tables.slice(0, SHOWN_FIRST).map(row),
     rest: () => [
-      tables.length > SHOWN_FIRST && h("h2", { class: "caption" }, t("home.tables.more")),
-      list(tables.slice(SHOWN_FIRST)),
+      refusal && failure(refusal, lookUp),
+      tables.length > SHOWN_FIRST && [
+        h("h2", { class: "caption" }, t("home.tables.more")),
+        h("ul", { class: "my-tables" }, tables.slice(SHOWN_FIRST).map(row)),
+      ],
     ],
     dialog,
     stop() {
@@ -96,11 +96,13 @@ function isOver({ overview }) {
  * @param {Overview} [overview]
  */
 function tableLink(code, overview) {
+  const isDaily = Boolean(overview?.daily);
+  const back = isDaily ? "home.back.daily" : "home.back";
   return h(
     "a",
-    { class: "button brass resume-link", href: `#/t/${code}` },
-    h("span", null, t(isOver({ code, overview }) ? "home.result" : "home.back")),
-    h("small", null, code),
+    { class: ["button brass resume-link", isDaily && "daily"], href: `#/t/${code}` },
+    h("span", null, t(isOver({ code, overview }) ? "home.result" : back)),
+    !isDaily && h("small", null, code),
     h("small", { class: "resume-state" }, overview && [whoseGo(overview), scores(overview)]),
   );
 }

@@ -39,28 +39,36 @@ export async function load() {
 function mountHome(container, server) {
   const tables = myTables(draw);
   const { open, dialog } = startDialogs(server, draw);
+  // Chosen once, so that the server's answer moves no tile from under a finger.
+  const suggested = suggestedWay();
+  const ways = WAYS_TO_PLAY.filter((way) => way !== suggested);
 
   function draw() {
-    const suggested = suggestedWay();
-    const ways = WAYS_TO_PLAY.filter((way) => way !== suggested);
+    const waiting = tables.first();
     const menu = h(
       "div",
       { class: "home-menu" },
-      h("div", { class: "home-tables" }, tables.first()),
       suggested === "learn" ? learnButton() : tile(suggested, open, "suggested"),
       h(
         "nav",
         { class: "start-tiles" },
         ways.map((way) => tile(way, open)),
+        dailyTile(),
       ),
-      suggested !== "learn" && h("a", { class: "learn-again", href: "#/learn" }, t("home.learn")),
       toolLinks(),
-      dailyLink(),
+      suggested !== "learn" && h("a", { class: "learn-again", href: "#/learn" }, t("home.learn")),
       h("div", { class: "home-tables" }, tables.rest()),
     );
     render(
       container,
-      h("div", { class: "home" }, hero(), menu, h("footer", { class: "hint" }, t("app.fan"))),
+      h(
+        "div",
+        { class: ["home", waiting.length > 0 && "busy"], vars: { "--waiting": waiting.length } },
+        hero(),
+        h("ul", { class: "my-tables home-waiting" }, waiting),
+        menu,
+        h("footer", { class: "hint" }, t("app.fan")),
+      ),
       dialog(),
       h("div", null, tables.dialog()),
     );
@@ -92,13 +100,21 @@ function hero() {
  * @param {string} [look]
  */
 function tile(way, open, look) {
-  return h(
-    "button",
-    { class: ["start-tile", look], "data-way": way, onclick: () => open(way) },
+  const props = { class: ["start-tile", look], "data-way": way, onclick: () => open(way) };
+  return h("button", props, tileFace(way));
+}
+
+function dailyTile() {
+  return h("a", { class: "start-tile", href: "#/daily" }, tileFace("daily"));
+}
+
+/** @param {string} way */
+function tileFace(way) {
+  return [
     h("img", { src: `art/home/${way}.svg`, alt: "", width: 64, height: 64 }),
     h("strong", null, t(`home.${way}`)),
     h("span", null, t(`home.${way}.about`)),
-  );
+  ];
 }
 
 /**
@@ -108,15 +124,6 @@ function tile(way, open, look) {
 function suggestedWay() {
   if (!readStored("guided") && !readStored("name")) return "learn";
   return WAYS_TO_PLAY.find((way) => way === readStored("way")) ?? "bots";
-}
-
-function dailyLink() {
-  return h(
-    "a",
-    { class: "button", href: "#/daily" },
-    h("img", { src: "art/home/daily.svg", alt: "", width: 24, height: 24 }),
-    t("daily.home"),
-  );
 }
 
 function learnButton() {

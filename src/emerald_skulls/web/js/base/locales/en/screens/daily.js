@@ -1,7 +1,6 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "daily.title": "Daily game",
-  "daily.home": "Play the daily game",
   "daily.left": "{hours} h {minutes} min left",
   "daily.over": "this day is over",
   "daily.about": "One solo game, with the same dice and opposition cards for everyone here.",

@@ -1,7 +1,6 @@
 /** @type {import("../../../i18n.js").Catalog} */
 export default {
   "daily.title": "每日挑战",
-  "daily.home": "玩每日挑战",
   "daily.left": "还剩 {hours} 小时 {minutes} 分",
   "daily.over": "这一天已结束",
   "daily.about": "每天一局单人游戏，这里所有人的骰子和对抗卡牌都一样。",
