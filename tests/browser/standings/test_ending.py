@@ -9,7 +9,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.visitor import HOME_NETWORK
+from tests.browser.fit import hidden_parts
+from tests.browser.rest import box_of
+from tests.browser.visitor import HOME_NETWORK, SMALL_PHONE
 from tests.server.client import Seat
 from tests.servers import wait_until
 from tests.tables import all_faces, gather, personal_link
@@ -69,7 +71,10 @@ def test_the_standings_never_wait_for_an_award_which_leads_to_its_moment(http, v
     def hold_the_review(page):
         page.route("**/review?measure=*", lambda route: held.append(route))
 
-    phone = visit(personal_link(ada), prepare=hold_the_review).reach("standings")
+    phone = visit(personal_link(ada), size=SMALL_PHONE, prepare=hold_the_review).reach("standings")
+    expect(phone.page.locator(".award-shelf")).to_have_text("Working out the awards…")
+    assert hidden_parts(phone.page, '[data-do="rematch"]') == []
+    below_the_awards = box_of(phone.page.locator(".to-review"))
     expect(phone.page.locator(".ranking li")).to_have_count(3)
     expect(phone.page.locator(".awards")).to_have_count(0)
     wait_until(lambda: phone.page.title() and held)  # Playwright hears of routes only in a call.
@@ -77,6 +82,7 @@ def test_the_standings_never_wait_for_an_award_which_leads_to_its_moment(http, v
     award = phone.page.locator(".awards a")
     expect(award).to_contain_text(["Best bet Bo"])
     expect(award).to_have_attribute("href", f"#/review/{ada.code}?seat=1&step=2")
+    assert box_of(phone.page.locator(".to-review")) == below_the_awards
 
 
 def test_the_picture_leads_to_the_review_and_can_be_shared_or_downloaded(server, http, visit):
@@ -120,8 +126,12 @@ def test_a_daily_games_picture_tells_nothing_of_its_dice(server, http, visit):
 
 
 def test_a_picture_has_no_qr_code_that_other_phones_could_not_open(http, visit):
-    phone = visit(personal_link(finish(shared_table(http, "Ada", "Bo")))).reach("standings")
+    link = personal_link(finish(shared_table(http, "Ada", "Bo", "Cy"), gambler=1))
+    phone = visit(link, size=SMALL_PHONE)
+    expect(phone.page.locator(".awards")).to_be_visible()  # Their arrival would paint it again.
     assert links_in(picture_of(phone)) == []
+    phone.page.locator(".result-picture img").evaluate("picture => picture.decode()")
+    expect(phone.page.locator(".result-picture a")).to_be_in_viewport(ratio=0.99)
     expect(phone.page.locator(".result-picture")).to_contain_text("no QR code")
 
 

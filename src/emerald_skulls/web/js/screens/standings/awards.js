@@ -7,12 +7,13 @@ import { marker } from "../../parts/board/marker.js";
 
 /** @typedef {import("#server").Award} Award */
 /** @typedef {import("./screen.js").Finish} Finish */
+/** @typedef {Award[] | "coming" | "failed"} FetchedAwards */
 
 /**
  * Asks for the awards in the background. After a failure, the table's next change brings another
  * try. It has no time limit, since a review may wait in a queue.
  * @param {import("../../net/connection.js").TableLink} link
- * @param {(awards: Award[]) => void} arrived
+ * @param {(awards: FetchedAwards) => void} arrived
  * @returns {() => void} stops
  */
 export function fetchAwards(link, arrived) {
@@ -26,8 +27,8 @@ export function fetchAwards(link, arrived) {
     const review = await fetch(path, { signal: fetching.signal })
       .then((response) => response.json())
       .catch(() => null);
-    if (review?.awards) arrived(review.awards);
-    else asked = false;
+    asked = Boolean(review?.awards);
+    if (!fetching.signal.aborted) arrived(review?.awards ?? "failed");
   }
 
   ask();
@@ -53,24 +54,37 @@ export function awardWording({ game }, { kind, figure, turn }) {
 }
 
 /**
- * The awards, each a link to its moment in the review.
+ * The awards, in a place that is kept for them while they are on their way.
  * @param {Finish} finish
+ * @param {FetchedAwards} fetched
  */
-export function awardList(finish) {
-  const items = finish.awards.map((award) => {
-    const { title, feat } = awardWording(finish, award);
-    const name = finish.nameOf(award.seat);
-    const href = `#/review/${finish.room.code}?seat=${award.seat}&step=${award.after}`;
-    return h(
-      "li",
-      null,
-      h(
-        "a",
-        { href, "data-award": award.kind },
-        marker(award.seat, name),
-        h("span", null, h("b", null, title), " ", h("bdi", null, name), h("small", null, feat)),
-      ),
-    );
-  });
-  return items.length > 0 && h("ul", { class: "awards", "aria-label": t("ending.awards") }, items);
+export function awardShelf(finish, fetched) {
+  const cards = finish.awards.map((award) => h("li", null, awardLink(finish, award)));
+  const why = Array.isArray(fetched) ? "none" : fetched;
+  return h(
+    "section",
+    { class: "award-shelf", "aria-label": t("ending.awards"), "aria-live": "polite" },
+    cards.length > 0
+      ? h("ul", { class: "awards" }, cards)
+      : h("p", { class: why }, t(`ending.awards.${why}`)),
+  );
+}
+
+/**
+ * An award, as a link to its moment in the review.
+ * @param {Finish} finish
+ * @param {Award} award
+ */
+function awardLink(finish, award) {
+  const { title, feat } = awardWording(finish, award);
+  const name = finish.nameOf(award.seat);
+  const href = `#/review/${finish.room.code}?seat=${award.seat}&step=${award.after}`;
+  return h(
+    "a",
+    { href, "data-award": award.kind },
+    h("b", null, title),
+    " ",
+    h("span", null, h("bdi", null, name), marker(award.seat, name)),
+    h("small", null, feat),
+  );
 }

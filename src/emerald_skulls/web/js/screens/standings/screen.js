@@ -18,7 +18,7 @@ import { tallyPanel } from "../../parts/session/tally.js";
 import { isNewBest, playedGames } from "../../parts/solo-history.js";
 import { nightLink } from "../night/at-table.js";
 import { log } from "../table/log.js";
-import { awardList, fetchAwards } from "./awards.js";
+import { awardShelf, fetchAwards } from "./awards.js";
 import { resultHeading } from "./headline.js";
 import { resultPicture } from "./picture/dialog.js";
 import { podium } from "./podium.js";
@@ -52,8 +52,8 @@ export async function load() {
     "css/screens/table/log.css",
   );
   return (container, { link }) => {
-    /** @type {Finish["awards"]} */
-    let awards = [];
+    /** @type {import("./awards.js").FetchedAwards} */
+    let awards = "coming";
     const draw = () =>
       render(container, standings(link.state, { awards, dicePanel: dicePanel(), picture }, draw));
     const picture = resultPicture(draw);
@@ -61,8 +61,8 @@ export async function load() {
     const stops = [
       showingResult(link.state),
       redrawOnChange(link, draw),
-      fetchAwards(link, (earned) => {
-        awards = earned;
+      fetchAwards(link, (fetched) => {
+        awards = fetched;
         draw();
       }),
     ];
@@ -75,7 +75,7 @@ export async function load() {
 /**
  * @param {import("../../net/connection.js").TableState} state
  * @param {object} parts
- * @param {Finish["awards"]} parts.awards
+ * @param {import("./awards.js").FetchedAwards} parts.awards
  * @param {import("../../base/dom.js").Child} parts.dicePanel
  * @param {ReturnType<typeof resultPicture>} parts.picture
  * @param {() => void} redraw
@@ -91,7 +91,7 @@ function standings(state, { awards, dicePanel, picture }, redraw) {
     game,
     result: game.result,
     rules,
-    awards,
+    awards: Array.isArray(awards) ? awards : [],
     par: room.par,
     hints: room.hints?.used ?? [],
     stoodIn: room.stood_in ?? [],
@@ -122,10 +122,10 @@ function standings(state, { awards, dicePanel, picture }, redraw) {
       { class: "stack" },
       ranking(finish),
       tallyPanel(room),
+      awardShelf(finish, awards),
+      h("div", { class: "standings-onward" }, nextStep(state)),
       botsPaceChoice(state, redraw),
-      nextSteps(state, picture.button()),
-      // Below the buttons, so that their late arrival moves nothing from under a finger.
-      awardList(finish),
+      otherSteps(state, picture.button()),
       dicePanel,
       lastTurn,
       wholeLog,
@@ -143,39 +143,44 @@ function shower() {
 }
 
 /**
+ * The one step that stands out: to the rematch, the club night, or the day's result.
+ * @param {import("../../net/connection.js").TableState} state
+ */
+function nextStep(state) {
+  const { code, rematch, night, daily, players } = state.view.room;
+  const look = "button primary large";
+  if (night) return state.you !== null && nightLink(night, code);
+  if (daily) {
+    const link = { class: look, "data-do": "daily", href: `#/daily/${daily}` };
+    return h("a", link, t("daily.to_result"));
+  }
+  if (state.you === null && !rematch) return null;
+  const again = { class: look, "data-do": "rematch", onclick: () => playAgain(state) };
+  const hint = t(isAboutToLeave(code) ? "standings.rematch.soon" : "standings.rematch.hint");
+  return [
+    h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
+    players.length > 1 && h("p", { class: "hint" }, hint),
+  ];
+}
+
+/**
  * @param {import("../../net/connection.js").TableState} state
  * @param {import("../../base/dom.js").Child} pictureButton
  */
-function nextSteps(state, pictureButton) {
-  const { code, rematch, night, daily } = state.view.room;
-  const again = {
-    class: "button primary large",
-    "data-do": "rematch",
-    onclick: () => playAgain(state),
-  };
-  const hint = t(isAboutToLeave(code) ? "standings.rematch.soon" : "standings.rematch.hint");
+function otherSteps(state, pictureButton) {
+  const { code } = state.view.room;
   const record = { path: tablePath(code, "/record"), name: `emerald-skulls-${code}.json`, code };
   return h(
     "div",
     { class: "standings-next" },
-    night && state.you !== null && nightLink(night, code),
-    daily &&
-      h(
-        "a",
-        { class: again.class, "data-do": "daily", href: `#/daily/${daily}` },
-        t("daily.to_result"),
-      ),
-    !night &&
-      !daily &&
-      (state.you !== null || rematch) && [
-        h("button", again, t(rematch ? "standings.rematch.join" : "standings.rematch")),
-        state.view.room.players.length > 1 && h("p", { class: "hint" }, hint),
-      ],
-    reviewLink(state),
-    pictureButton,
-    historyLink(state.view),
-    downloadLink(record, t("standings.record"), "button"),
-    h("a", { class: "button", href: "#/" }, t("standings.home")),
+    h("div", null, reviewLink(state), pictureButton),
+    h(
+      "div",
+      null,
+      historyLink(state.view),
+      downloadLink(record, t("standings.record"), "button quiet"),
+      h("a", { class: "button quiet", href: "#/" }, t("standings.home")),
+    ),
   );
 }
 
@@ -183,7 +188,7 @@ function nextSteps(state, pictureButton) {
 function reviewLink({ you, view: { room } }) {
   const seat = room.players.findIndex(({ id }) => id === you);
   const href = `#/review/${room.code}${seat < 0 ? "" : `?seat=${seat}`}`;
-  return h("a", { class: "button brass to-review", href }, t("review.from_standings"));
+  return h("a", { class: "button to-review", href }, t("review.from_standings"));
 }
 
 /** @param {import("../../net/connection.js").TableState} state */
@@ -209,7 +214,7 @@ function historyLink({ dice }) {
   const isBest = isNewBest(game);
   return h(
     "a",
-    { class: ["button", isBest && "brass"], "data-do": "history", href: "#/history" },
+    { class: ["button", isBest ? "brass" : "quiet"], "data-do": "history", href: "#/history" },
     t(isBest ? "history.new_best" : "history.title"),
   );
 }

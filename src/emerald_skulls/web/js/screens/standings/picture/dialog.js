@@ -79,7 +79,7 @@ export function resultPicture(redraw) {
 
   return {
     button() {
-      const props = { class: "button brass", "data-do": "picture", onclick: () => setOpen(true) };
+      const props = { class: "button", "data-do": "picture", onclick: () => setOpen(true) };
       return h("button", props, t("ending.picture"));
     },
     /** @param {Finish} finish */

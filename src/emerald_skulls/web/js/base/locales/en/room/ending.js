@@ -3,6 +3,9 @@ export default {
   "ending.your_go": "● Your go! · {title}",
   "ending.tally": ({ count }) => `Wins after ${count === 1 ? "1 game" : `${count} games`}`,
   "ending.awards": "Awards",
+  "ending.awards.coming": "Working out the awards…",
+  "ending.awards.none": "No bet or roll earned an award this time.",
+  "ending.awards.failed": "The awards could not be fetched. Reload to try again.",
   "ending.award.best_bet": "Best bet",
   "ending.award.best_bet.feat": ({ turn, count }) =>
     `Turn ${turn}: one marker won ${count === 1 ? "1 gear" : `${count} gears`}.`,
