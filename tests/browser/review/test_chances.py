@@ -1,4 +1,6 @@
+import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -47,6 +49,26 @@ def test_everyones_chance_is_plotted_and_the_turning_points_lead_to_the_board(
     assert overflow(page)["across"] == 0
     assert cut_text(page, ".luck-and-skill > table td") == []
     assert_accessible(page)
+
+
+def test_the_numbers_of_turning_points_that_are_close_stand_side_by_side(server, http, visit):
+    game = casual_game(2)
+    moments = (1, 2, len(game.moves) - 1, len(game.moves))
+    asked = http.post("/api/reviews?stream=true&measure=win_chance", json=game.to_record())
+    answer = json.loads(asked.text.splitlines()[-1])
+    points = answer["review"]["turning_points"]
+    points[:] = [points[0] | {"after": moment} for moment in moments]
+
+    def prepare(page):
+        page.route("**/api/reviews?*", lambda route: route.fulfill(body=json.dumps(answer) + "\n"))
+
+    page = open_game(server, visit, game, prepare=prepare)
+    numbers = page.locator(".chart-plots .ordinal")
+    expect(numbers).to_have_text(["1", "2", "3", "4"])
+    boxes = [box_of(number) for number in numbers.all()]
+    gaps = [right["x"] - left["x"] - left["width"] for left, right in pairwise(boxes)]
+    assert [0 <= gap < 5 for gap in gaps] == [True, False, True]
+    assert overflow(page)["across"] == 0
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])

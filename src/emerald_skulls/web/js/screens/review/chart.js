@@ -83,6 +83,23 @@ function plot(viewer, { lines, top, format }) {
 /** @param {Viewer} viewer */
 const lastFrame = ({ replay }) => Math.max(replay.frames.length - 1, 1);
 
+/**
+ * A line and a number for each turning point. A number moves right to clear those before it, and
+ * left to leave room for those after it. CSS does the sums, since only it knows the plot's width.
+ * @param {number[]} places from 0 to 1, in rising order
+ */
+function flags(places) {
+  const widths = (/** @type {number} */ count) => `${count} * var(--number-width)`;
+  return places.map((x, index) => {
+    const clear = places.slice(0, index + 1).map((at, n) => `${at * 100}% + ${widths(index - n)}`);
+    const left = `min(max(${clear}), 100% - ${widths(places.length - 1 - index)})`;
+    return [
+      h("i", { class: "chart-flag", vars: { "--x": x } }),
+      h("b", { class: "ordinal", vars: { "--left": left } }, index + 1),
+    ];
+  });
+}
+
 /** @param {Viewer} viewer */
 export function chart(viewer) {
   const { review, replay, step } = viewer;
@@ -90,7 +107,6 @@ export function chart(viewer) {
   const { lines, format } = all;
   const inLanes = lines.length > MOST_IN_ONE_PLOT;
   const title = t(`review.chart.${review.measure}`);
-  const across = (/** @type {number} */ frame) => ({ "--x": frame / lastFrame(viewer) });
 
   const legend = lines.map(({ seat, name, values }) =>
     h(
@@ -101,9 +117,7 @@ export function chart(viewer) {
       h("b", null, format(values[step])),
     ),
   );
-  const flags = (review.turning_points ?? []).map(({ after }, place) =>
-    h("i", { class: "chart-flag", vars: across(after) }, h("b", { class: "ordinal" }, place + 1)),
-  );
+  const turningPoints = (review.turning_points ?? []).map(({ after }) => after / lastFrame(viewer));
   const standing = lines.map(({ name, values }) => `${name} ${format(values[step])}`).join(", ");
   const slider = h("input", {
     type: "range",
@@ -123,8 +137,8 @@ export function chart(viewer) {
       "div",
       { class: "chart-plots" },
       inLanes ? lines.map((line) => plot(viewer, { ...all, lines: [line] })) : plot(viewer, all),
-      flags,
-      h("i", { class: "chart-now", vars: across(step) }),
+      flags(turningPoints),
+      h("i", { class: "chart-now", vars: { "--x": step / lastFrame(viewer) } }),
       slider,
     ),
     h("ul", { class: "chart-legend" }, legend),
