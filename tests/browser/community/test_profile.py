@@ -65,6 +65,31 @@ def test_a_profile_plays_one_game_on_two_devices(server, http, visit):
     assert_accessible(laptop.page)
 
 
+def test_a_device_follows_a_renaming_and_forgets_the_name_once_shut_out(server, http, visit):
+    phone = visit(f"{server.url}/#/me")
+    page = phone.page
+    page.fill('[name="name"]', "Ada")
+    page.click("form .primary")
+    expect(page.locator('[data-profile="delete"]')).to_be_visible()
+    page.reload()
+    expect(page.locator('[data-profile="delete"]')).to_be_visible()
+    [cookie] = page.context.cookies()
+    elsewhere = {"X-Profile-Key": cookie["value"]}
+
+    http.post("/api/profiles/me", json={"name": "Ida"}, headers=elsewhere).raise_for_status()
+    page.goto(f"{server.url}/#/t/{Seat.host(http, 'Bo').code}")
+    expect(phone.scene("door").locator('[name="name"]')).to_have_value("Ida")
+
+    code = transfer_link(phone, server.url).rpartition("/")[2]
+    laptop = visit(f"{server.url}/#/me/transfer/{code}").page
+    laptop.click("form .primary")
+    laptop.click(".profile-link")
+    with laptop.expect_response("**/only-here"):
+        laptop.click('[data-profile="only_here"]')
+    page.reload()
+    expect(page.locator('.notice [name="name"]')).to_have_value("")
+
+
 def test_the_profile_outlasts_the_clearing_of_storage_with_its_games(server, visit):
     ada = visit(server.url).enter("solo", "Ada", lobby=True)
     page = ada.page

@@ -3,7 +3,7 @@
 
 import { readStored, writeStored } from "../base/storage.js";
 import { callApi } from "./api.js";
-import { ensureProfile, fetchMySeat } from "./profile.js";
+import { ensureProfile, fetchMySeat, noteProfile } from "./profile.js";
 import { tokenFor } from "./seat-tokens.js";
 import { codesWithTokens, listedTables, unlistTable } from "./table-list.js";
 
@@ -23,8 +23,8 @@ const fetchUnfinished = () => callApi("GET", "api/profiles/me/unfinished");
  */
 export async function carryOver() {
   const found = await fetchUnfinished();
+  noteProfile(found.profile);
   const name = readStored("name");
-  if (found.profile && !name) writeStored("name", found.profile.name);
   const codes = readStored(CARRIED) ? [] : codesWithTokens();
   if (codes.length === 0 || !(found.profile || (name && navigator.cookieEnabled))) return found;
 

@@ -4,6 +4,7 @@ import { h, render } from "../../base/dom.js";
 import { onLanguageChange, t } from "../../base/i18n.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi, fetchServerInfo, tablePath } from "../../net/api.js";
+import { refreshName } from "../../net/profile.js";
 import { requestForm } from "../../parts/controls/form.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
@@ -23,6 +24,7 @@ export async function load() {
   const [server] = await Promise.all([
     fetchServerInfo(),
     loadStyles("css/parts/figures.css", "css/screens/daily.css"),
+    refreshName(),
   ]);
   return (container, day) => mountDaily(container, server, day);
 }

@@ -6,7 +6,7 @@ import { writeStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi } from "../../net/api.js";
 import { stopCarryingOver } from "../../net/carry-over.js";
-import { changeProfile, ensureProfile, myProfile } from "../../net/profile.js";
+import { changeProfile, ensureProfile, myProfile, noteProfile } from "../../net/profile.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { choice } from "../../parts/controls/choice.js";
 import { field, nameField, requestForm } from "../../parts/controls/form.js";
@@ -130,6 +130,7 @@ async function deleteProfile() {
   stopCarryingOver();
   forgetGames();
   writeStored("name", null);
+  noteProfile(null);
   toast(t("profile.deleted"));
   location.hash = "#/";
 }

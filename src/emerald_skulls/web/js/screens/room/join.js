@@ -2,6 +2,7 @@
 
 import { h, render } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
+import { refreshName } from "../../net/profile.js";
 import { watch } from "../../net/seat-tokens.js";
 import { hasUnansweredJoin, SEATS, takeSeat } from "../../net/seating.js";
 import { nameField, requestForm } from "../../parts/controls/form.js";
@@ -10,6 +11,7 @@ import { redrawOnChange } from "../../parts/session/scenes.js";
 
 /** @returns {Promise<import("../../parts/session/scenes.js").MountScene>} */
 export async function load() {
+  await refreshName();
   return (container, { link, reconnect }) => {
     const form = requestForm(draw);
     const { code } = link.state.view.room;
