@@ -93,6 +93,18 @@ def test_scores_stand_against_par_and_other_rules_are_kept_apart(server, visit, 
     expect(page.locator(".par-line")).to_have_count(0)
 
 
+def test_chosen_cards_are_named_in_words(server, visit):
+    def with_cards(number, *cards):
+        kind = json.dumps({"extends": "standard", "cards": cards})
+        return game(number, 50, par=None, kind=kind, rules=STANDARD | {"cards": " ".join(cards)})
+
+    games = [with_cards(0, "J1", "J2", "J3", "J4"), with_cards(1, "S2", "S1", "S3", "S4")]
+    page = show_history(server, visit(server.url).page, games)
+    labels = ["pot of 80 · cards: Jackpots", "cards: Grim Grin / Emerald Skull; "]
+    expect(page.locator('[name="kind"] option')).to_contain_text(labels)
+    assert at_rest(page).evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
 def test_damaged_entries_are_left_out(server, visit):
     page = visit(server.url).page
     page.click('a[href="#/history"]')

@@ -85,7 +85,7 @@ function mountMyGames(container) {
     listed = { games: [...listed.games, ...games], next };
   }
 
-  const refresh = () => attempt(fetchAll).then(solo.reviewTheRest);
+  const refresh = () => attempt(fetchAll).then(solo.fillIn);
 
   function draw() {
     if (!mounted) return;

@@ -4,14 +4,16 @@ import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi, tablePath } from "../../net/api.js";
 import { refusalText } from "../../parts/controls/toast.js";
+import { settingText } from "../../parts/rulesets/wording.js";
 import { amendGame, gamesOfKind, ownGames, playedGames } from "../../parts/solo-history.js";
 import { gamesTable, mistakes, scores, totals } from "./progress.js";
 
 /** @typedef {import("../../parts/solo-history.js").Played} Played */
 /** @typedef {import("#server").Refusal} Refusal */
+/** @typedef {Map<string, import("#server").RulesView>} RulesByKind */
 
 /**
- * A screen draws `sections()`, calls `reviewTheRest` once it has the games, and `stop` on leaving.
+ * A screen draws `sections()`, calls `fillIn` once it has the games, and `stop` on leaving.
  * @param {() => void} draw
  */
 export function soloHistory(draw) {
@@ -20,6 +22,19 @@ export function soloHistory(draw) {
   let mounted = true;
   /** @type {Refusal | null} */
   let refusal = null;
+  /** @type {RulesByKind} */
+  const rulesOf = new Map();
+
+  /** Fetches the rules of each kind that chose its cards, since a game keeps only their ids. */
+  async function nameTheCards() {
+    const chosen = playedGames().filter(({ kind, rules }) => rules.cards && kind !== "par");
+    for (const kind of new Set(chosen.map((game) => game.kind))) {
+      if (!mounted || rulesOf.has(kind)) continue;
+      const rules = await fetchRules(kind).catch(() => null);
+      if (rules) rulesOf.set(kind, rules);
+      draw();
+    }
+  }
 
   /** Fetches the missing reviews, latest first. One at a time, so as not to flood the server. */
   async function reviewTheRest() {
@@ -45,7 +60,7 @@ export function soloHistory(draw) {
     const own = ownGames(games);
     if (games.length === 0) return null;
     return [
-      h("header", null, h("h2", null, t("history.title")), kindChoice(kind, choose)),
+      h("header", null, h("h2", null, t("history.title")), kindChoice(kind, rulesOf, choose)),
       own.length > 0 && totals(own),
       refusal && unreviewed(refusal, reviewTheRest),
       own.length > 0 && [scores(own), mistakes(own)],
@@ -58,7 +73,15 @@ export function soloHistory(draw) {
     mounted = false;
   }
 
-  return { sections, reviewTheRest, stop };
+  return { sections, fillIn: () => Promise.all([nameTheCards(), reviewTheRest()]), stop };
+}
+
+/**
+ * @param {string} kind the JSON of a game's house rules
+ * @returns {Promise<import("#server").RulesView>}
+ */
+async function fetchRules(kind) {
+  return callApi("POST", "api/rulesets/view", { body: { rules: JSON.parse(kind) } });
 }
 
 /**
@@ -95,10 +118,11 @@ function unreviewed(refusal, onclick) {
 /**
  * Chooses which rules' games are shown, since scores under different rules can't be compared.
  * @param {string} chosen
+ * @param {RulesByKind} rulesOf
  * @param {(kind: string) => void} choose
  */
-function kindChoice(chosen, choose) {
-  const kinds = new Map(playedGames().map(({ kind, rules }) => [kind, rulesLabel(rules)]));
+function kindChoice(chosen, rulesOf, choose) {
+  const kinds = new Map(playedGames().map((game) => [game.kind, rulesLabel(game, rulesOf)]));
   if (kinds.size === 1) return h("p", { class: "muted" }, kinds.get(chosen));
   const select = {
     name: "kind",
@@ -115,7 +139,12 @@ function kindChoice(chosen, choose) {
   return h("select", select, options);
 }
 
-/** @param {Played["rules"]} rules */
-function rulesLabel({ title, pot, cards }) {
+/**
+ * @param {Played} game
+ * @param {RulesByKind} rulesOf
+ */
+function rulesLabel({ kind, rules: { title, pot } }, rulesOf) {
+  const rules = rulesOf.get(kind);
+  const cards = rules && t("history.cards", { cards: settingText("cards", rules.cards, rules) });
   return [text(title), t("history.pot", { pot }), cards].filter(Boolean).join(" · ");
 }

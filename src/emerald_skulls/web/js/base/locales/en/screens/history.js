@@ -5,6 +5,7 @@ export default {
   "history.empty":
     "Finish a solo game, or one with friends or bots, and it appears here with its result and review.",
   "history.play": "Play a game",
+  "history.cards": "cards: {cards}",
   "history.pot": "pot of {pot}",
   "history.played": "Games",
   "history.wins": "Wins",

@@ -4,6 +4,7 @@ export default {
   "history.new_best": "刷新最高分！查看战绩",
   "history.empty": "不论是单人模式，还是和朋友、机器人一起玩，打完一局就能在这里看到结果和复盘。",
   "history.play": "去玩一局",
+  "history.cards": "卡牌：{cards}",
   "history.pot": "齿轮池 {pot}",
   "history.played": "局数",
   "history.wins": "获胜",
