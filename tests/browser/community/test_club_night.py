@@ -5,6 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
+from tests.browser.fit import cut_text, small_text
 from tests.browser.rest import at_rest, wait_for_preloads
 from tests.browser.visitor import TELEVISION
 from tests.nights import Person, arrive, finish_games, start_night
@@ -16,7 +17,7 @@ FOUND_A_CLUB = """async () => {
     return (await callApi("POST", "api/clubs", { body: { name: "Goblins" } })).link;
 }"""
 
-OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("section")]
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("section, .fitted")]
     .filter((at) => at.scrollHeight > at.clientHeight + 1 || at.scrollWidth > at.clientWidth + 1)
     .map((box) => box.className)"""
 
@@ -45,6 +46,7 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
     with running_server(tmp_path, *PATIENT) as server, server.client() as http:
         ada = visit(server.url)
         ada.page.goto(f"{server.url}/#/club/{ada.page.evaluate(FOUND_A_CLUB)}")
+        expect(ada.page.locator('.club-season ~ * [data-night="start"]')).to_be_visible()
         ada.choose("length", "short")
         press(ada, "start")
         press(ada, "check-in")
@@ -113,20 +115,25 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
             visitor.page.close()
 
 
-def test_the_big_screen_fits_forty_people(server, http, visit):
-    founder, *_ = start_night(http, 40)
+def test_the_big_screen_fits_forty_long_names_whole(server, http, visit):
+    founder, *_ = start_night(http, 1)
+    names = [f"{number}号哥布林大王最爱吃翡翠骰子" for number in range(2, 41)]
+    arrive(http, founder.link, names[:-1])
     page = visit(f"{server.url}/#/night/{founder.link}/screen", size=TELEVISION).page
 
     def expect_to_fit(selector, count):
         expect(page.locator(selector)).to_have_count(count)
         at_rest(page)
         assert page.evaluate(OVERFLOWING) == []
+        assert cut_text(page, ".night-wall li bdi") == []
+        assert small_text(page, least=14, selector=".night-wall") == []
 
-    expect_to_fit(".night-people li", 40)
+    expect_to_fit(".night-people li", 39)
     founder.do("rounds", after=0)
+    arrive(http, founder.link, names[-1:])
     for table in range(1, 11):
         founder.do("close", round=1, table=table)
-    expect_to_fit(".night-standings li", 40)
+    expect_to_fit(".night-standings li", 39)
     assert_accessible(page)
     founder.do("end")
     expect_to_fit(".night-winner", 1)

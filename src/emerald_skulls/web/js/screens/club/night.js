@@ -43,19 +43,22 @@ export function nightSection({ call, redraw }) {
     ];
   }
 
+  /** @type {(look: string, words: string) => import("../../base/dom.js").Child} */
+  const link = (look, words) => h("a", { class: look, href: `#/night/${latest.link}` }, words);
+
   return {
     async fetch() {
       latest = await call("GET", "/night");
     },
+    banner: () => latest.open && link("button brass large", t("night.go")),
     draw({ you, founder }) {
-      if (!latest.link && you !== founder) return null;
-      const open = { class: ["button", latest.open && "primary"], href: `#/night/${latest.link}` };
+      if (latest.open || (!latest.link && you !== founder)) return null;
       return h(
         "section",
         { key: "night", class: "panel stack" },
         h("h2", null, t("night.title")),
-        !latest.open && you === founder && starter(),
-        latest.link && h("a", open, t(latest.open ? "night.go" : "night.last")),
+        you === founder && starter(),
+        latest.link && link("button", t("night.last")),
       );
     },
   };

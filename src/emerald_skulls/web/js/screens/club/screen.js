@@ -29,10 +29,15 @@ import { tablesSection } from "./tables.js";
  * @property {import("./dialogs.js").Ask} ask
  * @property {number | null} season the past season that is showing, if any
  */
-/** @typedef {{fetch?: (club: Club) => Promise<void>, draw: (club: Club) => Child}} Section */
+/**
+ * @typedef {object} Section
+ * @property {(club: Club) => Promise<void>} [fetch]
+ * @property {(club: Club) => Child} draw
+ * @property {() => Child} [banner] what can't wait, and so stands above every section
+ */
 
 /** @type {((page: ClubPage) => Section)[]} from the top of the screen down */
-const SECTIONS = [nightSection, tablesSection, seasonSection, gamesSection, membersSection];
+const SECTIONS = [tablesSection, seasonSection, nightSection, gamesSection, membersSection];
 
 const REFRESH_MS = 5000;
 
@@ -113,6 +118,7 @@ function mountClub(container, link, server, hasProfile) {
       heading(shown, dialogs.invite),
       refusal && h("p", { class: "refusal", role: "status" }, refusalText(refusal)),
       shown.you === null && joinPanel(),
+      sections.map((section) => section.banner?.()),
       sections.map((section) => section.draw(shown)),
       dialogs.draw(),
     );

@@ -33,7 +33,8 @@ export function followNight({ you, view }) {
     "data-night": "open",
     href: `#/night/${id}?from=${code}`,
   };
-  const draw = () => render(barGroup, h("a", { ...link, "aria-label": t("night.title") }, "🏆"));
+  const cup = h("img", { src: "art/home/clubs.svg", alt: "", width: 20, height: 20 });
+  const draw = () => render(barGroup, h("a", { ...link, "aria-label": t("night.title") }, cup));
   const stopTranslating = onLanguageChange(draw);
   draw();
   return () => {

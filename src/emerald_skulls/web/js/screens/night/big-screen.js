@@ -16,13 +16,17 @@ import {
   troubleNotice,
   winnerPanel,
 } from "./boards.js";
+import { fitText } from "./fit-text.js";
 import { checkInCode } from "./invite.js";
 import { watchNight } from "./watch.js";
 
 /** @typedef {import("#server").NightView} Night */
 
-/** The standings take a further column past this many rows. */
-const MOST_ROWS = 20;
+/** The standings take a second column past this many rows. */
+const MOST_ROWS = 14;
+
+/** More latecomers than this get a whole row, in place of a cell beside the tables. */
+const MOST_IN_A_CELL = 4;
 
 /** @returns {Promise<import("../../base/router.js").Mount>} */
 export async function load() {
@@ -53,47 +57,61 @@ export async function load() {
         h("bdi", null, night.club.name),
         h("span", null, progress(night)),
       );
-      const columns = [
-        night.over ? winnerPanel(night) : [door(night), floor(night)],
-        night.standings.length > 0 && standings(night),
-      ];
+      const columns = [stage(night, door), night.standings.length > 0 && standings(night)];
       const header = h("header", null, title, troubleLine(watch));
       render(container, h("div", { class: "night-wall" }, header, h("div", null, columns)));
+      fit();
+    }
+
+    function fit() {
+      for (const box of container.querySelectorAll(".fitted")) {
+        fitText(/** @type {HTMLElement} */ (box));
+      }
     }
 
     document.documentElement.classList.add("tv");
+    window.addEventListener("resize", fit);
     const stops = [watch.stop, keepAwake(), offerFullScreen(), onLanguageChange(draw)];
     return () => {
       for (const stop of stops) stop();
+      window.removeEventListener("resize", fit);
       document.documentElement.classList.remove("tv");
     };
   };
 }
 
 /**
- * The round's tables, and whoever is waiting for the next.
+ * What fills the screen beside the standings: who has come, the round's tables, or the winner.
  * @param {Night} night
+ * @param {(night: Night) => import("../../base/dom.js").Child} door
  */
-function floor(night) {
-  const seated = new Set(night.tables.flatMap(({ seats }) => seats.map(({ member }) => member)));
-  const waiting = night.present.filter(({ member }) => !seated.has(member));
-  const crowded = night.tables.length > 4 || night.present.length > 16;
+function stage(night, door) {
+  if (night.over) return h("div", { class: "night-ovation fitted" }, winnerPanel(night));
+  if (night.round === 0) {
+    return [door(night), h("div", { class: "night-gathering fitted" }, nameTags(night.present))];
+  }
+  const cells = [tableCards(night), door(night), latecomers(night)];
+  return h("div", { class: "night-floor fitted" }, cells);
+}
+
+/** @param {Night} night */
+function latecomers({ tables, present }) {
+  const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ member }) => member)));
+  const waiting = present.filter(({ member }) => !seated.has(member));
+  if (waiting.length === 0) return null;
   return h(
     "section",
-    { class: ["night-floor", crowded && "crowded", night.round === 0 && "gathering"] },
-    night.round > 0 && tableCards(night),
-    night.round > 0 && waiting.length > 0 && h("h2", null, t("night.next_round")),
+    { class: ["panel night-waiting", waiting.length > MOST_IN_A_CELL && "crowded"] },
+    h("h2", null, t("night.next_round")),
     nameTags(waiting),
   );
 }
 
 /** @param {Night} night */
 function standings(night) {
-  const columns = Math.ceil(night.standings.length / MOST_ROWS);
-  const vars = { "--rows": Math.ceil(night.standings.length / columns) };
   return h(
     "section",
-    { class: ["panel night-ranks", night.standings.length > 12 && "crowded"], vars },
+    { class: ["panel night-ranks fitted", night.standings.length > MOST_ROWS && "crowded"] },
     h("h2", null, t("night.standings")),
     standingsList(night),
   );

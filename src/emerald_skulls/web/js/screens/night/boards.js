@@ -4,6 +4,7 @@ import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
+import { nameScale } from "./fit-text.js";
 
 /** @typedef {import("#server").NightView} Night */
 /** @typedef {import("../../base/dom.js").Child} Child */
@@ -11,6 +12,12 @@ import { refusalText } from "../../parts/controls/toast.js";
 /** @param {{member: number, name: string | null}} person */
 export function nameOf({ member, name }) {
   return name ?? t("night.former", { member });
+}
+
+/** @param {{member: number, name: string | null}} person */
+function nameLabel(person) {
+  const name = nameOf(person);
+  return h("bdi", { vars: { "--name-scale": nameScale(name) } }, name);
 }
 
 /** @param {Night} night */
@@ -35,7 +42,7 @@ export function tableCards({ tables, you }, footer) {
     h(
       "li",
       { class: [seat.member === you?.member && "yours"] },
-      h("bdi", null, nameOf(seat)),
+      nameLabel(seat),
       seat.points !== null && h("b", null, `+${seat.points}`),
     );
   const cards = tables.map((table) =>
@@ -60,9 +67,9 @@ export function standingsList({ standings, you }) {
   const rows = standings.map((row) =>
     h(
       "li",
-      { key: row.member, class: [row.member === you?.member && "yours"] },
+      { key: row.member, class: [row.member === you?.member && "yours"], "data-place": row.place },
       h("span", { class: "night-place" }, row.place),
-      h("bdi", null, nameOf(row)),
+      nameLabel(row),
       h("b", null, row.points),
     ),
   );
@@ -75,7 +82,7 @@ export function standingsList({ standings, you }) {
  */
 export function nameTags(people, control) {
   const tags = people.map((person) =>
-    h("li", { key: person.member }, h("bdi", null, nameOf(person)), control?.(person)),
+    h("li", { key: person.member }, nameLabel(person), control?.(person)),
   );
   return h("ul", { class: "night-people" }, tags);
 }
@@ -88,7 +95,7 @@ export function winnerPanel({ standings }) {
   const onTie = standings.some(({ place, points }) => place > 1 && points === winners[0].points);
   return h(
     "section",
-    { class: ["panel night-winner", winners.length > 3 && "many"] },
+    { class: "panel night-winner" },
     h("img", { src: "favicon.svg", alt: "" }),
     h("h2", null, winners.length > 0 ? headline : t("night.no_games")),
     winners.length > 0 && h("p", null, t(onTie ? "night.score.tie" : "night.score", winners[0])),

@@ -150,7 +150,7 @@ function closedNote({ tables, you }) {
 /** @param {Page} page */
 function ownPanel({ night: { you }, send }) {
   const leave = {
-    class: "button quiet small",
+    class: "button small",
     "data-night": "leave",
     onclick: () => send("/check-out", { member: you?.member }),
   };
