@@ -44,10 +44,10 @@ def arrive(http, link, names):
     return people
 
 
-def start_night(http, people):
+def start_night(http, people, founder_name="Founder", club_name="Goblins"):
     """Returns so many people who have checked in. The first is the founder, and has `club`."""
-    founder = Person.named(http, "Founder")
-    club = http.post("/api/clubs", json={"name": "Goblins"}, headers=founder.headers).json()
+    founder = Person.named(http, founder_name)
+    club = http.post("/api/clubs", json={"name": club_name}, headers=founder.headers).json()
     founder.club = founder.headers | {"X-Club-Link": club["link"]}
     started = http.post("/api/club/night", json={"length": "short"}, headers=founder.club)
     founder.link = started.raise_for_status().json()["link"]
