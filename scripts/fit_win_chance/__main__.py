@@ -15,7 +15,7 @@ from emerald_skulls.rules.ruleset.loading import load_rules
 from emerald_skulls.rules.ruleset.model import Ruleset
 from emerald_skulls.workers import Workers, cores
 
-from .lessons import Lessons, from_solved_game, from_turns, joined
+from .examples import Examples, from_solved_game, from_turns, joined
 from .self_play import Table, Turns, play
 from .training import Trainer
 
@@ -64,16 +64,16 @@ def play_round(number: int, times: float) -> Played:
 
 
 def learn(
-    trainer: Trainer, solved: Lessons, played: Played, passes: int, random: np.random.Generator
+    trainer: Trainer, solved: Examples, played: Played, passes: int, random: np.random.Generator
 ) -> None:
     """Fitted value iteration: each pass carries what is known one turn further from the end."""
     for done in range(passes):
-        lessons = joined(from_turns(*each, trainer.network, random) for each in played)
-        turns = sum(each.chances.shape[1] for each in lessons)
-        shares = [(each, (1 - SOLVED_SHARE) * each.chances.shape[1] / turns) for each in lessons]
+        examples = joined(from_turns(*each, trainer.network, random) for each in played)
+        turns = sum(each.chances.shape[1] for each in examples)
+        shares = [(each, (1 - SOLVED_SHARE) * each.chances.shape[1] / turns) for each in examples]
         rate = RATE * (1 - done / passes) ** 1.5
         trainer.train([(solved, SOLVED_SHARE), *shares], STEPS_IN_A_PASS, rate)
-    errors = (f"{len(each.chances)} players {trainer.mean_error(each):.4f}" for each in lessons)
+    errors = (f"{len(each.chances)} players {trainer.mean_error(each):.4f}" for each in examples)
     print(f"Mean errors: solved {trainer.mean_error(solved):.4f},", ", ".join(errors), flush=True)
 
 

@@ -1,4 +1,4 @@
-"""Fits the network's weights to lessons, by Adam on the cross-entropy."""
+"""Fits the network's weights to examples, by Adam on the cross-entropy."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from emerald_skulls.evaluation.win_estimate import Network, Singles
 from emerald_skulls.solver.arrays import Floats
 
-from .lessons import Lessons
+from .examples import Examples
 
 HIDDEN = 32
 BATCH = 768
@@ -24,18 +24,18 @@ class Trainer:
         self._speeds = [np.zeros_like(part) for part in self.network]
         self._sizes = [np.full_like(part, 1e-4) for part in self.network]
 
-    def train(self, lessons: Sequence[tuple[Lessons, float]], steps: int, rate: float) -> None:
-        """Each set of lessons comes with its share of a batch."""
+    def train(self, examples: Sequence[tuple[Examples, float]], steps: int, rate: float) -> None:
+        """Each set of examples comes with its share of a batch."""
         for _ in range(steps):
             slope = [DECAY * part for part in self.network]
-            for (seen, taught), share in lessons:
+            for (seen, taught), share in examples:
                 batch = self._random.integers(taught.shape[1], size=1 + int(BATCH * share))
                 found = _slopes(self.network, seen[..., batch], taught[:, batch])
                 slope = [so_far + share * more for so_far, more in zip(slope, found, strict=True)]
             self._step(slope, rate)
 
-    def mean_error(self, lessons: Lessons) -> float:
-        return float(np.abs(self.network.chances(lessons.features) - lessons.chances).mean())
+    def mean_error(self, examples: Examples) -> float:
+        return float(np.abs(self.network.chances(examples.features) - examples.chances).mean())
 
     def _step(self, slope: list[Singles], rate: float) -> None:
         parts = zip(self.network, self._speeds, self._sizes, slope, strict=True)

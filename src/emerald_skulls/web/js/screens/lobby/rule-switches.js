@@ -6,34 +6,24 @@ import { t } from "../../base/i18n.js";
 import { choice } from "../../parts/controls/choice.js";
 import { field } from "../../parts/controls/form.js";
 import { toast } from "../../parts/controls/toast.js";
+import { FACES, SWITCHES, switchOptions } from "../../parts/rulesets/switches.js";
 import { sourcesOf } from "./rule-sources.js";
 
 /** @typedef {import("./screen.js").Lobby} Lobby */
-/** @typedef {import("#server").Face} Face */
 
-/** @type {["skip_levels" | "same_bet_twice" | "tie_break", (string | boolean)[]][]} */
-const SWITCHES = [
-  ["skip_levels", [true, false]],
-  ["same_bet_twice", [true, false]],
-  ["tie_break", ["token", "cubes"]],
-];
-
-/** @type {Face[]} */
-const FACES = [1, 2, 3, 4, 5, "skull"];
-
-const FOLDED = [...SWITCHES.map(([name]) => name), "pot", "faces"];
+const FOLDED = [...SWITCHES, "pot", "faces"];
 
 /** @param {Lobby} lobby */
 export function switches(lobby) {
   const { rules, hosting, changeRules } = lobby;
   const changed = FOLDED.filter((name) => name in sourcesOf(lobby).lobby).length;
   const reset = () => changeRules(Object.fromEntries(FOLDED.map((name) => [name, undefined])));
-  const relevant = SWITCHES.filter(([name]) => name !== "same_bet_twice" || rules.markers > 1);
-  const choices = relevant.map(([name, values]) =>
+  const relevant = SWITCHES.filter((name) => name !== "same_bet_twice" || rules.markers > 1);
+  const choices = relevant.map((name) =>
     choice({
       name,
       label: t(`lobby.${name}`),
-      options: values.map((value) => ({ value, label: t(`lobby.${name}.${value}`) })),
+      options: switchOptions(name),
       chosen: rules[name],
       choose: (value) => changeRules({ [name]: value }),
     }),

@@ -5,20 +5,12 @@ import { t } from "../../../base/i18n.js";
 import { die } from "../../../parts/board/die.js";
 import { marker } from "../../../parts/board/marker.js";
 import { cubes, gears } from "../../../parts/board/tokens.js";
+import { FACES, SWITCHES, switchOptions } from "../../../parts/rulesets/switches.js";
 import { choiceField, lengthButtons, numberField, piece, putBack, section } from "../fields.js";
 
 /** @typedef {import("../editing.js").Editing} Editing */
 /** @typedef {import("../../../base/dom.js").Child} Child */
 /** @typedef {import("#server").Face} Face */
-
-/** @type {Face[]} */
-const FACES = [1, 2, 3, 4, 5, "skull"];
-
-const SWITCHES = {
-  skip_levels: [true, false],
-  same_bet_twice: [true, false],
-  tie_break: ["token", "cubes"],
-};
 
 /** @param {Editing} editing */
 export function boxSection(editing) {
@@ -56,15 +48,10 @@ export function boxSection(editing) {
 
 /** @param {Editing} editing */
 export function switchesSection(editing) {
-  const fields = Object.entries(SWITCHES).map(([key, values]) =>
-    choiceField(
-      editing,
-      [key],
-      t(`lobby.${key}`),
-      values.map((value) => ({ value, label: t(`lobby.${key}.${value}`) })),
-    ),
+  const fields = SWITCHES.map((key) =>
+    choiceField(editing, [key], t(`lobby.${key}`), switchOptions(key)),
   );
-  const about = { title: t("editor.switches"), keys: Object.keys(SWITCHES), restores: [] };
+  const about = { title: t("editor.switches"), keys: SWITCHES, restores: [] };
   return section(editing, about, fields);
 }
 

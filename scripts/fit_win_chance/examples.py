@@ -15,17 +15,17 @@ from emerald_skulls.solver.arrays import Floats
 from .self_play import Turns
 
 THINNING = 8
-"""Each lesson looks at every so-manyth of its turn's endings, and the next one at others."""
+"""An example uses one in so many of its turn's endings, and the next example uses others."""
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Positions with one number of players. Seats are counted from the next tumbler."""
 
     features: Singles
     chances: Floats
 
 
-def from_solved_game(rules: Ruleset, positions: int, random: np.random.Generator) -> Lessons:
+def from_solved_game(rules: Ruleset, positions: int, random: np.random.Generator) -> Examples:
     """Random positions that are still open. Few cubes are likelier than many, as in play."""
     table = load_table(rules)
     assert table
@@ -35,12 +35,12 @@ def from_solved_game(rules: Ruleset, positions: int, random: np.random.Generator
     cubes = random.geometric(0.4, gears.shape) - 1
     scores = Scores(gears, cubes, all_gears - gears.sum(axis=0))
     chance = table.before_the_buy(*gears, *cubes)
-    return Lessons(features(ruleset_values(rules), scores), np.array([chance, 1 - chance]))
+    return Examples(features(ruleset_values(rules), scores), np.array([chance, 1 - chance]))
 
 
 def from_turns(
     rules: Ruleset, turns: Turns, network: Network, random: np.random.Generator
-) -> Lessons:
+) -> Examples:
     """Each position should get the mean of the estimates after its turn."""
     values, (before, after) = ruleset_values(rules), _varied(turns, random)
     players, count = before.gears.shape
@@ -49,17 +49,17 @@ def from_turns(
     flat = Scores(*(part.reshape(*part.shape[:-2], -1) for part in thinned))
     chances = estimate(values, flat, network).reshape(players, count, -1).mean(axis=2)
     # After the turn, seats are counted from one further on.
-    return Lessons(features(values, before), np.roll(chances, 1, axis=0))
+    return Examples(features(values, before), np.roll(chances, 1, axis=0))
 
 
-def joined(many: Iterable[Lessons]) -> list[Lessons]:
-    """One set of lessons for each number of players."""
+def joined(many: Iterable[Examples]) -> list[Examples]:
+    """One set of examples for each number of players."""
 
-    def players(lessons: Lessons) -> int:
-        return len(lessons.chances)
+    def players(examples: Examples) -> int:
+        return len(examples.chances)
 
     return [
-        Lessons(*(np.concatenate(part, axis=-1) for part in zip(*same, strict=True)))
+        Examples(*(np.concatenate(part, axis=-1) for part in zip(*same, strict=True)))
         for _, same in groupby(sorted(many, key=players), players)
     ]
 
