@@ -122,7 +122,7 @@ def test_a_failed_look_up_says_so_and_loses_nothing(server, http, visit):
     expect(ada.page.locator(".refusal")).to_contain_text("none is lost")
     expect(rows(ada)).to_have_count(1)
     ada.page.unroute_all()
-    ada.page.click('[data-table="retry"]')
+    ada.page.click('[data-do="retry"]')
     expect(rows(ada)).to_contain_text("Your go")
     expect(ada.page.locator(".refusal")).to_have_count(0)
 

@@ -7,7 +7,7 @@ import { callApi } from "../../net/api.js";
 import { carryOver } from "../../net/carry-over.js";
 import { goblin } from "../../parts/board/goblin.js";
 import { notice } from "../../parts/controls/notice.js";
-import { refusalText } from "../../parts/controls/toast.js";
+import { retryNote } from "../../parts/controls/retry-note.js";
 import { syncSoloHistory } from "../../parts/solo-history-sync.js";
 import { accuracyChart, overall, records } from "./figures.js";
 import { gamesList } from "./games-list.js";
@@ -104,7 +104,7 @@ function mountMyGames(container) {
         "div",
         { class: "figures-page history", "aria-busy": busy },
         h("header", null, h("h1", null, t("games.title")), profileLink(mine.profile)),
-        refusal && failure(refusal, refresh),
+        refusal && retryNote("home.tables.failed", refusal, refresh),
         isEmpty && figures && h("p", null, t("history.empty")),
         figures && overall(figures),
         gamesList(listed, givenUp, () => attempt(fetchMore)),
@@ -131,19 +131,5 @@ function profileLink(profile) {
     { class: "button profile-link", href: "#/me" },
     profile && [goblin(profile.goblin), h("bdi", { translate: "no" }, profile.name)],
     h("small", null, t("profile.title")),
-  );
-}
-
-/**
- * @param {Refusal} refusal
- * @param {() => void} onclick
- */
-function failure(refusal, onclick) {
-  return h(
-    "p",
-    { class: "refusal", role: "status" },
-    t("home.tables.failed", { reason: refusalText(refusal) }),
-    " ",
-    h("button", { class: "button small", "data-games": "retry", onclick }, t("odds.retry")),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { t, text } from "../../base/i18n.js";
 import { callApi, tablePath } from "../../net/api.js";
-import { refusalText } from "../../parts/controls/toast.js";
+import { retryNote } from "../../parts/controls/retry-note.js";
 import { settingText } from "../../parts/rulesets/wording.js";
 import { amendGame, gamesOfKind, ownGames, playedGames } from "../../parts/solo-history.js";
 import { gamesTable, mistakes, scores, totals } from "./progress.js";
@@ -62,7 +62,7 @@ export function soloHistory(draw) {
     return [
       h("header", null, h("h2", null, t("history.title")), kindChoice(kind, rulesOf, choose)),
       own.length > 0 && totals(own),
-      refusal && unreviewed(refusal, reviewTheRest),
+      refusal && retryNote("history.unreviewed", refusal, reviewTheRest),
       own.length > 0 && [scores(own), mistakes(own)],
       gamesTable(games),
       own.length < games.length && h("p", { class: "hint" }, t("history.stood_in.hint")),
@@ -99,20 +99,6 @@ async function review({ id, code }) {
     amendGame(id, { gone: true });
   }
   return null;
-}
-
-/**
- * @param {Refusal} refusal
- * @param {() => void} onclick
- */
-function unreviewed(refusal, onclick) {
-  return h(
-    "p",
-    { class: "refusal" },
-    t("history.unreviewed", { reason: refusalText(refusal) }),
-    " ",
-    h("button", { class: "button small", "data-do": "retry", onclick }, t("odds.retry")),
-  );
 }
 
 /**

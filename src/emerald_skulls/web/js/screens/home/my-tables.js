@@ -4,7 +4,8 @@ import { h } from "../../base/dom.js";
 import { listOf, t } from "../../base/i18n.js";
 import { unlistTable } from "../../net/table-list.js";
 import { closeModal, modal } from "../../parts/controls/modal.js";
-import { refusalText, showRefusal } from "../../parts/controls/toast.js";
+import { retryNote } from "../../parts/controls/retry-note.js";
+import { showRefusal } from "../../parts/controls/toast.js";
 import { giveUp, hasOthers, knownTables, lookUpTables } from "./look-up-tables.js";
 
 /** @typedef {import("./look-up-tables.js").MyTable} MyTable */
@@ -73,7 +74,7 @@ export function myTables(redraw) {
   return {
     first: () => tables.slice(0, SHOWN_FIRST).map(row),
     rest: () => [
-      refusal && failure(refusal, lookUp),
+      refusal && retryNote("home.tables.failed", refusal, lookUp),
       tables.length > SHOWN_FIRST && [
         h("h2", { class: "caption" }, t("home.tables.more")),
         h("ul", { class: "my-tables" }, tables.slice(SHOWN_FIRST).map(row)),
@@ -148,20 +149,6 @@ function goneRow(code, dropped) {
   }
   const words = h("p", { class: "hint" }, t("home.table.gone", { code }));
   return h("li", { key: code }, words, cross("dismiss", t("app.close"), dismiss));
-}
-
-/**
- * @param {import("#server").Refusal} refusal
- * @param {() => void} onclick
- */
-function failure(refusal, onclick) {
-  return h(
-    "p",
-    { class: "refusal", role: "status" },
-    t("home.tables.failed", { reason: refusalText(refusal) }),
-    " ",
-    h("button", { class: "button small", "data-table": "retry", onclick }, t("odds.retry")),
-  );
 }
 
 /**
