@@ -4,24 +4,18 @@ import json
 import random
 
 import pytest
-from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
-from emerald_skulls.server.api import overviews, records, seats, status, tables
-from emerald_skulls.server.api.coach import hints, odds, reviews
-from emerald_skulls.server.api.rulesets import editor, files, links
 from emerald_skulls.server.socket.messages import ClientMessage, ServerMessage, ViewChanges
 from emerald_skulls.table.views.types import TableView
+from tests.clock import server_with_clock, set_clock
+from tests.clubs import club_of, finish, play, seated
+from tests.nights import start_night
 from tests.server.client import Seat, play_to_the_end
+from tests.server.community import daily_player
+from tests.server.routes import OF_COMMUNITY, OF_PLAY, ROUTES, route_for
 
-OF_RULESETS = (editor, files, links)
-MODELS = {
-    route.name: route.response_model
-    for topic in (hints, odds, overviews, records, reviews, *OF_RULESETS, seats, status, tables)
-    for route in topic.router.routes
-    if isinstance(route, APIRoute)
-}
-NOT_JSON = {"invite_as_qr_code", "file_to_start_from"}
+NOT_JSON = {"invite_as_qr_code", "file_to_start_from", "season_table_as_csv"}
 
 
 def assert_fits(model, text):
@@ -91,12 +85,88 @@ def played(http):
     return answers, page.heard
 
 
-def test_every_route_answers_with_its_declared_type(played):
+def test_every_route_of_play_answers_with_its_declared_type(played):
     answers, _ = played
-    assert {name for name, _ in answers} == MODELS.keys() - NOT_JSON
+    assert {name for name, _ in answers} == OF_PLAY.keys() - NOT_JSON
     for name, answer in answers:
         for line in answer.raise_for_status().content.splitlines():
-            assert_fits(MODELS[name], line)
+            assert_fits(ROUTES[name].response_model, line)
+
+
+def run_a_club(http):
+    """Returns its founder, who has a finished game, a running one and a lobby."""
+    ada, bo, _ = club_of(http, "Ada", "Bo", "Cy")
+    play(ada, bo)
+    seats = seated(ada, bo)
+    seats[0].do("add_bot", level="random")
+    seats[0].do("start")
+    finish(seats)
+    seated(ada, bo)[0].do("start")
+    ada.open_table()
+    for route in ("s", "", "/tables", "/night", "/seasons/1"):
+        ada.see(route)
+    ada.do("/strike", game=ada.see("/seasons/1/games")["games"][0]["id"])
+    ada.do("/invite", base="http://den.test/")
+    ada.do("/seasons", after=1)
+    ada.do("/remove", member=3)
+    ada.do("/link")
+    ada.do("/hand-on", member=2)
+    bo.do("/leave")
+    return ada
+
+
+def use_a_profile(http, headers):
+    def post(route, **body):
+        return http.post(f"/api/profiles/{route}", json=body, headers=headers).json()
+
+    unowned = Seat.host(http)
+    post("me/seats", seats=[unowned.held])
+    post("me/given-up", code=unowned.code)
+    post("me/solo-history", games=[{"id": "a", "ended": 1, "note": "{}"}])
+    post("me", goblin=1)
+    for route in ("", "/games", "/figures", "/unfinished", "/solo-history"):
+        http.get(f"/api/profiles/me{route}", headers=headers)
+    code = post("me/transfer", base="http://den.test/")["link"].rpartition("/")[2]
+    post("transfer/look", code=code)
+    post("transfer/accept", code=code)
+    post("me/only-here")
+    post("me/delete")
+
+
+def hold_a_night(http):
+    founder, *_ = start_night(http, 3)
+    founder.do("invite", base="http://den.test/")
+    founder.do("rounds", after=0)
+    founder.do("check-out", member=2)
+    founder.do("close", round=1, table=1)
+    founder.do("end")
+    founder.look()
+
+
+def play_the_daily_game(http):
+    ada = daily_player.DailyPlayer(http, "Ada")
+    ada.day()
+    daily_player.finish(ada.sit())
+    ada.get(f"/api/daily/{ada.day()['day']}/master")
+
+
+def test_every_route_of_the_community_answers_with_its_declared_type(tmp_path):
+    answers = []
+    set_clock(tmp_path, "2027-01-31 12:00Z")
+    with (
+        server_with_clock(tmp_path, "--time-zone", "UTC") as server,
+        server.client(event_hooks={"response": [answers.append]}) as http,
+    ):
+        use_a_profile(http, run_a_club(http).headers)
+        hold_a_night(http)
+        play_the_daily_game(http)
+    checked = set()
+    for answer in answers:
+        route = route_for(answer.request.method, answer.url.path)
+        if route.name in OF_COMMUNITY:
+            assert_fits(route.response_model, answer.raise_for_status().content)
+            checked.add(route.name)
+    assert checked == OF_COMMUNITY.keys() - NOT_JSON
 
 
 def test_openapi_names_the_keys_of_every_json_answer(http):
@@ -111,7 +181,7 @@ def test_openapi_names_the_keys_of_every_json_answer(http):
                         assert document["components"]["schemas"][name]["required"]
                     if code.startswith("2"):
                         described.add(operation["summary"].lower().replace(" ", "_"))
-    assert described >= MODELS.keys() - NOT_JSON
+    assert described == ROUTES.keys() - NOT_JSON
 
 
 def test_every_socket_message_has_its_declared_type(played):
