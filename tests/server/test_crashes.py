@@ -3,7 +3,7 @@
 import random
 import shutil
 
-from benchmarks.kills import fault_run
+from benchmarks.kills.run import fault_run
 from emerald_skulls import Game
 from emerald_skulls.store.backup import back_up
 from emerald_skulls.store.opening import is_postgres
@@ -101,3 +101,4 @@ def test_kills_under_play_lose_and_double_nothing(database, tmp_path):
     outcome = fault_run(tmp_path, 2 if shared else 3, database if shared else None)
     assert outcome.games >= 4
     assert outcome.acknowledged > 50
+    assert outcome.deals >= 4
