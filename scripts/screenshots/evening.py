@@ -14,9 +14,12 @@ GAMES = 4
 def play_as(bot, seat):
     """Sends the bot's moves for the first seat, and says whether the game is over."""
     while legal := (seen := seat.look())["legal"]:
-        move = bot.choose(Game.from_record(seat.record()), 0)
-        wanted = move.to_dict() if move else {"do": "pass"}
-        command = next((one for one in legal if one.items() <= wanted.items()), legal[-1])
+        game = Game.from_record(seat.record())
+        has_a_choice = any(move.seat == 0 and move.do != "roll" for move in game.legal_moves())
+        move = bot.choose(game, 0) if has_a_choice else None
+        wishes = [move.to_dict()] if move else [{"do": "roll"}, {"do": "pass"}]
+        wanted = (one for wish in wishes for one in legal if one.items() <= wish.items())
+        command = next(wanted, legal[-1])
         seat.send(**command, seq=seen["seq"])
     return seen["summary"]["over"]
 
