@@ -53,14 +53,14 @@ def let_bots_move(scene, chance):
     scene.wait(0)
 
 
-def misbehave(scene, chance):
+def misbehave(scene, chance, calls_bots):
     """Ada tries whatever a host or a loser might, short of leaving for good."""
     match chance.randrange(6):
         case 0:
             assert not scene.send("Ada", **chance.choice(TRICKS)).accepted
         case 1:
             assert not reissue(scene, chance.randrange(3)).accepted
-        case 2:
+        case 2 if calls_bots:
             scene.send("Ada", "stand_in", player="p1")
         case 3:
             scene.leave("Ada")
@@ -81,7 +81,7 @@ def test_whatever_the_host_does_the_game_ends_and_only_her_own_place_can_fall(pa
         if leaves_after and played >= leaves_after:
             scene.send("Ada", "remove", player="p1")
         if not scene.state.players[0].bot:
-            misbehave(scene, chance)
+            misbehave(scene, chance, calls_bots=seed % 2 == 0)
         let_bots_move(scene, chance)
         for seat in (0, 1, 2) if played < sulks_after else (1, 2):
             while moves := moves_of(scene, seat):
