@@ -68,7 +68,7 @@ async def test_ten_thousand_abandoned_tables_leave_memory_and_come_back(registry
 
 async def test_bots_wait_at_an_empty_table_and_play_on_when_someone_comes(registry, monkeypatch):
     assert SCRIPT_PRESENCE_SECONDS < IDLE_AFTER
-    monkeypatch.setattr("emerald_skulls.table.presence.SCRIPT_PRESENCE_SECONDS", 0)
+    monkeypatch.setattr("emerald_skulls.table.timing.presence.SCRIPT_PRESENCE_SECONDS", 0)
     asked, choose = [], registry.pools.choose
     monkeypatch.setattr(registry.pools, "choose", lambda *go: asked.append(go) or choose(*go))
     table = await new_table(registry, bots=["casual"])
