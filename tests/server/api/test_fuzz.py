@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.clubs import club_of
 from tests.nights import start_night
 from tests.server.client import Seat
+from tests.server.routes import needs_a_link
 from tests.servers import running_server
 
 # No shrinking: the tables change from example to example, so it would only mislead.
@@ -23,6 +23,9 @@ seeded = settings(
     suppress_health_check=list(HealthCheck),
 )
 _ids = count()
+
+AT_THE_DOOR = {"no_profile", "no_such_club", "no_such_night", "not_a_member", "not_the_founder"}
+"""A route that gives only these refusals has not been fuzzed."""
 
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
@@ -98,13 +101,26 @@ def has_bots(state):
     return any(each["bot"] or each["stand_in"] for each in state["view"]["room"]["players"])
 
 
+def operations(http, mode):
+    """Every route in OpenAPI for which there is input of this kind."""
+    schema = schemathesis.openapi.from_dict(http.get("/openapi.json").json())
+    every = (found.ok() for found in schema.get_all_operations())
+    return [each for each in every if mode.is_positive or each.body or each.query]
+
+
+def call(server, case, headers):
+    """The default of 10 s is too short for the first odds, which wait for the solver."""
+    return case.call(server.url, headers=headers, proxies={"http": ""}, timeout=300)
+
+
+def error_of(answer):
+    return answer.json()["error"] if answer.status_code >= 400 else None
+
+
 @pytest.mark.parametrize("mode", GenerationMode)
 def test_no_request_to_any_route_breaks_the_server_or_changes_what_it_refuses(server, http, mode):
-    schema = schemathesis.openapi.from_dict(http.get("/openapi.json").json())
     statuses = {}
-    for operation in (found.ok() for found in schema.get_all_operations()):
-        if mode.is_negative and not (operation.body or operation.query):
-            continue
+    for operation in operations(http, mode):
         seen = statuses[operation.label] = set()
         at_table = "{code}" in operation.path
         for moves in (0, 3, 500) if at_table else (0,):
@@ -118,6 +134,7 @@ def test_no_request_to_any_route_breaks_the_server_or_changes_what_it_refuses(se
 def fuzz(server, operation, mode, seats, statuses):
     ada = seats[0]
     key = ada.http.post("/api/profiles", json={"name": "Cy"}).json()["key"]
+    errors = set()
 
     @settings(seeded, max_examples=40 if operation.path.endswith("commands") else 6)
     @given(operation.as_strategy(generation_mode=mode), st.sampled_from(seats))
@@ -126,38 +143,46 @@ def fuzz(server, operation, mode, seats, statuses):
             case.path_parameters["code"] = ada.code
         before = state_of(ada)
         headers = seat.headers | {"X-Profile-Key": key}
-        answer = case.call(server.url, headers=headers, proxies={"http": ""})
+        answer = call(server, case, headers)
         statuses.add(answer.status_code)
+        errors.add(error_of(answer))
         assert answer.status_code < 500, answer.text
         if answer.status_code >= 400:
             assert answer.json().keys() == {"error", "message", "details"}
             assert has_bots(before) or state_of(ada) == before
 
     send()
+    # The next test takes the routes that need a link past their door.
+    assert errors - AT_THE_DOOR or needs_a_link(operation.definition.raw), operation.label
 
 
 @pytest.mark.parametrize("mode", GenerationMode)
-def test_no_request_of_a_clubs_founder_breaks_the_server(server, http, mode):
-    schema = schemathesis.openapi.from_dict(http.get("/openapi.json").json())
+def test_no_request_of_a_founder_to_any_route_of_a_club_or_night_breaks_it(server, http, mode):
     statuses = set()
-    for found in schema.include(path_regex="^/api/club").get_all_operations():
-        operation = found.ok()
-        if mode.is_positive or operation.body or operation.query:
-            fuzz_club(server, operation, mode, club_of(http, "Ada", "Bo")[0], statuses)
+    for operation in operations(http, mode):
+        if needs_a_link(operation.definition.raw):
+            fuzz_club(server, operation, mode, start_night(http, 2)[0], statuses)
     assert statuses >= ({422} if mode.is_negative else {200, 201, 404})
 
 
 def fuzz_club(server, operation, mode, founder, statuses):
+    headers, errors = founder.club | {"X-Night-Link": founder.link}, set()
+
+    def state():
+        return [founder.http.get(at, headers=headers).json() for at in ("/api/club", "/api/night")]
+
     @settings(seeded, max_examples=6)
     @given(operation.as_strategy(generation_mode=mode))
     def send(case):
-        before = founder.get().json()
-        answer = case.call(server.url, headers=founder.headers, proxies={"http": ""})
+        before = state()
+        answer = call(server, case, headers)
         statuses.add(answer.status_code)
+        errors.add(error_of(answer))
         assert answer.status_code < 500, answer.text
-        assert answer.status_code < 400 or founder.get().json() == before
+        assert answer.status_code < 400 or state() == before
 
     send()
+    assert errors - AT_THE_DOOR, operation.label
 
 
 def test_no_request_of_a_founder_breaks_a_club_night_or_changes_what_it_refuses(http):
