@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.access import assert_accessible
 from tests.clubs import Person, club_of, finish
 from tests.server.client import Seat
+from tests.tables import personal_link
 
 TOKEN = "async (code) => (await import('./js/net/seat-tokens.js')).tokenFor(code)"
 
@@ -103,10 +104,9 @@ def test_a_clubs_game_waits_for_everyone_and_then_gives_its_host_no_say(server, 
     expect(ada.page.locator(".lobby-start")).to_contain_text("Away: Founder")
     expect(ada.page.locator('[data-do="start"]')).to_be_disabled()
 
-    with bo.socket() as page:
-        page.next("state")
-        ada.page.click('[data-do="start"]')
-        ada.reach("table").page.click("#table-menu")
+    # A real page, since the server drops a socket that leaves its pings unanswered.
+    visit(personal_link(bo)).reach("lobby")
+    ada.start().page.click("#table-menu")
     menu = ada.page.locator("dialog .menu")
     expect(menu).to_contain_text("not even the host")
     actions = menu.locator("[data-menu]").evaluate_all("all => all.map((at) => at.dataset.menu)")
