@@ -30,7 +30,7 @@ def play_an_evening(client, language):
         client, NAMES[language], bots=["casual"] * 2, pace="relaxed", language=language
     )
     seat.do("configure", length="short")
-    bot = make_bot("expert", seed=1)
+    bot = make_bot("master", seed=1)
     for game in range(GAMES):
         if game > 0:
             seat = Seat(client, seat.post("rematch").json()["code"], seat.token)
