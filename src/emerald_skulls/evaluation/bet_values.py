@@ -17,7 +17,7 @@ from ..rules.moves import Move
 from ..solver.arrays import Floats, Ints
 from ..solver.moment import Moment
 from ..solver.odds import Odds
-from .layouts import Layouts, layouts_of
+from .layouts import Layouts
 from .move_values import Play
 from .quick_bets import next_marker_gears
 from .turn_context import TurnContext
@@ -71,8 +71,8 @@ class BetValue:
 def plan_bets(play: Play, after_turn: AfterTurn, hold: Position, seat: int) -> list[BetValue]:
     """The gambler's choices in this hold. The pass comes first."""
     context = play.context
-    layouts = layouts_of(context, seat)
-    now, later = _now_and_later(play, after_turn, hold, seat)
+    layouts = Layouts(context, seat)
+    now, later = _now_and_later(play, after_turn, layouts, hold, seat)
     worths = now + _left_by_rivals(context, seat) * later
     bets = [
         BetValue(Move(seat, "bet", on=side), layouts.best_with(side, worths), play, hold)
@@ -86,10 +86,10 @@ def gamblers_worth(
 ) -> float:
     """What the gambler can expect of this turn, from markers placed and in hand."""
     context, moment = play.context, play.settled(moment)
+    layouts = Layouts(context, seat)
     if moment.ending:
-        layouts = layouts_of(context, seat)
         return float(_at_ends(context, after_turn, layouts, play.odds(moment), seat)[0, 0])
-    now, later = _now_and_later(play, after_turn, moment.position, seat)
+    now, later = _now_and_later(play, after_turn, layouts, moment.position, seat)
     share = _left_by_rivals(context, seat)
     if status == "coming":
         return float(now[0] + share * ((now + later).max() - now[0]))
@@ -98,10 +98,10 @@ def gamblers_worth(
 
 
 def _now_and_later(
-    play: Play, after_turn: AfterTurn, hold: Position, seat: int
+    play: Play, after_turn: AfterTurn, layouts: Layouts, hold: Position, seat: int
 ) -> tuple[Floats, Floats]:
     """By layout: its worth if it is made in this hold, and what the markers left will add."""
-    layouts, forward_pass = layouts_of(play.context, seat), play.forward_pass(hold)
+    forward_pass = play.forward_pass(hold)
     odds = forward_pass.odds
     values = _at_ends(play.context, after_turn, layouts, odds, seat)
     now = odds.by_case @ values
@@ -115,7 +115,7 @@ def _at_ends(
 ) -> Floats:
     """The seat's value by case of the odds, and by layout."""
     rows, cubes = odds.case_rows, odds.case_cubes
-    ends, paid, numbers = layouts.cases(context, rows)
+    ends, paid, numbers = layouts.cases(rows)
     held = cubes + odds.results.cubes[rows]
     return np.asarray(after_turn(context, paid, held[ends])[seat][numbers])
 

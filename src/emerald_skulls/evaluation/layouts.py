@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..solver.arrays import Floats, Ints
-from ..solver.memory import bytes_of, remembered
+from ..solver.memory import remembered
 from ..solver.payments import gears_paid
 from ..solver.results import results_of
 from .turn_context import TurnContext
@@ -35,44 +35,17 @@ class Layouts:
     """
 
     def __init__(self, context: TurnContext, seat: int, one_side: bool = False) -> None:
-        rules, bets, self._seat = context.rules, dict(context.bets), seat
-        following = _following(context, seat)
-        if one_side:
-            piles = {layout[0]: layout for layout in following if len(set(layout)) == 1}
-            following = {(): piles} | {pile: {} for pile in piles.values()}
-        self.sides: list[Layout] = list(following)
-        numbers = {layout: number for number, layout in enumerate(following)}
+        rules, bets = context.rules, dict(context.bets)
+        self._context, self._seat = context, seat
+        self.counts, self.after_bet, self._equally_full = _numbering(context, seat, one_side)
 
-        unfinished = [layout for layout in following if not layout or not one_side]
-        unfinished = [layout for layout in unfinished if len(layout) < context.markers(seat)]
-        self.after_bet: Ints = np.array(
-            [
-                [numbers[following[layout].get(side, layout)] for side in rules.sides]
-                for layout in unfinished
-            ],
-            np.intp,
-        ).reshape(-1, len(rules.sides))
-        """By layout with a marker left, and side: the layout after that bet. If the bet is not
-        allowed, the layout itself."""
-        self._equally_full = [
-            np.array([numbers[layout] for layout in same]) for _, same in groupby(unfinished, len)
-        ]
-
-        counts = np.array([[layout.count(side) for layout in following] for side in rules.sides])
-        free = [rules.bets[side].pays[len(bets.get(side, ())) :] for side in rules.sides]
-        self.due: Ints = np.array(
-            [[sum(pays[:count]) for count in row] for pays, row in zip(free, counts, strict=True)]
-        )
+        free = (rules.bets[side].pays[len(bets.get(side, ())) :] for side in rules.sides)
+        sums = [[sum(pays[:count]) for count in range(rules.markers + 1)] for pays in free]
+        self.due: Ints = np.take_along_axis(np.array(sums), self.counts, axis=1)
         """By side and layout: what the added markers are due if the side wins."""
-        self._codes = counts * (rules.markers + 1) ** np.arange(len(counts))[:, None]
-        """By side and layout: one digit of a number that stands for the layout."""
 
     def __len__(self) -> int:
-        return len(self.sides)
-
-    @property
-    def nbytes(self) -> int:
-        return bytes_of([self.after_bet, self.due, self._codes]) + 100 * len(self)
+        return self.counts.shape[1]
 
     def bet_if_better(self, values: NDArray[Any], better: np.ufunc = np.maximum) -> NDArray[Any]:
         """Give each layout (last axis) the best value that more bets can reach, in place."""
@@ -82,10 +55,12 @@ class Layouts:
             by_layout[layouts] = better(by_layout[layouts], after_a_bet)
         return values
 
-    def cases(self, context: TurnContext, rows: Ints) -> Cases:
+    def cases(self, rows: Ints) -> Cases:
         """What is paid in these results under each layout."""
-        results, whole = results_of(context.rules), self._codes.sum(axis=0)
-        winning_part = results.wins[:, rows].T @ self._codes
+        context, results = self._context, results_of(self._context.rules)
+        # A layout's code is a number with one digit for each side.
+        digits = self.counts * (context.rules.markers + 1) ** np.arange(len(self.counts))[:, None]
+        whole, winning_part = digits.sum(axis=0), results.wins[:, rows].T @ digits
         ends, layouts = (winning_part == whole).nonzero()
         numbers = np.empty(winning_part.shape, np.intp)
         numbers[ends, layouts] = np.arange(len(ends))
@@ -97,17 +72,50 @@ class Layouts:
 
     def best_with(self, side: str, worths: Floats) -> float:
         """The highest worth of a layout that has a marker on this side."""
-        return float(worths[[side in layout for layout in self.sides]].max())
+        return float(worths[self.counts[self._context.rules.sides.index(side)] > 0].max())
 
 
-def _layouts_key(context: TurnContext, seat: int, one_side: bool = False) -> Hashable:
-    slots = tuple((side, len(seats), seats.count(seat)) for side, seats in context.bets)
-    return context.rules.play_key, slots, seat, one_side
+class _Numbering(NamedTuple):
+    """The layouts in order. It names no card, so tables with different cards share it."""
+
+    counts: Ints
+    """By side and layout: the markers added."""
+    after_bet: Ints
+    """By layout with a marker left, and side: the layout after that bet. If the bet is not
+    allowed, the layout itself."""
+    equally_full: list[Ints]
+    """The layouts with a marker left, grouped by how many they add."""
 
 
-@remembered(megabytes=2, key=_layouts_key)
-def layouts_of(context: TurnContext, seat: int, one_side: bool = False) -> Layouts:
-    return Layouts(context, seat, one_side)
+def _room_to_bet(context: TurnContext, seat: int, one_side: bool) -> Hashable:
+    """All that a numbering depends on."""
+    rules, bets, markers = context.rules, dict(context.bets), context.markers(seat)
+    open_sides = context.open_sides(seat)
+    room = tuple(
+        min(markers, len(rules.bets[side].pays) - len(bets.get(side, ()))) * (side in open_sides)
+        for side in rules.sides
+    )
+    return room, markers, rules.same_bet_twice, one_side
+
+
+@remembered(megabytes=2, key=_room_to_bet)
+def _numbering(context: TurnContext, seat: int, one_side: bool) -> _Numbering:
+    sides, following = context.rules.sides, _following(context, seat)
+    if one_side:
+        piles = {layout[0]: layout for layout in following if len(set(layout)) == 1}
+        following = {(): piles} | {pile: {} for pile in piles.values()}
+    numbers = {layout: number for number, layout in enumerate(following)}
+
+    unfinished = [layout for layout in following if not layout or not one_side]
+    unfinished = [layout for layout in unfinished if len(layout) < context.markers(seat)]
+    after_bet = [
+        [numbers[following[layout].get(side, layout)] for side in sides] for layout in unfinished
+    ]
+    return _Numbering(
+        np.array([[layout.count(side) for layout in following] for side in sides]),
+        np.array(after_bet, np.intp).reshape(-1, len(sides)),
+        [np.array([numbers[layout] for layout in same]) for _, same in groupby(unfinished, len)],
+    )
 
 
 def _following(context: TurnContext, seat: int) -> dict[Layout, dict[str, Layout]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..rules import legal
 from ..rules.ruleset.model import Ruleset
 from ..rules.settlement import Stakes
 from ..solver.arrays import Floats
@@ -38,8 +39,11 @@ def best_bet(
 
 def with_all_markers(context: TurnContext, chances: Floats) -> TurnContext:
     """Place the markers that are still in hand, in turn, each where it promises the most."""
-    for seat in context.gamblers * context.rules.markers:
-        if context.markers(seat):
-            side = best_bet(context.rules, context.stakes, context.open_sides(seat), chances)
-            context = context.with_marker(seat, side) if side else context
+    rules = context.rules
+    open_bets = legal.open_bets(rules, context.players, context.tumbler, dict(context.bets))
+    for seat in context.gamblers * rules.markers:
+        sides = [str(bet.on) for bet in open_bets[seat]]
+        if side := sides and best_bet(rules, context.stakes, sides, chances):
+            context = context.with_marker(seat, side)
+            open_bets = legal.bets_after(rules, dict(context.bets), open_bets, seat, side)
     return context

@@ -23,7 +23,7 @@ from ..solver.solution import Solution
 from .bet_values import BetValue
 from .cube_values import ruleset_values
 from .gears_objective import hold_odds
-from .layouts import Cases, layouts_of
+from .layouts import Cases, Layouts
 from .move_values import Play
 from .objective import Objective
 from .quick_bets import with_all_markers
@@ -87,11 +87,11 @@ class WinObjective(Objective):
 
     def against_best_bets(self, context: TurnContext, seat: int, one_side: bool) -> ColumnPass:
         """The tumbler's chance in each layout of this seat's markers, if it bets to spoil it."""
-        results, layouts = results_of(context.rules), layouts_of(context, seat, one_side)
+        results, layouts = results_of(context.rules), Layouts(context, seat, one_side)
 
         @cache
         def cases() -> Cases:
-            return layouts.cases(context, np.arange(len(results.gears)))
+            return layouts.cases(np.arange(len(results.gears)))
 
         def goals(cubes: int) -> Floats:
             rows, paid, numbers = cases()
@@ -153,7 +153,7 @@ class TwoPlayerObjective(WinObjective):
             play = Play(columns.solution(layout), context)
             return BetValue(move, 1 - tumblers_chance, play, hold)
 
-        after_bets = layouts_of(context, seat).after_bet[0].tolist()
+        after_bets = Layouts(context, seat).after_bet[0].tolist()
         return [choice(Move(seat, "pass"), columns.undisturbed(hold), 0)] + [
             choice(Move(seat, "bet", on=side), tumblers_chances[layout], layout)
             for side, layout in zip(context.rules.sides, after_bets, strict=True)

@@ -73,5 +73,11 @@ def groups(columns: Ints) -> tuple[Ints, Ints]:
         if key.max() > 1 << 32:
             key = np.unique(key, return_inverse=True)[1]
         key = key * (row.max() + 1) + row
+    if key.max() < 16 * len(key):
+        # Marking the keys that occur is several times faster than sorting them.
+        firsts = np.full(key.max() + 1, len(key))
+        np.minimum.at(firsts, key, np.arange(len(key)))
+        occurs = firsts < len(key)
+        return firsts[occurs], (occurs.cumsum() - 1)[key]
     _, members, group = np.unique(key, return_index=True, return_inverse=True)
     return members, group
