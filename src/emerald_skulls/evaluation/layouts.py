@@ -45,7 +45,7 @@ class Layouts:
         """By side and layout: what the added markers are due if the side wins."""
 
     def __len__(self) -> int:
-        return self.counts.shape[1]
+        return len(self.counts.T)
 
     def bet_if_better(self, values: NDArray[Any], better: np.ufunc = np.maximum) -> NDArray[Any]:
         """Give each layout (last axis) the best value that more bets can reach, in place."""
