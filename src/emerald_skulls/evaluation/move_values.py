@@ -93,6 +93,6 @@ class MoveValue:
         return self.play.forecast_from(self.odds)
 
 
-@remembered(megabytes=8, key=lambda solution, hold: (solution.key, solution.results.key, hold))
+@remembered(megabytes=12, key=lambda solution, hold: (solution.key, solution.results.key, hold))
 def _forward_pass(solution: Solution, hold: Position) -> ForwardPass:
     return solution.forward_pass(hold)

@@ -4,7 +4,7 @@ Between turns the chances come from a solved table, or else from an estimate. Wi
 worked out from those.
 """
 
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 import numpy as np
@@ -99,7 +99,9 @@ class WinObjective(Objective):
             return np.asarray(chances[context.tumbler][numbers])
 
         key = "win", self.solved, context.key, seat, one_side
-        return ColumnPass(results, goals, key, lambda at: layouts.bet_if_better(at, np.minimum))
+        spoil = partial(layouts.bet_if_better, better=np.minimum)
+        # Nobody bets by the columns of `one_side`, so they need not fill the cache.
+        return ColumnPass(results, goals, key, spoil, share=not one_side)
 
     def solution(self, context: TurnContext) -> Solution:
         """The tumbler fears the richest rival who still has markers."""

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from ..workers import trim_heap
+
 GROWTH = 1.25
 MEASURE_EVERY = 50
 """In collections. Measuring the heap is slow, as it walks all the allocator's pools."""
@@ -31,6 +33,7 @@ class GcScheduler:
         gc.collect()
         gc.freeze()
         if piled_up:
+            trim_heap()
             self._clean_size = _heap_per_connection(connections)
 
 

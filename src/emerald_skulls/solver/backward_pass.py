@@ -59,7 +59,7 @@ class BackwardPass:
     def holds(self, stage: Stage) -> Floats:
         """The value of each hold."""
         if stage not in self._holds:
-            self._holds[stage] = (self._solved or self._solve)(stage)
+            self._holds[stage] = self._share(stage, lambda: (self._solved or self._solve)(stage))
         return self._holds[stage]
 
     def by_cube(self, stage: Stage) -> Floats:
@@ -77,9 +77,7 @@ class BackwardPass:
         return np.concatenate([holds, placed, np.maximum(self.by_cube(stage), by_pick), ends])
 
     def _solve(self, stage: Stage) -> Floats:
-        return self._share(
-            stage, lambda: _solve(self.tier(stage), self._ends(stage), self.by_cube(stage))
-        )
+        return _solve(self.tier(stage), self._ends(stage), self.by_cube(stage))
 
     def _share(self, part: Hashable, work_out: Callable[[], T]) -> T:
         if self._key is None:

@@ -41,6 +41,8 @@ class ColumnPass:
     `goals` gives the values by result and column, for the cubes that the tumbler has left.
     `at_holds` may change the values of some holds in place, as a gambler can who acts before the
     roll. `key` stands for both, as it does in `Solution`.
+
+    Without `share`, only the columns that `solution` is asked for are cached beyond this object.
     """
 
     def __init__(
@@ -49,9 +51,11 @@ class ColumnPass:
         goals: Callable[[int], Floats],
         key: Hashable,
         at_holds: Callable[[Columns], object] = lambda values: None,
+        share: bool = True,
     ) -> None:
         self._results, self._graph = results, results.graph
         self._key, self._at_holds = key, at_holds
+        self._cache = _shared if share else {}
         self._goals = cache(lambda cubes: goals(cubes).astype(np.float32))
         self._stages: dict[Stage, _Solved] = {}
 
@@ -81,8 +85,8 @@ class ColumnPass:
 
     def _solved(self, stage: Stage) -> _Solved:
         if stage not in self._stages:
-            solved = _shared.get((self._key, stage)) or self._solve(stage)
-            self._stages[stage] = _shared[self._key, stage] = solved
+            solved = self._cache.get((self._key, stage)) or self._solve(stage)
+            self._stages[stage] = self._cache[self._key, stage] = solved
         return self._stages[stage]
 
     def _solve(self, stage: Stage) -> _Solved:

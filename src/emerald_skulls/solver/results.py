@@ -41,29 +41,23 @@ class Results:
         self.key = rules.play_key, merge
         graph, pay = load_graph(rules), _pay_kinds(rules)
         wins = np.array([_meets(rules, rules.condition(side)) for side in rules.sides])
-        won = np.packbits(wins, axis=0)[0].astype(np.intp)
+        won = 2 ** np.arange(len(wins))[::-1] @ wins
         members, kinds = groups(np.array([won, pay.kinds]) if merge else graph.outcomes.T)
         likenesses = won * len(ENDINGS) + graph.outcomes[:, -1] if merge else np.arange(len(won))
 
-        self.payouts: list[Payout | None] = []
-        """What is cashed in each result."""
-        numbers: dict[object, int] = {}
-        choices: list[list[int]] = []
-        examples: list[int] = []
-        for member, likeness in zip(members.tolist(), likenesses[members].tolist(), strict=True):
-            options = pay.options[pay.kinds[member]]
-            for payout in options:
-                if (likeness, payout) not in numbers:
-                    numbers[likeness, payout] = len(examples)
-                    self.payouts.append(payout)
-                    examples.append(member)
-            choices.append([numbers[likeness, payout] for payout in options])
+        # A result is a likeness with a payout. They are numbered in the order of first mention.
+        options = pay.options[pay.kinds[members]]
+        pairs = likenesses[members, None] * len(pay.payouts) + options
+        _, firsts, numbers = np.unique(pairs.ravel(), return_index=True, return_inverse=True)
+        numbers, firsts = firsts.argsort().argsort()[numbers], np.sort(firsts)
+        examples = members[firsts // options.shape[1]]
 
-        self._examples: Ints = np.array(examples)
-        most = max(map(len, choices))
+        self._examples: Ints = examples
+        self.payouts = [pay.payouts[number] for number in options.ravel()[firsts].tolist()]
+        """What is cashed in each result."""
         self.kinds: Ints = kinds.astype(np.min_scalar_type(len(members)))
         """Each outcome's kind. Outcomes of one kind have the same results to choose from."""
-        self.choices: Ints = np.array([rows + rows[-1:] * (most - len(rows)) for rows in choices]).T
+        self.choices: Ints = numbers.reshape(options.shape).T
         """A column for each kind, with the rows of its payouts. The last may be repeated."""
         self.wins: Flags = wins[:, examples]
         """For each of `rules.sides`, whether it wins in each result."""
@@ -106,19 +100,28 @@ class _PayKinds(NamedTuple):
     """The outcomes, grouped by what the tumbler may cash."""
 
     kinds: Ints
-    options: list[tuple[Payout | None, ...]]
-    """By kind. A bust's only option is None."""
+    payouts: list[Payout | None]
+    """All that there are. A bust's is None."""
+    options: Ints
+    """A row for each kind, with places in `payouts`. The last may be repeated."""
 
     @property
     def nbytes(self) -> int:
-        return self.kinds.nbytes + 200 * len(self.options)
+        return bytes_of([self.kinds, self.options]) + 200 * len(self.payouts)
 
 
 @remembered(megabytes=4, key=lambda rules: rules.pay_key)
 def _pay_kinds(rules: Ruleset) -> _PayKinds:
     graph = load_graph(rules)
     members, kinds = groups(_pay_marks(rules, graph))
-    return _PayKinds(kinds, [payouts(rules, graph.outcome(one)) or (None,) for one in members])
+    places: dict[Payout | None, int] = {}
+    rows = []
+    for member in members:
+        offered = payouts(rules, graph.outcome(member)) or (None,)
+        rows.append([places.setdefault(payout, len(places)) for payout in offered])
+    most = max(map(len, rows))
+    options = np.array([row + row[-1:] * (most - len(row)) for row in rows])
+    return _PayKinds(kinds, list(places), options)
 
 
 @remembered(megabytes=4, key=lambda rules, condition: (rules.turn_key, condition.key))
