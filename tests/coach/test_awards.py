@@ -34,7 +34,17 @@ def test_a_roll_that_fails_is_bad_luck_and_not_bold():
     reviewed = review(game, measure="win_chance")
     [award] = reviewed["awards"]
     assert (award["kind"], award["seat"], award["after"]) == ("worst_luck", 0, 5)
-    assert award["figure"] == -reviewed["luck"][-1]["dice"][0] > 0.05
+    before, after = (chances[0] for chances in reviewed["chances"][4:])
+    assert award["figure"] == before - after > 0.05
+
+
+def test_a_roll_that_only_takes_back_what_a_pass_gave_is_no_bad_luck():
+    # The rival lets a good bet on Busted Fowl go, which helps the tumbler more than the roll hurts.
+    game = play(new_game(), f"{BOTH_EYES}; continue; roll 1")
+    reviewed = review(game, measure="win_chance")
+    before, after = (chances[0] for chances in reviewed["chances"][-2:])
+    assert before - after < 0.05 < -reviewed["luck"][-1]["dice"][0]
+    assert reviewed["awards"] == []
 
 
 def test_bad_luck_in_solo_is_counted_in_gears():

@@ -55,12 +55,13 @@ def summed_up(game: Game, reviewed: Sequence[ReviewedTurn], measure: AskedMeasur
         for seat, player in enumerate(summed["players"]):
             player["accuracy"] = accuracy(each for each in staked if each[0]["seat"] == seat)
             player["lessons"] = lessons(game, decisions, _mistakes(decisions, seat), measure)
-        summed["awards"] = awards(game, decisions, summed["luck"])
     if objective:
         first = objective.chances(Game(game.players, game.rules, game.first_tumbler))
         chances = [first, *(after for turn in reviewed for after in turn.chances)]
         summed["solved"], summed["chances"] = objective.solved, chances
         summed["turning_points"] = turning_points(game, chances, turns, decisions)
+    if measure == "win_chance":
+        summed["awards"] = awards(game, summed)
     return summed
 
 

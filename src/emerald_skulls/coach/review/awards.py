@@ -5,16 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from ...rules.game import Game
 from ...rules.moves import Move
-from ..types import Award, AwardKind, Decision, Luck
+from ..types import Award, AwardKind, Decision, Review
 
 LEAST_RISK = 0.25
 LEAST_CHANCE_LOST = 0.05
 LEAST_SOLO_GEARS_LOST = 2
 
 
-def awards(game: Game, decisions: Sequence[Decision], luck: Sequence[Luck]) -> list[Award]:
+def awards(game: Game, review: Review) -> list[Award]:
     """Each award that someone has earned. Of equal feats the later wins, as more hung on it."""
-    candidates = (_paid_bets(game, decisions), _bold_rolls(game), _unlucky_rolls(game, luck))
+    candidates = (
+        _paid_bets(game, review["decisions"]),
+        _bold_rolls(game),
+        _unlucky_rolls(game, review),
+    )
     return [
         max(feats, key=lambda award: (award["figure"], award["after"]))
         for feats in map(list, candidates)
@@ -70,13 +74,23 @@ def _can_place(game: Game, roll: Move) -> bool:
     return any(move.do == "place" for move in rolled.legal_moves(game.tumbler))
 
 
-def _unlucky_rolls(game: Game, luck: Sequence[Luck]) -> Iterator[Award]:
-    """The rolls that cost their own tumbler much: a chance to win, or in solo gears."""
+def _unlucky_rolls(game: Game, review: Review) -> Iterator[Award]:
+    """The rolls that cost their own tumbler much: a chance to win, or in solo gears.
+
+    A roll may take back what the passes just before it handed over. The chart never shows that
+    chance, so no more counts than the fall that it does show.
+    """
     least = LEAST_SOLO_GEARS_LOST if game.solo else LEAST_CHANCE_LOST
-    for stroke in luck:
-        move = game.moves[stroke["after"] - 1]
-        if move.faces and (lost := -stroke["dice"][move.seat]) >= least:
-            yield _award(game, "worst_luck", stroke["after"], lost)
+    for stroke in review["luck"]:
+        after = stroke["after"]
+        move = game.moves[after - 1]
+        if not move.faces:
+            continue
+        lost = -stroke["dice"][move.seat]
+        if chances := review.get("chances"):
+            lost = min(lost, chances[after - 1][move.seat] - chances[after][move.seat])
+        if lost >= least:
+            yield _award(game, "worst_luck", after, lost)
 
 
 def _award(game: Game, kind: AwardKind, after: int, figure: float) -> Award:
