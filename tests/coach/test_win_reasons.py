@@ -7,7 +7,7 @@ from emerald_skulls.bots.runner import Runner
 from emerald_skulls.coach.hint import hint
 from emerald_skulls.coach.phrases import listed, win_percents
 from emerald_skulls.evaluation import evaluate, win_chances
-from tests.coach.positions import at_scores, both_eyes
+from tests.coach.positions import a_stop_from_winning, at_scores, both_eyes
 from tests.rules.shorthand import new_game
 
 EYES = "roll 4 4 1; place 4 2 0"
@@ -185,3 +185,9 @@ def test_a_hint_is_silent_on_pieces_that_the_rules_lack(players, rules, word):
 
 def test_a_cube_that_nobody_can_get_is_worth_nothing():
     assert hint(new_game(pot=8, pay={"cubes": [0] * 5}), 0, "win_chance")["cube_worth"] == 0
+
+
+def test_an_estimate_says_about_unless_the_win_is_as_good_as_certain():
+    assert hint(both_eyes(3), 0, "win_chance")["why"]["en"].count(" wins about ") == 1
+    certain = hint(a_stop_from_winning(), 0, "win_chance")["why"]["en"]
+    assert certain.startswith("Stopping wins 100%; going on, ")

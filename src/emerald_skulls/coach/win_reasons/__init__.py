@@ -38,7 +38,8 @@ def why_better_for_the_win(game: Game, best: Choice, other: Choice) -> TextDict:
 
     objective = win_objective(game)
     chance, other_chance = win_percents(best.worth, other.worth)
-    headline = "win.solved" if objective.solved else "win.estimated"
+    takes_no_about = chance.startswith(("<", ">", "100"))
+    headline = "win.solved" if objective.solved or takes_no_about else "win.estimated"
     if isinstance(best, BetValue) and isinstance(other, BetValue):
         cause, figures = bet_cause(game, objective, best, other)
     else:
