@@ -73,6 +73,7 @@ def test_a_mistyped_answer_is_asked_again_and_fewer_dice_can_be_named(tmp_path, 
     with playing(tmp_path, "--save", rolled) as terminal:
         for typo in ("9", "", "2:222", "\x1b[31m"):
             assert "not one of the answers" in terminal.type(typo).text
+        assert '"Enter" is not one of the answers.' in terminal.type("").text
         assert "[red]小明" in terminal.text
         terminal.type("2 *2", "q")
     assert json.loads(rolled.read_text())["moves"][2:] == [
