@@ -142,3 +142,14 @@ def test_a_busts_banner_ends_when_the_next_turn_begins(visit, server):
     expect(stage.page.locator(".moment.bust")).to_be_visible()
     stage.play(buy(1))
     expect(stage.page.locator(".moment")).to_have_count(0)
+
+
+def test_on_a_laptop_a_newcomers_badge_does_not_break_their_name(visit, server):
+    page = visit(server.url, size={"width": 1280, "height": 720}).page
+    stage = Stage(page, ["Ann", "Bartholomew"])
+    stage.room = HOSTING_NEWCOMERS | {"newcomers": [1]}
+    stage.play(buy(0))
+    expect(page.locator(".seat .newcomer-badge")).to_be_visible()
+    names = at_rest(page).locator(".seat-name bdi")
+    short, long = names.evaluate_all("all => all.map((name) => name.offsetHeight)")
+    assert long == short
