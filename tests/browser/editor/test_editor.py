@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.browser.access import assert_accessible
 from tests.browser.editor.owner import Owner
+from tests.browser.fleeting import expect_toast
 from tests.checkout import ROOT
 
 NEW = "/#/rulesets/edit/new-standard"
@@ -77,6 +78,8 @@ def test_a_ruleset_and_a_card_are_tapped_in_then_saved_played_and_shared(server,
     (kept,) = Owner(bo).saved()
     assert kept["name"] == "我的那盒"
     assert {key: kept["rules"][key] for key in saved["rules"]} == saved["rules"]
+    bo.page.get_by_role("link", name="Play by these rules").click()
+    expect_toast(bo.page, "Your next game uses")
 
 
 def test_a_fault_shows_at_its_field_and_stops_saving_until_it_is_put_back(server, visit):

@@ -6,7 +6,7 @@ import { writeStored } from "../../base/storage.js";
 import { loadStyles } from "../../base/styles.js";
 import { callApi, fetchServerInfo } from "../../net/api.js";
 import { notice } from "../../parts/controls/notice.js";
-import { refusalText } from "../../parts/controls/toast.js";
+import { refusalText, toast } from "../../parts/controls/toast.js";
 import { rulesDiff } from "../../parts/rulesets/differences.js";
 import { keepForm, savedCopyOf } from "../../parts/rulesets/keep.js";
 import { tidyName } from "../../parts/rulesets/saved-rulesets.js";
@@ -59,11 +59,11 @@ function mountShared(container, server, data) {
 function offer({ name, view }, server, redraw) {
   const base = server.rulesets[String(view.given.extends)];
   const kept = savedCopyOf(view.given);
-  const play = {
-    class: "button primary large",
-    href: "#/",
-    onclick: () => writeStored("ruleset", kept?.id),
+  const choose = () => {
+    writeStored("ruleset", kept?.id);
+    toast(t("editor.list.chosen", { name: kept?.name }));
   };
+  const play = { class: "button primary large", href: "#/", onclick: choose };
   return h(
     "div",
     { class: "shared-ruleset stack" },
