@@ -58,6 +58,22 @@ def test_the_host_lends_a_seat_to_a_bot_gives_it_back_and_passes_on_the_role(gam
     expect(ada.page.locator('[data-menu="pause"], [data-menu="remove"]')).to_have_count(0)
 
 
+def test_at_relaxed_pace_the_host_is_led_to_a_stand_in_for_whoever_is_away(lobby):
+    ada, bo = lobby
+    ada.page.set_viewport_size({"width": 375, "height": 553})
+    ada.choose("pace", "relaxed")
+    ada.start().control("buy").click()
+    expect(bo.control("pass")).to_be_visible()
+    expect(ada.page.locator(".prompt")).to_contain_text("Waiting for")
+    bo.page.goto("about:blank")
+    expect(ada.page.locator(".prompt")).to_contain_text("is away. Tap ☰")
+
+    ada.menu(player="Bo")
+    expect(ada.page.locator('[data-menu="remove"]')).to_be_in_viewport()
+    ada.page.click('details[open] [data-stand-in="casual"]')
+    expect(ada.page.locator(".prompt")).not_to_contain_text("is away")
+
+
 def test_a_removed_player_loses_the_seat_to_a_bot_and_may_watch(game):
     ada, bo = game
     ada.menu("remove", "confirm", player="Bo")

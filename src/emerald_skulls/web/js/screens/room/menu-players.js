@@ -28,7 +28,7 @@ export function playerList(menu) {
       { key: player.id },
       h(
         "details",
-        null,
+        { ontoggle: revealActions },
         h("summary", { class: "player-line" }, line),
         h("div", { class: "menu-actions" }, actions),
       ),
@@ -41,6 +41,14 @@ export function playerList(menu) {
     h("ol", { class: "player-lines" }, rows),
     spectators > 0 && h("p", { class: "hint" }, t("menu.spectators", { count: spectators })),
   );
+}
+
+/**
+ * Scrolls an unfolded line into view, since on a phone its actions open below the screen's edge.
+ * @param {{target: HTMLDetailsElement}} event
+ */
+function revealActions({ target }) {
+  if (target.open) target.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -42,10 +42,25 @@ export function prompt(model) {
     const question = t(`table.you.${stuck ? why : game.phase}`);
     return mine.length > 1 ? t("table.you.named", { name, prompt: question }) : question;
   }
+  const absent = absenteeToReplace(model);
+  if (absent !== undefined) return t("table.away", { name: nameOf(absent) });
   if (hold?.waiting_for.length && room.settings.pace === "relaxed") {
     return t("table.waiting_for", { names: listOf(hold.waiting_for.map(nameOf)) });
   }
   return t(`table.they.${game.phase === "draw" ? "buy" : game.phase}`, { name });
+}
+
+/**
+ * For the host at relaxed pace, the seat that holds the game up while its player is away.
+ * @param {ViewModel} model
+ */
+function absenteeToReplace({ game, room, hold, hosting }) {
+  if (!hosting || room.club || room.settings.pace !== "relaxed") return undefined;
+  const awaited = hold?.waiting_for.length ? hold.waiting_for : [game.tumbler];
+  return awaited.find((seat) => {
+    const { online, bot, stand_in, keeper } = room.players[seat];
+    return !online && !bot && !stand_in && keeper === null;
+  });
 }
 
 /**

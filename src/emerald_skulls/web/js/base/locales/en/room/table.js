@@ -106,6 +106,7 @@ export default {
   "table.they.placed": "Will {name} go on, or stop?",
   "table.they.cash": "{name} is choosing a payout.",
   "table.shaking": "Shaking the dice. Last bets!",
+  "table.away": "{name} is away. Tap ☰ to let a bot stand in.",
   "table.waiting_for": "Waiting for {names} to bet.",
   "table.paused": "The game is paused.",
   "table.over": "The pot is empty. Game over!",

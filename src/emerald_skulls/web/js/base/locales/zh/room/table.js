@@ -119,6 +119,7 @@ export default {
   "table.they.placed": "{name} 会继续还是退缩？",
   "table.they.cash": "{name} 正在挑收益。",
   "table.shaking": "正在摇骰，买定离手！",
+  "table.away": "{name} 不在。点 ☰ 可以让机器人代打。",
   "table.waiting_for": "等待 {names} 下注。",
   "table.paused": "游戏已暂停。",
   "table.over": "齿轮池空了，游戏结束！",
