@@ -27,6 +27,18 @@ def waiting(visitor):
     return visitor.page.locator(".my-tables li")
 
 
+def test_a_transfer_link_says_when_no_other_device_can_open_it(server, visit):
+    for host, warnings in (("127.0.0.1", 1), (HOME_NETWORK, 0)):
+        url = server.url.replace("127.0.0.1", host)
+        ada = visit(f"{url}/#/me")
+        ada.page.fill('[name="name"]', "Ada")
+        ada.page.click("form .primary")
+        expect(ada.page.locator('[name="goblin"]')).to_have_count(8)
+        transfer_link(ada, url)
+        warning = ada.page.locator("dialog p", has_text="only this computer")
+        expect(warning).to_have_count(warnings)
+
+
 def test_a_profile_plays_one_game_on_two_devices(server, http, visit):
     url = server.url.replace("127.0.0.1", HOME_NETWORK)
     bo = Seat.host(http, "Bo", **QUICK)

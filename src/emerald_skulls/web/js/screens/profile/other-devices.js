@@ -7,9 +7,12 @@ import { linkToCopy } from "../../parts/controls/link-to-copy.js";
 import { modal } from "../../parts/controls/modal.js";
 import { qrCode } from "../../parts/controls/qr-code.js";
 import { showRefusal, toast } from "../../parts/controls/toast.js";
-import { linkBase } from "../../parts/invite-address.js";
+import { inviteBase, linkBase } from "../../parts/invite-address.js";
 
-/** @typedef {import("#server").TransferOffered} Offer */
+/**
+ * `reachable` says whether other devices can open the link.
+ * @typedef {import("#server").TransferOffered & { reachable: boolean }} Offer
+ */
 
 /**
  * A screen draws `section()` and `dialog()`.
@@ -43,8 +46,10 @@ export function otherDevices(redraw) {
 
 /** @returns {Promise<Offer>} */
 async function fetchOffer() {
-  const base = linkBase(await fetchServerInfo());
-  return callApi("POST", "api/profiles/me/transfer", { body: { base } });
+  const server = await fetchServerInfo();
+  const body = { base: linkBase(server) };
+  const offered = await callApi("POST", "api/profiles/me/transfer", { body });
+  return { ...offered, reachable: inviteBase(server) !== null };
 }
 
 function shutOthersOut() {
@@ -58,12 +63,13 @@ function shutOthersOut() {
  * @param {Offer} offer
  * @param {() => void} onclose
  */
-function offerDialog({ link, qr, seconds }, onclose) {
+function offerDialog({ link, qr, seconds, reachable }, onclose) {
   return modal(
     { title: t("profile.transfer"), onclose },
     h(
       "div",
       { class: "stack profile-transfer" },
+      !reachable && h("p", null, t("house.share.local")),
       qrCode(qr, t("profile.transfer.qr")),
       linkToCopy(link, { label: t("profile.transfer.link"), copied: t("profile.transfer.copied") }),
       h("p", { class: "hint" }, t("profile.transfer.how", { minutes: seconds / 60 })),

@@ -14,7 +14,7 @@ export default {
   "lobby.invite.copied": "The invite link is copied.",
   "lobby.invite.copy_by_hand": "The link is selected: copy it from there.",
   "lobby.closed":
-    "Only this computer can reach the game. To let in friends on your Wi-Fi, close the game's window, start it again and choose 2. This table will still be here.",
+    "Only this computer can reach the game. To let in friends on your Wi-Fi, close the game's window, start it again and choose 2. Every game is kept.",
   "lobby.closed.terminal": "In a terminal:",
   "lobby.closed.or": "or",
   "lobby.address": "Friends can't open it, or are far away?",

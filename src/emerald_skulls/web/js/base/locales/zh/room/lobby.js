@@ -14,7 +14,7 @@ export default {
   "lobby.invite.copied": "邀请链接已复制。",
   "lobby.invite.copy_by_hand": "链接已选中，请手动复制。",
   "lobby.closed":
-    "现在只有这台电脑能进入游戏。想让同一 Wi-Fi 下的朋友加入，请关掉游戏的启动窗口，重新启动后选 2。这一桌会保留。",
+    "现在只有这台电脑能进入游戏。想让同一 Wi-Fi 下的朋友加入，请关掉游戏的启动窗口，重新启动后选 2。对局都会保留。",
   "lobby.closed.terminal": "用终端的话：",
   "lobby.closed.or": "或",
   "lobby.address": "朋友打不开，或者不在身边？",
