@@ -34,6 +34,10 @@ def test_two_people_play_the_daily_game_across_midnight(visit, tmp_path):
         adas, bos = begin(ada, http, "<b>Ada"), begin(bo, http, "小波")
         assert adas.look()["view"]["dice"] == bos.look()["view"]["dice"]
 
+        ada.page.click("#table-menu")
+        expect(ada.page.locator('dialog [data-menu="leave"]')).to_be_visible()
+        expect(ada.page.locator("dialog .invite")).to_have_count(0)  # Nobody could come to watch.
+
         ada.page.goto(f"{server.url}/#/daily")  # A page at the table would redraw at every move.
         gears = finish(adas)
         ada.page.goto(f"{server.url}/#/t/{adas.code}")

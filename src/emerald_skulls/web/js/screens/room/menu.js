@@ -108,7 +108,8 @@ function frontPage(menu) {
     running && room.players.filter(({ bot }) => !bot).length > 1 && hintsChoice(menu),
     playerList(menu),
     room.club && room.stage !== "over" && h("p", { class: "hint" }, t("club.counts.seats")),
-    invitePanel(menu, () => menu.turnTo(frontPage)),
+    // A daily game is sealed, so an invitation would lead a friend or a big screen to a refusal.
+    !room.daily && invitePanel(menu, () => menu.turnTo(frontPage)),
   ];
 }
 
