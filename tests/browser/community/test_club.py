@@ -34,7 +34,7 @@ def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
     bo.page.locator('[name="name"]').fill("小波")
     press(bo.page, "加入俱乐部")
     press(bo.page, "开一桌")
-    bo.reach("lobby")
+    expect(bo.reach("lobby").page.locator(".lobby")).to_contain_text("计入赛季")
 
     ada.page.reload()
     expect(ada.page.get_by_role("link", name="Sit down")).to_have_attribute(
@@ -68,6 +68,11 @@ def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
     expect(rows).to_have_count(0)
     ada.page.get_by_label("Season").select_option("1")
     expect(rows).to_have_text(["小波"])
+
+    bo.page.goto(f"{server.url}/#/t/{seats[0].code}")
+    bo.reach("standings").page.get_by_role("link", name="我的俱乐部").click()
+    bo.page.get_by_role("link", name="<b>Goblins").click()
+    expect(bo.page.locator("h1")).to_have_text("<b>Goblins")
 
     bo.expect_error("status of 403.*/api/club/tables")  # From a refresh that the leaving overtakes.
     agree(bo.page, "退出俱乐部")

@@ -83,6 +83,8 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
         ).to_contain_text("you")
         expect(screen.page.locator(".night-standings li")).to_have_count(8)
 
+        expect(ada.page.locator(".standings-onward")).to_contain_text("The founder deals")
+
         # Ada stays on the first game's standings, and deals from another device.
         second_round = founder.do("rounds", after=1)
         people.append(over_http(late, http, link))

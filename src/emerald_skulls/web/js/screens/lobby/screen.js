@@ -124,6 +124,7 @@ function mountLobby(container, { link, reconnect, openMenu }, serverAtFirst) {
         h(
           "div",
           { class: "lobby-column" },
+          view.room.club && h("p", { class: "hint" }, t("club.lobby")),
           tallyPanel(view.room),
           invitePanel(lobby, draw, "invite-link"),
           playersPanel(lobby, guestForm),

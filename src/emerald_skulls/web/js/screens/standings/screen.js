@@ -178,6 +178,7 @@ function otherSteps(state, pictureButton) {
       "div",
       null,
       historyLink(state.view),
+      clubsLink(state),
       downloadLink(record, t("standings.record"), "button quiet"),
       h("a", { class: "button quiet", href: "#/" }, t("standings.home")),
     ),
@@ -202,6 +203,15 @@ function playAgain(state) {
       showRefusal,
     );
   }
+}
+
+/**
+ * The way from a club's game to its season table. A table doesn't know its club's secret link.
+ * @param {import("../../net/connection.js").TableState} state
+ */
+function clubsLink({ you, view: { room } }) {
+  if (!room.club || room.night || you === null) return null;
+  return h("a", { class: "button quiet", href: "#/clubs" }, t("club.list"));
 }
 
 /**

@@ -45,6 +45,8 @@ export default {
   "club.counts.rules": "Games with house rules don't count.",
   "club.counts.seats":
     "Once a club's game has started, not even the host can pause it, change a setting or touch another's seat. If you keep the others waiting, a bot stands in: within about a minute at live pace, otherwise after two days. Leaving, or letting a bot make more than a quarter of your moves, counts as last place.",
+  "club.lobby":
+    "A club's table. It counts for the season with two or more members and no house rules.",
   "club.leave_game": "A bot takes your seat for good, and the game counts as last place for you.",
   "club.start_waits":
     "Away: {names}. This club game starts once everyone is here. Wait, or remove them.",

@@ -29,7 +29,7 @@ export default {
   "night.table.closed": "Closed",
   "night.watch": "Watch",
   "night.standings": "Tonight's standings",
-  "night.standings.hint": "Stay here: your phone goes to your next seat by itself.",
+  "night.standings.hint": "The founder deals from there. Others can wait here.",
   "night.winner": "{names} wins the night!",
   "night.winners": "{names} share the night!",
   "night.score": "{points} points",
