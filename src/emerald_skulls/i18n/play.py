@@ -25,7 +25,7 @@ TEXTS = {
     "name_blank": ("A name needs a visible character.", "名字不能是空白。"),
     "name_too_long": ("A name has at most {most} characters.", "名字最多 {most} 个字符。"),
     "name_taken": ("Someone has that name already.", "这个名字已经有人用了。"),
-    "again": ("\"{answer}\" is not one of the answers.", "没有这个选项：{answer}"),
+    "again": ('"{answer}" is not one of the answers.', "没有这个选项：{answer}"),
     "status": (
         "Turn {turn}  Pot {pot}  Supply {supply}",
         "第 {turn} 回合  {term[pot]} {pot}  {term[supply]} {supply}",
