@@ -57,7 +57,7 @@ def test_a_bet_that_a_rival_could_still_make():
 
     best, why = advice((0, 0), f"{SPENT}; {one_eye}")
     assert best == "continue"
-    assert why.endswith("It risks a bust (67%), yet averages 5 gears against 2.")
+    assert why.endswith("The first risks a bust (67%), yet averages 5 gears against 2.")
 
 
 def test_the_cubes():

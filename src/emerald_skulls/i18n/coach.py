@@ -212,8 +212,8 @@ TEXTS = {
         "但前者能在以后最用得着的时候留下方块。",
     ),
     "win.ahead": (
-        "It is the safer way to a lead of about {lead}, and a leader gains little by a risk. It "
-        "averages {gears} gears against {other_gears}.",
+        "The first is the safer way to a lead of about {lead}, and a leader gains little by a "
+        "risk. It averages {gears} gears against {other_gears}.",
         "前者更稳，能领先约 {lead}；守住优势比平均收益（{gears} 对 {other_gears}）更要紧。",
     ),
     "win.behind": (
@@ -222,14 +222,14 @@ TEXTS = {
         "选后者仍会落后约 {lead}，要追上就得冒险，不能只看平均收益（{gears} 对 {other_gears}）。",
     ),
     "win.steady": (
-        "It averages {gears} gears against {other_gears}, but is steadier, and at these scores a "
-        "poor turn costs more than a big one gains.",
+        "The first averages {gears} gears against {other_gears}, but is steadier, and at these "
+        "scores a poor turn costs more than a big one gains.",
         "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；"
         "但前者更稳，眼下失手的代价大过大赚的好处。",
     ),
     "win.bold": (
-        "It averages {gears} gears against {other_gears}, but aims higher, and at these scores a "
-        "big turn gains more than a poor one costs.",
+        "The first averages {gears} gears against {other_gears}, but aims higher, and at these "
+        "scores a big turn gains more than a poor one costs.",
         "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；但前者上限更高，眼下值得一搏。",
     ),
     "win.buys": (
@@ -237,25 +237,25 @@ TEXTS = {
         "扣掉买骰的花费，前者平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
     ),
     "win.banks": (
-        "It banks {sure}, while going on busts {other_bust} of the time and averages "
+        "Stopping banks {sure}, while going on busts {other_bust} of the time and averages "
         "{other_gears}.",
         "退缩稳拿 {sure}；继续有 {other_bust} 的概率爆掉，平均只得 {other_gears} 个。",
     ),
     "win.pays": (
-        "It pays {sure} against {other_gears}.",
+        "The first pays {sure} against {other_gears}.",
         "前者可得 {sure}，后者只有 {other_gears} 个。",
     ),
     "win.richer": (
-        "It averages {gears} gears against {other_gears}.",
+        "The first averages {gears} gears against {other_gears}.",
         "前者平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
     ),
     "win.daring": (
-        "It risks a bust ({bust}), yet averages {gears} gears against {other_gears}.",
+        "The first risks a bust ({bust}), yet averages {gears} gears against {other_gears}.",
         "前者虽有 {bust} 的概率爆掉，平均仍能得 {gears} 个齿轮，后者只有 {other_gears} 个。",
     ),
     "win.safer": (
-        "It busts {bust} of the time against {other_bust}, and averages {gears} gears against "
-        "{other_gears}.",
+        "The first busts {bust} of the time against {other_bust}, and averages {gears} gears "
+        "against {other_gears}.",
         "前者爆掉的概率是 {bust}，后者 {other_bust}；"
         "平均得 {gears} 个齿轮，后者只有 {other_gears} 个。",
     ),
@@ -287,13 +287,13 @@ TEXTS = {
         "这一注有 {chance} 的概率押中，平均得 {gears} 个齿轮；标记留在手里就什么也得不到。",
     ),
     "win.better_bet": (
-        "It comes in {chance} of the time and averages {gears} gears, against {other_chance} and "
-        "{other_gears}.",
+        "The first comes in {chance} of the time and averages {gears} gears, against "
+        "{other_chance} and {other_gears}.",
         "前者有 {chance} 的概率押中，平均得 {gears} 个齿轮；"
         "后者是 {other_chance}，{other_gears} 个。",
     ),
     "win.pair": (
-        "It goes better with the marker that is still in the hand.",
+        "The first goes better with the marker that is still in the hand.",
         "算上手里的另一个标记，前者搭配起来更好。",
     ),
     "win.long_shot": (
@@ -302,8 +302,8 @@ TEXTS = {
         "押后者仍会落后约 {lead}，要追上就得博更高的赔付：{pays} 对 {other_pays}。",
     ),
     "win.timely_bet": (
-        "It averages {gears} gears against {other_gears}, but comes in when the gears matter most "
-        "to the result.",
+        "The first averages {gears} gears against {other_gears}, but comes in when the gears "
+        "matter most to the result.",
         "前者平均得 {gears} 个齿轮，后者 {other_gears} 个；但前者押中的时候，齿轮对胜负更要紧。",
     ),
 }
