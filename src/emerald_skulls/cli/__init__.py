@@ -25,7 +25,13 @@ from .solve import solve
 from .terminal import printable, tolerate_any_encoding
 from .verify import verify
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+# The help is plain, since Typer's boxed help shows a flag as if it took a value: `--lan <bool>`.
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"})(serve)
 app.command(context_settings={"auto_envvar_prefix": "EMERALD_SKULLS"}, hidden=True)(launch)
 app.command()(backup)

@@ -24,7 +24,7 @@ def odds(
     ruleset: RulesOption = "standard",
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Solve a turn from its first hold: its worth, and the chance of each ending and bet."""
+    """Solve a turn: its worth, and each ending's and bet's chance."""
     from ..solver.moment import Moment
     from ..solver.results import results_of
     from ..solver.solution import Solution

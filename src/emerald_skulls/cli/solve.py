@@ -28,7 +28,7 @@ def solve(
     ruleset: RulesOption = "standard",
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Solve the two-player game under these rules, and keep the result for bots and coach."""
+    """Solve the two-player game, and keep it for bots and coach."""
     from ..evaluation.two_player.table import load_table
 
     rules = open_rules(ruleset)

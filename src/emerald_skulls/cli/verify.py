@@ -18,7 +18,7 @@ def verify(
         str | None, Option(metavar="HASH", help="The commitment that you saw before the game.")
     ] = None,
 ) -> None:
-    """Check a finished online game's dice against the server's commitment."""
+    """Check a finished game's dice against the server's commitment."""
     seen = None if commitment is None else _read_hash(commitment)
     with opened_record(file) as record:
         found = audit.verify(record, seen)

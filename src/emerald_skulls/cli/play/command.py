@@ -25,7 +25,7 @@ def play(
     seed: Annotated[int | None, Option(help="Makes the dice and the bots repeatable.")] = None,
     quick: Annotated[bool, Option("--quick", help="Don't pause for the bots' moves.")] = False,
 ) -> None:
-    """Play in the terminal: solo, against bots, or several people at one keyboard."""
+    """Play in the terminal: solo, against bots, or with friends."""
     from . import saves
     from .menu import Menu
     from .screen import Quit, Screen
