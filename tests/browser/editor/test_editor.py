@@ -6,6 +6,7 @@ from emerald_skulls.rules.ruleset.loading import load_rules
 from tests.browser.access import assert_accessible
 from tests.browser.editor.owner import Owner
 from tests.browser.fleeting import expect_toast
+from tests.browser.visitor import DESKTOP
 from tests.checkout import ROOT
 
 NEW = "/#/rulesets/edit/new-standard"
@@ -72,6 +73,9 @@ def test_a_ruleset_and_a_card_are_tapped_in_then_saved_played_and_shared(server,
 
     bo = visit(f"{server.url}/#{link.partition('#')[2]}")
     expect(bo.page.locator(".differences")).to_contain_text("我的下注 1")
+    bo.page.set_viewport_size(DESKTOP)
+    old, new = (bo.page.locator(f".differences {side} .bet-card").first for side in ("del", "ins"))
+    assert old.bounding_box()["x"] < new.bounding_box()["x"]
     assert Owner(bo).saved() == []
     bo.control("keep-ruleset").click()
     expect(bo.control("keep-ruleset")).to_have_count(0)
