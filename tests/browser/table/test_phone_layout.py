@@ -153,3 +153,9 @@ def test_on_a_laptop_a_newcomers_badge_does_not_break_their_name(visit, server):
     names = at_rest(page).locator(".seat-name bdi")
     short, long = names.evaluate_all("all => all.map((name) => name.offsetHeight)")
     assert long == short
+
+
+def test_on_a_laptop_the_pots_label_has_a_plate_over_the_backdrop(visit, server):
+    page = visit(server.url, size={"width": 1366, "height": 768}).page
+    Stage(page, ["Ann", "Bo"]).play(buy(0))
+    expect(page.locator(".pot figcaption")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
