@@ -117,6 +117,34 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
             visitor.page.close()
 
 
+def test_the_next_deal_fetches_whoever_reads_a_review_or_watches_a_table(server, http, visit):
+    people = start_night(http, 2)
+    founder = people[0]
+    night = f"{server.url}/#/night/{founder.link}"
+    reader, late = visit(night), visit(night)
+
+    def check_in(visitor, name):
+        visitor.page.fill('[name="name"]', name)
+        press(visitor, "check-in")
+        expect(visitor.page.locator('[data-night="leave"]')).to_be_visible()
+        return over_http(visitor, http, founder.link)
+
+    people.append(check_in(reader, "Ada"))
+    founder.do("rounds", after=0)
+    reader.reach("table")
+    latecomer = check_in(late, "Bo")
+    # In the same tab, as in a chat app. A phone's browser would put the night's own tab to sleep.
+    late.page.goto(f"{server.url}/{late.page.get_attribute('.night-table a', 'href')}")
+    late.reach("table")
+    finish_games([person.seat() for person in people])
+    reader.reach("standings").page.click(".to-review")
+    expect(reader.page.locator(".review")).to_be_visible()
+
+    founder.do("rounds", after=1)
+    expect_at_own_table(reader, people[-1], server)
+    expect_at_own_table(late, latecomer, server)
+
+
 def test_the_big_screen_fits_forty_long_names_whole(server, http, visit):
     founder, *_ = start_night(http, 1)
     names = [f"{number}号哥布林大王最爱吃翡翠骰子" for number in range(2, 41)]

@@ -18,7 +18,7 @@ const ROUTES = [
   [/^#\/learn\/?$/, "js/screens/tutorial/screen.js"],
   [/^#\/odds\/?(?:\?(.*))?$/, "js/screens/odds/screen.js"],
   [/^#\/strategy\/?$/, "js/screens/strategy/screen.js"],
-  [/^#\/tv\/([^/?]+)/, "js/screens/tv/screen.js"],
+  [/^#\/tv\/([^/?]+)\/?(?:\?(.*))?/, "js/screens/tv/screen.js"],
   [/^#\/review(?:\/([^/?]+))?\/?(?:\?(.*))?$/, "js/screens/review/screen.js"],
   [/^#\/night\/([\w-]+)\/screen/, "js/screens/night/big-screen.js"],
   [/^#\/night\/([\w-]+)\/?(?:\?(.*))?$/, "js/screens/night/screen.js"],

@@ -171,12 +171,13 @@ function ownPanel({ night: { you }, send }) {
 function boards(page) {
   const { night, running } = page;
   const { over, present, round, standings } = night;
+  const watchQuery = night.you?.present ? "?waiting" : "";
   /** @param {import("#server").NightTable} table */
   const tableActions = (table) =>
     h(
       "footer",
       null,
-      h("a", { href: `#/tv/${table.code}`, target: "_blank" }, t("night.watch")),
+      h("a", { href: `#/tv/${table.code}${watchQuery}`, target: "_blank" }, t("night.watch")),
       running && table.stage === "playing" && closeButton(page, table),
     );
   return [

@@ -81,3 +81,18 @@ export function watchNight(link, changed) {
   look();
   return watch;
 }
+
+/**
+ * Takes a member who is looking at a night's table to their seat, once a later round deals them one.
+ * @param {import("#server").RoomView} room that table's
+ * @returns {() => void} stops following
+ */
+export function followDeal({ night: id, code }) {
+  if (id === null) return () => {};
+  const watch = watchNight(id, () => {
+    const { night } = watch;
+    if (!night?.you?.table || night.tables.some((table) => table.code === code)) return;
+    location.replace(`#/t/${night.you.table}`);
+  });
+  return watch.stop;
+}

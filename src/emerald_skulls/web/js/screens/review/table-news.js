@@ -5,6 +5,7 @@ import { listOf, t } from "../../base/i18n.js";
 import { fetchTable } from "../../net/seat-tokens.js";
 import { isAlone } from "../../parts/session/leaving.js";
 import { goToRematch } from "../../parts/session/rematch.js";
+import { followDeal } from "../night/watch.js";
 import { isolated } from "./summary.js";
 
 /** @typedef {import("../../net/connection.js").TableState} TableState */
@@ -13,7 +14,7 @@ const ASK_EVERY_MS = 5000;
 
 /**
  * Fetches the table, and again every few seconds while friends could call a rematch. It opens no
- * socket, which would count as being at the table.
+ * socket, which would count as being at the table. At a club night, a player follows the next deal.
  * @param {string} code
  * @param {(table: TableState) => void} heard
  * @returns {() => void} stops asking
@@ -21,6 +22,7 @@ const ASK_EVERY_MS = 5000;
 export function watchTable(code, heard) {
   let timer = 0;
   let watching = true;
+  let stopFollowing = () => {};
 
   async function ask() {
     // The review stands without the news, so a failure only means asking again.
@@ -28,13 +30,15 @@ export function watchTable(code, heard) {
     if (!watching) return;
     if (table) heard(table);
     const settled = table && (table.you === null || isAlone(table) || table.view.room.rematch);
-    if (!settled) timer = window.setTimeout(ask, ASK_EVERY_MS);
+    if (table?.view.room.night && table.you !== null) stopFollowing = followDeal(table.view.room);
+    else if (!settled) timer = window.setTimeout(ask, ASK_EVERY_MS);
   }
 
   ask();
   return () => {
     watching = false;
     clearTimeout(timer);
+    stopFollowing();
   };
 }
 

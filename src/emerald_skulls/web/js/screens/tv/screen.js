@@ -1,5 +1,5 @@
 // The TV screen, at #/tv/CODE. It watches a table and never has a seat, even in a browser that
-// holds one.
+// holds one. With `?waiting`, the watcher is at a club night, and leaves when dealt a seat.
 
 import { render } from "../../base/dom.js";
 import { loadStyles } from "../../base/styles.js";
@@ -11,6 +11,7 @@ import { followRematch } from "../../parts/session/rematch.js";
 import { redrawOnChange, showScenes } from "../../parts/session/scenes.js";
 import { onServerInfo } from "../../parts/session/server-info.js";
 import { openSession } from "../../parts/session/session.js";
+import { followDeal } from "../night/watch.js";
 import { mountTable } from "../table/screen.js";
 import { tvLobby } from "./lobby.js";
 import { tvTable } from "./table.js";
@@ -60,7 +61,8 @@ export async function load() {
     },
   };
 
-  return (container, typed) => {
+  return (container, typed, query) => {
+    const isWaiting = new URLSearchParams(query).has("waiting");
     document.documentElement.classList.add("tv");
     const leave = openSession(container, typed, {
       tokenFor: () => null,
@@ -70,6 +72,7 @@ export async function load() {
         showScenes(container, { link, reconnect, openMenu() {} }, sceneSet),
         showReactions(container, link),
         followRematch(link, (_, next) => location.replace(`#/tv/${next}`)),
+        ...(isWaiting ? [followDeal(link.state.view.room)] : []),
       ],
     });
     return () => {
