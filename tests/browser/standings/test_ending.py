@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.fit import hidden_parts
+from tests.browser.fit import hidden_parts, share_covered
 from tests.browser.rest import box_of
 from tests.browser.visitor import HOME_NETWORK, SMALL_PHONE
 from tests.server.client import Seat
@@ -83,6 +83,16 @@ def test_the_standings_never_wait_for_an_award_which_leads_to_its_moment(http, v
     expect(award).to_contain_text(["Best bet Bo"])
     expect(award).to_have_attribute("href", f"#/review/{ada.code}?seat=1&step=2")
     assert box_of(phone.page.locator(".to-review")) == below_the_awards
+
+
+@pytest.mark.parametrize(("guests", "rematch"), [(["Bo", "Cy"], True), (["Bo", "Cy", "Di"], False)])
+def test_the_rematch_button_leaves_the_awards_clear_on_a_small_phone(http, visit, guests, rematch):
+    ada = finish(shared_table(http, "Ada", *guests, rules=all_faces(2, pot=1)))
+    if rematch:
+        ada = finish(Seat(http, ada.post("rematch").json()["code"], ada.token))
+    page = visit(personal_link(ada), size=SMALL_PHONE).reach("standings").page
+    expect(page.locator(".tally")).to_have_count(int(rematch))
+    assert share_covered(page, ".award-shelf", '[data-do="rematch"]') == 0
 
 
 def test_the_picture_leads_to_the_review_and_can_be_shared_or_downloaded(server, http, visit):

@@ -112,16 +112,18 @@ function standings(state, { awards, dicePanel, picture }, redraw) {
     h("summary", null, t("table.log")),
     log({ rules, nameOf: finish.nameOf, log: state.log }),
   );
+  const tally = tallyPanel(room);
+  const isCrowded = tally !== null || room.players.length > 3;
   return h(
     "div",
-    { class: "standings" },
+    { class: ["standings", isCrowded && "crowded"] },
     game.result.winners.length > 0 && shower(),
     h("header", null, podium(finish), resultHeading(finish)),
     h(
       "div",
       { class: "stack" },
       ranking(finish),
-      tallyPanel(room),
+      tally,
       awardShelf(finish, awards),
       h("div", { class: "standings-onward" }, nextStep(state)),
       botsPaceChoice(state, redraw),
