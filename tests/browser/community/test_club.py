@@ -50,6 +50,7 @@ def test_a_club_is_founded_joined_played_in_and_run(server, http, visit):
 
     rows = ada.page.locator(".club-season tbody th")
     expect(rows.first).to_have_text(winner)
+    expect(ada.page.locator(".club-season td").last).to_have_css("padding-left", "12px")
     with ada.page.expect_download() as download:
         press(ada.page, "Download as CSV")
     assert "'007" in download.value.path().read_text(encoding="utf-8-sig")
