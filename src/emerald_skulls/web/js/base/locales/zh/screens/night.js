@@ -29,7 +29,7 @@ export default {
   "night.table.closed": "已叫停",
   "night.watch": "观战",
   "night.standings": "今晚的排名",
-  "night.standings.hint": "会长点上面去分桌；其他人留在这里，会自动入座。",
+  "night.standings.hint": "请会长点上方按钮分桌，其他人等着自动入座即可。",
   "night.winner": "{names} 是今晚的冠军！",
   "night.winners": "{names} 并列今晚的冠军！",
   "night.score": "{points} 分",
