@@ -60,6 +60,7 @@ def test_a_ruleset_and_a_card_are_tapped_in_then_saved_played_and_shared(server,
 
     page.click('[data-ruleset="share"]')
     link = page.locator("dialog input").input_value()
+    expect(page.locator("dialog p:has(+ .qr-code)")).to_contain_text("只有这台电脑")
     page.keyboard.press("Escape")
     page.click('[data-ruleset="play"]')
     expect(page.locator('[data-way="solo"]')).to_be_visible()

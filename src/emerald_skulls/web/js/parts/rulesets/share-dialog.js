@@ -48,8 +48,9 @@ async function linkAndCode({ name, rules }) {
   /** @type {import("#server").RulesetLink} */
   const { link, qr } = await callApi("POST", "api/rulesets/link", { body: { name, rules, base } });
   return [
+    !forOthers && h("p", null, t("house.share.local")),
     qr ? qrCode(qr, t("house.share.qr")) : h("p", { class: "no-qr" }, t("house.share.no_qr")),
     linkToCopy(link, { label: t("house.share.link"), copied: t("house.share.copied") }),
-    h("p", { class: "hint" }, t(forOthers ? "house.share.how" : "house.share.local")),
+    forOthers && h("p", { class: "hint" }, t("house.share.how")),
   ];
 }

@@ -67,8 +67,9 @@ function invitationOf({ link, qr }, reachable) {
   return h(
     "div",
     { class: "stack club-invite" },
+    !reachable && h("p", null, t("house.share.local")),
     qrCode(qr, t("lobby.invite.qr")),
     linkToCopy(link, { label: t("lobby.invite.link"), copied: t("lobby.invite.copied") }),
-    h("p", { class: "hint" }, t(reachable ? "club.invite.how" : "house.share.local")),
+    reachable && h("p", { class: "hint" }, t("club.invite.how")),
   );
 }
