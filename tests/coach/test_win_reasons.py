@@ -79,6 +79,14 @@ def test_the_one_behind_gives_up_gears_for_the_risk():
     assert why.endswith("averages 3.7 gears against 5.")
 
 
+def test_a_lead_that_cannot_be_caught():
+    # Both eyes and a last die that lands pay 15, which takes 27 gears past half of the 80.
+    best, why = advice((27, 25), f"{SPENT}; roll 4 4 1")
+    assert best == 4
+    assert why.endswith("The first gets there this turn 33% of the time, against 0%.")
+    assert "half" not in advice((20, 25), f"{SPENT}; roll 4 4 1")[1]
+
+
 def test_the_pot_running_out():
     assert advice((38, 38), f"{SPENT}; {EYES}")[1] == (
         "Stopping wins 100%; going on, 34%. The pot is running out: this turn ends the game with "

@@ -211,6 +211,12 @@ TEXTS = {
         "关键是方块：前者平均 {cubes} 个，后者 {other_cubes} 个；"
         "但前者能在以后最用得着的时候留下方块。",
     ),
+    "win.clinch": (
+        "Whoever has over half of all the gears can't be caught. The first gets there this turn "
+        "{chance} of the time, against {other_chance}.",
+        "拿到过半的齿轮，别人就追不上了。"
+        "选前者，本回合有 {chance} 的概率做到；选后者是 {other_chance}。",
+    ),
     "win.ahead": (
         "The first is the safer way to a lead of about {lead}, and a leader gains little by a "
         "risk. It averages {gears} gears against {other_gears}.",

@@ -37,7 +37,7 @@ def dice_cause(game: Game, objective: WinObjective, best: MoveValue, other: Move
             return cause
         if parts["marker"] >= max(gap * MAIN_SHARE, NOTABLE_CHANCE):
             return _marker_cause(game, placed)
-        return _gears_cause(game, best, other, placed)
+        return _clinch_cause(placed, gap) or _gears_cause(game, best, other, placed)
     if largest == "bets_to_come":
         return Cause("bets_to_come", {"rivals": listed(_holders(game))})
     if largest == "marker":
@@ -88,6 +88,15 @@ def _marker_cause(game: Game, placed: Pair) -> Cause:
             "other_gears": figure(other_paid),
         },
     )
+
+
+def _clinch_cause(placed: Pair, gap: float) -> Cause | None:
+    """The better choice averages under a gear more, but more often gets a lead out of reach."""
+    ours, theirs = (each.mean(each.gears) for each in placed)
+    chance, other_chance = (each.out_of_reach for each in placed)
+    if ours - theirs >= 1 or chance - other_chance < max(gap * MAIN_SHARE, NOTABLE_CHANCE):
+        return None
+    return Cause("clinch", {"chance": percent(chance), "other_chance": percent(other_chance)})
 
 
 def _gears_cause(game: Game, best: MoveValue, other: MoveValue, placed: Pair) -> Cause:

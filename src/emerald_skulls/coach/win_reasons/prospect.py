@@ -69,6 +69,11 @@ class Prospect:
         return self.mean(self.chances)
 
     @property
+    def gears(self) -> Ints:
+        """What the seat owns after the turn."""
+        return np.asarray(self.context.gears[self.seat] + self.paid[self.seat])
+
+    @property
     def lead(self) -> float:
         """How far the seat is ahead of its best rival after the turn, on average."""
         gears = self.paid[:-1] + np.array(self.context.gears)[:, None]
@@ -79,6 +84,12 @@ class Prospect:
         """The standard deviation of what the seat is paid."""
         paid = self.paid[self.seat]
         return float(self.mean((paid - self.mean(paid)) ** 2) ** 0.5)
+
+    @property
+    def out_of_reach(self) -> float:
+        """The chance that the seat has more than half of all the gears after this turn."""
+        all_gears = sum(self.context.gears) + self.context.pot
+        return self.mean((2 * self.gears > all_gears).astype(int))
 
     def ends_the_game(self, won: bool) -> float:
         """The chance that this turn empties the pot, with the seat the winner or a loser."""
