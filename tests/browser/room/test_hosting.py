@@ -65,7 +65,7 @@ def test_at_relaxed_pace_the_host_is_led_to_a_stand_in_for_whoever_is_away(lobby
     ada.start().control("buy").click()
     expect(bo.control("pass")).to_be_visible()
     expect(ada.page.locator(".prompt")).to_contain_text("Waiting for")
-    bo.page.goto("about:blank")
+    bo.page.close()
     expect(ada.page.locator(".prompt")).to_contain_text("is away. Tap ☰")
 
     ada.menu(player="Bo")
