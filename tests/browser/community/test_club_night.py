@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
@@ -77,7 +78,8 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
         server.start()
         expect(screen.page.locator(".refusal")).to_be_hidden()
 
-        finish_games([person.seat() for person in people])
+        seats_of_first_round = [person.seat() for person in people]
+        finish_games(seats_of_first_round)
         expect(
             ada.reach("standings").page.locator(".ranking-name", has_text="Ada")
         ).to_contain_text("you")
@@ -113,11 +115,17 @@ def test_two_rounds_for_nine_people_with_a_latecomer_and_a_restart(tmp_path, vis
         winner = founder.look()["standings"][0]["name"]
         for visitor in (ada, late, screen):
             expect(visitor.page.locator(".night-winner h2")).to_contain_text(winner)
+        ada.page.goto(f"{server.url}/#/t/{seats_of_first_round[0].code}")
+        onward = ada.reach("standings").page.locator(".standings-onward")
+        expect(onward).to_have_text("Tonight's standings", use_inner_text=True)
         for visitor in (ada, late, screen):
             visitor.page.close()
 
 
-def test_the_next_deal_fetches_whoever_reads_a_review_or_watches_a_table(server, http, visit):
+@pytest.mark.parametrize("review_is_ready", [True, False])
+def test_the_next_deal_fetches_whoever_reads_a_review_or_watches_a_table(
+    server, http, visit, review_is_ready
+):
     people = start_night(http, 2)
     founder = people[0]
     night = f"{server.url}/#/night/{founder.link}"
@@ -137,8 +145,11 @@ def test_the_next_deal_fetches_whoever_reads_a_review_or_watches_a_table(server,
     late.page.goto(f"{server.url}/{late.page.get_attribute('.night-table a', 'href')}")
     late.reach("table")
     finish_games([person.seat() for person in people])
+    if not review_is_ready:
+        reader.page.route("**/review?*", lambda unanswered: None)
     reader.reach("standings").page.click(".to-review")
-    expect(reader.page.locator(".review")).to_be_visible()
+    shown = ".review" if review_is_ready else ".notice progress"
+    expect(reader.page.locator(shown)).to_be_visible()
 
     founder.do("rounds", after=1)
     expect_at_own_table(reader, people[-1], server)

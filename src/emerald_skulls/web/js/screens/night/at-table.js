@@ -25,6 +25,7 @@ export function followNight({ you, view }) {
     else if (closed || isClosed || (night.over && wasOpen))
       location.replace(`#/night/${night.link}`);
     wasOpen = !night.over;
+    document.documentElement.classList.toggle("night-over", night.over);
   });
 
   const barGroup = addBarGroup();
@@ -39,6 +40,7 @@ export function followNight({ you, view }) {
   draw();
   return () => {
     watch.stop();
+    document.documentElement.classList.remove("night-over");
     stopTranslating();
     barGroup.remove();
   };
@@ -51,5 +53,6 @@ export function followNight({ you, view }) {
  */
 export function nightLink(id, code) {
   const link = { class: "button primary large", href: `#/night/${id}?from=${code}` };
-  return [h("a", link, t("night.standings")), h("p", { class: "hint" }, t("night.standings.hint"))];
+  const hint = h("p", { class: "hint next-deal" }, t("night.standings.hint"));
+  return [h("a", link, t("night.standings")), hint];
 }

@@ -8,6 +8,7 @@ import { modal } from "../../parts/controls/modal.js";
 import { notice } from "../../parts/controls/notice.js";
 import { refusalText } from "../../parts/controls/toast.js";
 import { fetchReview } from "./fetch-review.js";
+import { watchTable } from "./table-news.js";
 import { createViewer } from "./viewer.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
@@ -38,6 +39,8 @@ function mountReview(container, code, query) {
   /** @type {typeof fileReview} */
   let shownFile = null;
   const draw = () => render(container, page());
+  // Watches the table until the viewer takes over, so that a slow review costs no club night's seat.
+  const stopWatching = code ? watchTable(code, () => {}) : null;
 
   /** @param {() => Child} next */
   function show(next) {
@@ -55,6 +58,7 @@ function mountReview(container, code, query) {
    * @param {Parameters<typeof createViewer>[1]} address
    */
   function view(reviewed, address) {
+    stopWatching?.();
     viewer?.stop();
     viewer = createViewer(reviewed, address, draw);
     showViewer();
@@ -90,6 +94,7 @@ function mountReview(container, code, query) {
   return () => {
     if (shownFile) shownFile.query = viewer?.query();
     fetching.abort();
+    stopWatching?.();
     viewer?.stop();
     stopTranslating();
   };
