@@ -40,12 +40,16 @@ def client(server: Server, address: str) -> httpx.AsyncClient:
 
 
 def megabytes(server: psutil.Process) -> np.ndarray:
-    """The memory of the server and its workers: RSS, and PSS, which counts shared pages once."""
-    total = np.zeros(2)
+    """The RSS and the PSS of the server with its workers, and the PSS of the server alone.
+
+    PSS counts shared pages once.
+    """
+    total = np.zeros(3)
     for process in (server, *server.children()):
         with suppress(psutil.NoSuchProcess):
             memory = process.memory_full_info()
-            total += memory.rss, getattr(memory, "pss", np.nan)
+            pss = getattr(memory, "pss", np.nan)
+            total += memory.rss, pss, pss if process is server else 0
     return total / 1e6
 
 
@@ -92,13 +96,14 @@ async def night(server: Server, options: argparse.Namespace, record: str | None)
 
     if not cpu:
         sys.exit("No bot decided anything in that time. Try more --seconds.")
-    rss, pss = np.array([part.max(axis=0) for part in np.array_split(memory, MEMORY_PERIODS)]).T
+    peaks = [part.max(axis=0).round() for part in np.array_split(memory, MEMORY_PERIODS)]
+    rss, pss, server_pss = np.transpose(peaks)
     print(f"  bots' decisions {len(cpu):5}  {fmean(cpu) * 1e3:.2f} ms of CPU each")
     print(f"  bots' lateness  {spread(lateness)}")
     print(f"  hints           {spread(members.hints)}")
     print(f"  reviews         {spread(members.reviews)}")
-    print(f"  memory          RSS {rss.round()}  PSS {pss.round()} MB, the peak in each quarter")
-    print(f"  server process  {load:.0%} of a core")
+    print(f"  memory          RSS {rss}  PSS {pss} MB, the peak in each quarter")
+    print(f"  server process  {load:.0%} of a core, PSS {server_pss} MB")
     print(f"  refused to club {dict(members.refusals)}")
     print(f"  stranger got    {dict(other.answers)}", flush=True)
     return fmean(cpu)
