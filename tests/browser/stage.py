@@ -1,6 +1,8 @@
 """The table screen on a link that the test controls: any dice, and a line as slow as it likes."""
 
-from emerald_skulls.table.views.frames import frames
+import json
+
+from emerald_skulls.table.views.frames import replay_json
 
 MOUNT = """async () => {
   // The page's own, versioned modules, so that the table shares their state.
@@ -85,7 +87,8 @@ class Stage:
         heard = len(self.moves) + 1
         self.moves += moves
         record = {"format": "emerald-skulls-record", "version": 1, "first_tumbler": 0}
-        told = frames(record | {"rules": self.rules, "players": self.names, "moves": self.moves})
+        record |= {"rules": self.rules, "players": self.names, "moves": self.moves}
+        told = json.loads(replay_json(record))
         clock = ms_left and {"kind": "hold", "ms_left": ms_left, "ms_total": max(ms_left, 5000)}
         state = {
             "you": self.you,

@@ -24,7 +24,10 @@ class GcScheduler:
         self._clean_size = 0.0
 
     def collect(self, connections: int) -> None:
-        """Collect the new objects. Call it often, so that there are few each time."""
+        """Collect the new objects, and now and then hand freed memory back to the system.
+
+        Call it often, so that there are few each time.
+        """
         measuring = self._collections % MEASURE_EVERY == 0
         self._collections += 1
         piled_up = measuring and _heap_per_connection(connections) >= self._clean_size * GROWTH
@@ -33,8 +36,9 @@ class GcScheduler:
         gc.collect()
         gc.freeze()
         if piled_up:
-            trim_heap()
             self._clean_size = _heap_per_connection(connections)
+        if measuring:
+            trim_heap()
 
 
 def _heap_per_connection(connections: int) -> float:

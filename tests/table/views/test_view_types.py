@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from emerald_skulls.rules.record import Summary
-from emerald_skulls.table.views.frames import frames
+from emerald_skulls.table.views.frames import replay_json
 from emerald_skulls.table.views.table import record
 from emerald_skulls.table.views.types import ClockView, Event, Replay, TableRecord, TableView
 from tests.table.scene import Scene
@@ -43,7 +43,7 @@ def test_all_that_a_game_shows_fits_its_type(people, pace, rules):
     assert {"started", "roll", "place", "settled"} <= {event["do"] for event in events}
     check(list[Event], events)
     check(TableRecord, record(scene.state))
-    check(Replay, frames(record(scene.state)))
+    check(Replay, json.loads(replay_json(record(scene.state))))
 
 
 def test_a_lobby_with_a_bot_and_a_guest_fits_its_type():

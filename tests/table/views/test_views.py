@@ -1,7 +1,7 @@
 import json
 
 from emerald_skulls import Game, Move
-from emerald_skulls.table.views.frames import frames
+from emerald_skulls.table.views.frames import replay_json
 from emerald_skulls.table.views.game import game_view
 from emerald_skulls.table.views.table import record
 from tests.table.scene import Scene
@@ -49,7 +49,7 @@ def test_a_bet_that_stopping_would_win_is_not_shown_as_lost():
 
 def test_there_is_a_frame_before_the_first_move_and_after_each():
     game = after(roll(5, 1, 1), place(5, 1))
-    shown = frames(game.to_record())["frames"]
+    shown = json.loads(replay_json(game.to_record()))["frames"]
     assert [frame["game"]["phase"] for frame in shown] == ["buy", "hold", "rolled", "buy"]
     assert [event["do"] for event in shown[-1]["events"]] == ["place", "settled"]
 

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from pydantic_core import to_json
-
 from ...rules.errors import BadRecord, IllegalMove
-from ...table.views.frames import frames
+from ...table.views.frames import replay_json
 from ..limits.sizes import MOST_MOVES, TooLarge
 from .pools import Pools
 
@@ -27,6 +25,6 @@ async def frames_as_json(record: dict[str, Any], pools: Pools, address: str, siz
 def _frames_or_fault(record: dict[str, Any]) -> bytes | BadRecord | IllegalMove:
     # Encoded here too, since megabytes of JSON would hold up the event loop.
     try:
-        return to_json(frames(record))
+        return replay_json(record)
     except (BadRecord, IllegalMove) as fault:
         return fault

@@ -22,7 +22,7 @@ from ...rules.errors import BadRecord, IllegalMove
 from ...rules.game import Game
 from ...rules.problem import Problem
 from ...table.refusal import Refused, Unavailable, bad_record
-from ...table.views.frames import frames
+from ...table.views.frames import replay_json
 from ...workers import Progress, WorkerLost
 from .fair_queue import Priority, Ticket
 from .pools import Pools
@@ -183,4 +183,4 @@ def _joined(asked: Question, slices: list[bytes]) -> Reviewed:
     game, guess = _read(asked.file)
     turns = [turn for each in slices for turn in pickle.loads(each)]
     reviewed: FileReview = {**summed_up(game, turns, asked.measure), "guessed_encoding": guess}
-    return Reviewed(to_json(reviewed), to_json(frames(game.to_record(), legal=False)))
+    return Reviewed(to_json(reviewed), replay_json(game.to_record(), legal=False))
