@@ -31,7 +31,7 @@ def test_an_overview_has_the_players_the_score_and_whose_go_it_is(http):
     assert seats == [("Ada", None, True), ("Gil", None, True), ("Bo", None, False)]
 
 
-def test_a_peek_and_an_overview_leave_the_bots_still_and_a_poll_sets_them_going(http):
+def test_a_peek_an_overview_and_a_review_leave_the_bots_still_and_a_poll_sets_them_going(http):
     ada = Seat.host(http, bots=["casual"])
     ada.do("configure", first="p2")
     with ada.socket() as page:
@@ -44,6 +44,7 @@ def test_a_peek_and_an_overview_leave_the_bots_still_and_a_poll_sets_them_going(
 
     wait_until(lambda: not is_online())
     overviews(http, ada.held)
+    http.get(f"{ada.path}/review").raise_for_status()
     assert not is_online()
     assert ada.record()["moves"] == []
     wait_until(lambda: ada.look()["view"]["game"]["phase"] == "hold")

@@ -56,7 +56,7 @@ async def review_table(
     """The review of this table's game. While hints are off, only once the game is over."""
     record = await table.record()
     # Checked after the record is read: if the game ended in between, a review can't help anyone.
-    room = (await table.look(None))["view"]["room"]
+    room = (await table.peek(None))["view"]["room"]
     if room["stage"] != "over" and not room["hints"]["allowed"]:
         raise NotAllowed("review_after_game", "hints are off, so the review waits for the end")
     return await _answer(request, to_json(record), stream, measure)
