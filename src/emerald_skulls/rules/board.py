@@ -71,7 +71,7 @@ class Counts(NamedTuple):
     picks: int
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def count(board: Board, picks: int) -> Counts:
     return Counts(
         placed=board.placed,

@@ -31,7 +31,7 @@ def standard_payout(rules: Ruleset, outcome: Outcome) -> Payout:
     )
 
 
-@cached_by("pay_key", entries=1 << 13)
+@cached_by("pay_key", entries=1 << 11)
 def payouts(rules: Ruleset, outcome: Outcome) -> tuple[Payout, ...]:
     """The tumbler's options, the standard one first. A bust has none."""
     if outcome.ending == "bust":
@@ -45,7 +45,7 @@ def payouts(rules: Ruleset, outcome: Outcome) -> tuple[Payout, ...]:
     return tuple(options)
 
 
-@cached_by("play_key", entries=1 << 12)
+@cached_by("play_key", entries=1 << 10)
 def winning_sides(rules: Ruleset, outcome: Outcome) -> tuple[str, ...]:
     """The bets on the table that this outcome wins, in the order in which they are paid."""
     return tuple(side for side in rules.sides if rules.condition(side).holds(outcome))

@@ -44,7 +44,7 @@ def _mixes(level: int, matching: int, wild: int, room: int) -> tuple[Placement, 
     )
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def place(position: Position, placement: Placement) -> Position:
     level, numbered, skulls = placement
     board = position.board.adding(level, numbered, skulls)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 FALLBACK_LEVEL = "casual"
 MOST_WORKERS = 4
 GRAPHS_REMEMBERED = 256
-CACHE_MEGABYTES = 40
+CACHE_MEGABYTES = 32
 """For each worker's caches together, besides its graphs."""
 LONG_CACHE_MEGABYTES = 12
 """Less will do for reviews, which go through one turn at a time and never come back to it."""
