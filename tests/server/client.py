@@ -103,6 +103,17 @@ class Socket:
             if message["type"] in kinds and where(message):
                 return message
 
+    def close_code(self):
+        """Reads on until the server closes the socket, and returns the code that it gave.
+
+        No ping is answered: a write to a socket that the server has left loses what is unread.
+        """
+        try:
+            while True:
+                self.heard.append(json.loads(self.line.recv(timeout=30)))
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
+
     def command(self, do, **fields):
         self.say("command", command={"id": f"s{next(_ids)}", "do": do, **fields})
         return self.next("ack", "refused")

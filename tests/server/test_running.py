@@ -11,7 +11,6 @@ import sys
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
-from websockets import ConnectionClosed
 
 from emerald_skulls.cli.serve import serve
 from emerald_skulls.server.logs import JsonLines, TextLines
@@ -91,9 +90,8 @@ def test_a_signal_stops_the_server_cleanly_and_every_line_it_logged_is_json(tmp_
         with ada.socket() as page:
             seq = page.command("start")["seq"]
             server.process.send_signal(stop)
-            with pytest.raises(ConnectionClosed) as closed:
-                page.next()
-        assert (closed.value.rcvd.code, server.process.wait(30)) == (1012, 0)
+            assert page.close_code() == 1012
+        assert server.process.wait(30) == 0
         lines = [json.loads(line) for line in server.output.splitlines()]
         assert [line["message"] for line in lines if line["level"] != "warning"] == [
             "listening",

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from websockets import ConnectionClosed
 
 from emerald_skulls.table.dice.audit import verify
 from tests.postgres import ask
@@ -61,12 +60,6 @@ def via(server, seat):
 
 def lease_of(seat, url):
     return ask(url, "SELECT owner FROM tables WHERE code = %s", [seat.code])[0][0]
-
-
-def hear_until_closed(page):
-    with pytest.raises(ConnectionClosed) as closed:
-        page.next()
-    assert closed.value.rcvd.code == 1012
 
 
 def test_every_route_works_through_another_process(owner, front, url):
@@ -138,7 +131,7 @@ def test_pages_carry_on_when_the_owner_dies(owner, front):
     with ada.socket() as page:
         seq = page.command("start", id="once")["seq"]
         owner.kill()
-        hear_until_closed(page)
+        assert page.close_code() == 1012
     with ada.socket() as page:
         assert page.command("start", id="once")["seq"] == seq
         assert page.command("buy", dice=3)["seq"] == seq + 1
@@ -166,7 +159,7 @@ def test_a_frozen_owner_loses_its_table_and_finds_out_on_waking(owner, front, ur
             heir = lease_of(ada, url)
         finally:
             owner.process.send_signal(signal.SIGCONT)
-        hear_until_closed(page)
+        assert page.close_code() == 1012
     assert "ack" not in {message["type"] for message in page.heard}
     seen = ada.look()
     assert (seen["seq"], len(seen["view"]["room"]["players"])) == (2, 1)

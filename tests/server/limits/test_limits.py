@@ -180,9 +180,7 @@ def test_a_message_has_a_size_and_a_depth(http):
         rules = json.loads('{"a":' * 19 + "1" + "}" * 19)
         assert page.command("configure", rules=rules)["error"] == "too_deep"
         page.line.send(" " * 70_000)
-        with pytest.raises(ConnectionClosed) as closed:
-            page.next()
-    assert closed.value.rcvd.code == 1009
+        assert page.close_code() == 1009
 
 
 def test_forwarded_addresses_count_only_from_a_trusted_proxy(tmp_path):

@@ -1,5 +1,4 @@
 import pytest
-from websockets import ConnectionClosed
 
 from tests.server.client import Seat
 
@@ -85,6 +84,4 @@ def test_a_malformed_command_is_refused_by_its_id(http):
 def test_a_hopeless_socket_is_told_why_and_closed_for_good(http, code, origin, error):
     with Seat(http, code or Seat.host(http).code, None).socket(origin=origin) as page:
         assert page.next("refused", "state")["error"] == error
-        with pytest.raises(ConnectionClosed) as closed:
-            page.next()
-    assert closed.value.rcvd.code == 4000
+        assert page.close_code() == 4000
