@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from emerald_skulls.files import BadFile, parse_json, parse_toml
 from emerald_skulls.files.punctuation import plain_json, plain_toml
 from emerald_skulls.rules.ruleset.template import complete_file
+from tests.rules.house_rules import seeded
 
 TRICKY = st.text("，、；。：＝＃“”‘’「」【】１\u3000\"'#\\[]{}\n a骰", max_size=12)
 
@@ -58,6 +59,7 @@ def test_a_character_with_no_one_meaning_is_named_with_its_line(parse, typed, ch
     assert (problem.details["character"], problem.details["line"]) == (repr(character), line)
 
 
+@seeded(100)
 @given(TRICKY, TRICKY)
 def test_texts_and_comments_are_never_changed(text, comment):
     quoted = json.dumps(text, ensure_ascii=False)
