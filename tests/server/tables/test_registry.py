@@ -7,10 +7,13 @@ import sqlite3
 import threading
 import time
 import weakref
+from contextlib import suppress
 
 import pytest
+from fastapi import WebSocketDisconnect
 
 from emerald_skulls.server.settings import Settings
+from emerald_skulls.server.socket.connection import Connection
 from emerald_skulls.server.socket.messages import read_command
 from emerald_skulls.server.tables.broadcast import Subscriber
 from emerald_skulls.server.tables.registry import IDLE_AFTER, Registry
@@ -49,6 +52,15 @@ def seqs_pushed(subscriber):
     return [json.loads(text)["seq"] for text in subscriber.unsent]
 
 
+@pytest.fixture
+def no_cycle_collector():
+    """As in a server, where old objects in a cycle wait long for a full collection."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("no_cycle_collector")
 async def test_ten_thousand_abandoned_tables_leave_memory_and_come_back(registry):
     watched = await new_table(registry)
     watched.subscribe(Subscriber(ADA))
@@ -61,9 +73,28 @@ async def test_ten_thousand_abandoned_tables_leave_memory_and_come_back(registry
 
     await registry.evict_idle(time.monotonic() + IDLE_AFTER)
     await asyncio.sleep(0)
-    gc.collect()
     assert (list(registry.tables.values()), len(abandoned)) == ([watched], 0)
     assert await (await registry.find(first)).command(ADA, START) == 2
+
+
+class SocketThatHangsUp:
+    async def receive(self):
+        return {"type": "websocket.disconnect"}
+
+    async def send_text(self, text):
+        pass
+
+
+@pytest.mark.usefixtures("no_cycle_collector")
+async def test_a_page_that_has_left_does_not_keep_its_table_in_memory(registry):
+    table = await new_table(registry)
+    with suppress(WebSocketDisconnect):
+        await Connection(SocketThatHangsUp(), None, table, Subscriber(ADA)).run()
+    await table.actor.finished()
+    actor = weakref.ref(table.actor)
+    del table
+    await registry.evict_idle(time.monotonic() + IDLE_AFTER)
+    await until(lambda: actor() is None)
 
 
 async def test_bots_wait_at_an_empty_table_and_play_on_when_someone_comes(registry, monkeypatch):

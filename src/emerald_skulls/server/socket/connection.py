@@ -131,11 +131,13 @@ class Connection:
             for part in (self._read_loop, self._write_loop, self._ping_loop)
         ]
         try:
-            ended, _ = await asyncio.wait(parts, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*ended)
+            await asyncio.wait(parts, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*(part for part in parts if part.done()))
         finally:
-            for part in parts:
-                part.cancel()
+            # Empty the list. A failed task's traceback leads back here, and that cycle would keep
+            # the table in memory until a full collection.
+            while parts:
+                parts.pop().cancel()
             self._table.unsubscribe(self._subscriber)
 
     async def _write_loop(self) -> None:

@@ -81,6 +81,8 @@ class TableActor:
     def close(self) -> None:
         """Stop for good. Pages reconnect, and the table is loaded from the store again."""
         self.closed = True
+        # Drop the reference to our owner. That cycle would keep the table until a full collection.
+        self._on_idle = lambda table, now: None
         self._set_timer(None)
         for subscriber in self.broadcast.subscribers:
             subscriber.disconnect()
