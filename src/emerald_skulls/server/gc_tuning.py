@@ -5,15 +5,18 @@ import sys
 
 from ..workers import trim_heap
 
-GROWTH = 1.25
+GROWTH = 1.5
 MEASURE_EVERY = 50
 """In collections. Measuring the heap is slow, as it walks all the allocator's pools."""
-IDLE_SERVER = 1000
-"""An idle server has about as many objects as this many connections."""
+IDLE_SERVER = 800
+"""An idle server's heap, in connections: 380,000 blocks, where each connection adds 475.
+
+If this is too high, a server that fills up seems to hold garbage, and pauses to find none.
+"""
 
 
 class GcScheduler:
-    """Collects new objects once and freezes them. Collects all once the heap is a quarter larger.
+    """Collects new objects once and freezes them. Collects all once the heap has grown by half.
 
     By default, full collections run all the time: what a table holds is replaced every few seconds,
     which is long enough to count as old.
