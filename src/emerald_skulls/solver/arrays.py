@@ -77,7 +77,9 @@ def groups(columns: Ints) -> tuple[Ints, Ints]:
         # Marking the keys that occur is several times faster than sorting them.
         firsts = np.full(key.max() + 1, len(key))
         np.minimum.at(firsts, key, np.arange(len(key)))
-        occurs = firsts < len(key)
-        return firsts[occurs], (occurs.cumsum() - 1)[key]
+        occurring = np.flatnonzero(firsts < len(key))
+        numbers = np.empty(len(firsts), np.int64)
+        numbers[occurring] = np.arange(len(occurring))
+        return firsts[occurring], numbers[key]
     _, members, group = np.unique(key, return_index=True, return_inverse=True)
     return members, group

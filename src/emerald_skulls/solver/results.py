@@ -41,7 +41,7 @@ class Results:
         self.key = rules.play_key, merge
         graph, pay = load_graph(rules), _pay_kinds(rules)
         wins = np.array([_meets(rules, rules.condition(side)) for side in rules.sides])
-        won = 2 ** np.arange(len(wins))[::-1] @ wins
+        won = _bit_masks(wins)
         members, kinds = groups(np.array([won, pay.kinds]) if merge else graph.outcomes.T)
         likenesses = won * len(ENDINGS) + graph.outcomes[:, -1] if merge else np.arange(len(won))
 
@@ -94,6 +94,14 @@ class Results:
 @remembered(megabytes=16, key=lambda rules: rules.play_key)
 def results_of(rules: Ruleset) -> Results:
     return Results(rules)
+
+
+def _bit_masks(wins: Flags) -> Ints:
+    """Each outcome's winning sides as the bits of one number, with the first side highest."""
+    masks = np.zeros(wins.shape[1], np.uint16)  # Small numbers are several times faster.
+    for side_wins in wins:
+        masks = 2 * masks + side_wins
+    return masks.astype(np.int64)
 
 
 class _PayKinds(NamedTuple):
