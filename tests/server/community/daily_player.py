@@ -1,6 +1,7 @@
 """A profile that plays the daily game over HTTP."""
 
 from tests.server.client import Seat
+from tests.servers import wait_until
 
 HABITS = ("cash", "stop", "place", "bust", "roll", "buy")
 
@@ -25,8 +26,13 @@ class DailyPlayer:
 
 def finish(seat, choice=-1):
     """Play cautiously to the end, and return the gears. `choice` picks among the placements."""
-    while legal := (seen := seat.look())["legal"]:
+
+    def moves_or_the_end():
+        # A roll waits while a page has its menu open, until the server has seen that page leave.
+        seen = seat.look()
+        return seen if seen["legal"] or seen["summary"]["over"] else None
+
+    while legal := (seen := wait_until(moves_or_the_end))["legal"]:
         do = next((do for do in HABITS if any(each["do"] == do for each in legal)), legal[0]["do"])
         seat.do(**[each for each in legal if each["do"] == do][choice if do == "place" else 0])
-    assert seen["summary"]["over"]
     return seen["summary"]["gears"][0]
